@@ -4,7 +4,7 @@
 //! cat generated.txt variants.jsonl | cargo run --release --example find_lessons
 //! ```
 //!
-//! It prints the table that `src/lesson/positions.tsv` holds. The best example is one where nothing
+//! It prints the table that `crates/engine/src/lesson/positions.tsv` holds. The best example is one where nothing
 //! simpler works, the sentence is short, the step does some good, and the grid is neither crowded
 //! nor nearly full.
 

@@ -1,4 +1,4 @@
-//! Finds the rows of `src/generate/starters.tsv`: puzzles whose hardest strategy is a rare one.
+//! Finds the rows of `crates/engine/src/generate/starters.tsv`: puzzles whose hardest strategy is a rare one.
 //!
 //! `cargo run --release --example find_starters -- ID [SEED]`
 //!

@@ -16,7 +16,7 @@ function copyFiles() {
   rmSync(FOLDER, { recursive: true, force: true });
   cpSync("web", FOLDER, { recursive: true });
   cpSync("LICENSE", `${FOLDER}/LICENSE.txt`);
-  for (const name of SHARED_WITH_WALKTHROUGHS) cpSync(`src/render/assets/${name}`, `${FOLDER}/${name}`);
+  for (const name of SHARED_WITH_WALKTHROUGHS) cpSync(`crates/draw/src/render/assets/${name}`, `${FOLDER}/${name}`);
   for (const name of ENGINE) cpSync(`dist/package/${name}`, `${FOLDER}/engine/${name}`);
   for (const name of ["manifest.webmanifest", "offline.js"]) cpSync(`site/${name}`, `${FOLDER}/${name}`);
   writeFileSync(`${FOLDER}/scripts/transport.js`, 'export { call } from "../engine/pool.js";\n');

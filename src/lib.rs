@@ -43,19 +43,14 @@
 //! correct a wrong result, and make other puzzles from a seed. The only other crates that
 //! appear in the API are `serde` 1 and `serde_json` 1.
 
-pub mod api;
-pub mod bench;
 #[cfg(feature = "pdf")]
-pub mod book;
-pub mod equivalence;
-pub mod formats;
-pub mod game;
-pub mod generate;
-pub mod rating;
-pub mod render;
-pub mod setting;
-pub mod strategies;
-pub mod verify;
+pub use pencilmark_draw::book;
+pub use pencilmark_draw::render;
+pub use pencilmark_engine::{
+    bench, equivalence, game, generate, rating, setting, strategies, verify,
+};
+pub use pencilmark_formats as formats;
+pub use pencilmark_jobs::api;
 
 // The command is here so that the Python package can carry it too. It knows the library by name,
 // as any other program does, and is no part of the stable API.
@@ -67,14 +62,9 @@ pub mod cli;
 
 // Shared with the command, and no part of the stable API.
 #[doc(hidden)]
-pub mod atomic;
+pub use pencilmark_core::suggest;
 #[doc(hidden)]
-pub mod suggest;
-
-mod catalogue;
-mod engine;
-mod lesson;
-mod symmetry;
+pub use pencilmark_formats::atomic;
 
 pub use pencilmark_core::{
     AnyStrategy, Budget, Cage, Candidate, Cell, CellSet, Cells, Chain, Clash, Clue, Constraint,
@@ -86,13 +76,11 @@ pub use pencilmark_core::{
 };
 pub use pencilmark_search::classic;
 
-pub use catalogue::{UnknownStrategy, catalogue, parse_chain, strategy_info, strategy_name};
-pub use engine::{
-    Ambiguity, Checkup, DeadEnd, Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief,
-    solve, steps_for_cell,
+pub use pencilmark_engine::{
+    Ambiguity, Checkup, DeadEnd, Engine, Error, Hint, HintLevel, Lesson, Mistake, Repair, Status,
+    Symmetry, UnknownStrategy, UnknownSymmetry, brief, catalogue, lesson, parse_chain, solve,
+    steps_for_cell, strategy_info, strategy_name,
 };
-pub use lesson::{Lesson, lesson};
-pub use symmetry::{Symmetry, UnknownSymmetry};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

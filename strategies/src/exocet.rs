@@ -16,8 +16,8 @@
 
 use pencilmark_core::{
     Cell, CellSet, Digit, DigitSet, Effects, Explanation, Flow, Geometry, Grade, Grid, House,
-    HouseKind, Info, Intersection, Literal, Pattern, Proof, Rank, Role, Sentence, Sink, Strategy,
-    View, sentence,
+    HouseKind, Info, Intersection, Literal, Pattern, Proof, Role, Sentence, Sink, Strategy, View,
+    sentence,
 };
 
 use crate::scan::candidates_among;
@@ -133,7 +133,7 @@ impl<'a, S: CellSet> Exocet<'a, S> {
     fn new(grid: &Grid<'_, S>, base: &'a Base<S>, targets: [Cell; 2]) -> Option<Self> {
         let geometry = grid.geometry();
         let mut cross_lines = [base.third, targets[0], targets[1]].map(|at| base.cross_line(at));
-        cross_lines.rank();
+        cross_lines.sort();
         let lines = cross_lines.map(|line| geometry.cells(line));
         let beyond = (lines[0] | lines[1] | lines[2]) - base.chute;
         let covered = |digit| Some((digit, cover(geometry, beyond & possible(grid, digit), 2)?));

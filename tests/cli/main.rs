@@ -17,7 +17,6 @@ mod manual;
 mod output;
 mod pictures;
 mod print;
-mod promises;
 mod rate;
 mod readme;
 mod repl;

@@ -30,7 +30,6 @@ fn one_search_leaves_only_singles() {
         match next {
             Move::Guess(guess) => standing.push(guess),
             Move::Retreat(guess) => assert_eq!(standing.pop(), Some(guess)),
-            _ => unreachable!(),
         }
     }
     let is_right =

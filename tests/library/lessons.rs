@@ -14,7 +14,7 @@ fn taught() -> impl Iterator<Item = &'static Info> {
 
 #[test]
 fn the_fixture_lists_the_catalogue() {
-    let rows = table::rows(&fixture("../src/lesson/positions.tsv"));
+    let rows = table::rows(&fixture("../crates/engine/src/lesson/positions.tsv"));
     let listed: Vec<&str> = rows.iter().map(|row| row["strategy"].as_str()).collect();
     let ids: Vec<&str> = taught().map(Info::id).collect();
     assert_eq!(listed, ids);

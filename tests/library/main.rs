@@ -14,7 +14,6 @@ mod deductions;
 mod diagrams;
 mod engine;
 mod equivalence;
-mod folders;
 mod formats;
 mod game;
 mod generate;

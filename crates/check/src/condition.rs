@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use pencilmark_core::clues::{Filling, Site};
-use pencilmark_core::{Budget, Cell, Constraint, Digit, DigitSet, Halt, Rank};
+use pencilmark_core::{Budget, Cell, Constraint, Digit, DigitSet, Halt};
 
 use crate::board::Board;
 
@@ -107,7 +107,7 @@ fn groups(board: &Board, cells: &[Cell], weights: &[i64]) -> Vec<Vec<usize>> {
         cells.len() <= MOST_CELLS && weights[a] == weights[b] && board.are_peers(cells[a], cells[b])
     };
     let mut order = Vec::from_iter(0..cells.len());
-    order.rank_by(|&a| Reverse((0..cells.len()).filter(|&b| are_alike(a, b)).count()));
+    order.sort_by_cached_key(|&a| Reverse((0..cells.len()).filter(|&b| are_alike(a, b)).count()));
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for at in order {
         let takes = |group: &&mut Vec<usize>| group.iter().all(|&other| are_alike(at, other));

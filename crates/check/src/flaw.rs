@@ -26,7 +26,6 @@ pub enum Flaw {
     TooManyFacts,
     /// A fact is not true of the position.
     #[error("fact {number} is wrong: {reason}")]
-    #[non_exhaustive]
     WrongFact {
         /// Its place in the proof, from 1.
         number: usize,
@@ -35,7 +34,6 @@ pub enum Flaw {
     },
     /// The facts can all hold while a conclusion or a lemma fails.
     #[error("{claim} doesn't follow from the facts{}", describe(example))]
-    #[non_exhaustive]
     DoesNotFollow {
         /// The conclusion or lemma.
         claim: String,
@@ -44,7 +42,6 @@ pub enum Flaw {
     },
     /// The checker stopped before it could prove or refute a claim.
     #[error("{claim} could not be checked: {halt}")]
-    #[non_exhaustive]
     Undecided {
         /// The conclusion or lemma.
         claim: String,

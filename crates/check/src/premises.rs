@@ -77,7 +77,6 @@ impl<'a> Reader<'a> {
             Fact::Totals { summands } => self.read_totals(summands),
             Fact::Clue { index } => self.read_clue(*index),
             Fact::Constraint { index } => self.read_constraint(*index),
-            _ => refuse!("this checker doesn't know its form"),
         }
     }
 
@@ -247,7 +246,6 @@ impl<'a> Reader<'a> {
                     None => refuse!("{} states no total {part}", clue.name()),
                 }
             }
-            _ => refuse!("this checker doesn't know one of its totals"),
         }
     }
 

@@ -8,13 +8,13 @@
 //! Most programs want the `pencilmark` crate, which re-exports what they need of this.
 
 pub mod clues;
+pub mod suggest;
 
 mod board;
 mod capacity;
 mod grid;
 mod lists;
 mod puzzle;
-mod rank;
 mod rules;
 mod step;
 mod strategy;
@@ -26,7 +26,6 @@ pub use board::{
 pub use grid::Grid;
 pub use lists::Lists;
 pub use puzzle::{Clash, Position, Puzzle, Solution};
-pub use rank::Rank;
 pub use rules::{
     Cage, Clue, Constraint, Geometry, Intersection, Layout, Rule, RuleKeys, Rules, RulesBuilder,
     RulesError, Turn, Variant,

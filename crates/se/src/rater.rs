@@ -19,7 +19,6 @@ const SCAN_COST: u64 = 20;
 
 /// Why a position has no ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unrated {
     /// The grid is of another size, or has other rules.
     #[error("the Sudoku Explainer scale covers only classic 9×9 puzzles")]

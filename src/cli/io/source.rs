@@ -82,7 +82,7 @@ fn is_puzzle(text: &str, options: &ReadOptions) -> bool {
         return true;
     }
     let first = Reader::new(text.as_bytes(), options.clone()).next();
-    first.is_some_and(|entry| entry.is_ok()) || crate::formats::links::is_in(text)
+    first.is_some_and(|entry| entry.is_ok()) || pencilmark::formats::holds_link(text)
 }
 
 impl fmt::Display for Source {

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The page shows walkthroughs, so it has their styles and script beside it.
-static SHARED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/render/assets");
+static SHARED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/crates/draw/src/render/assets");
 
 pub(super) fn router() -> Router {
     [&PAGE, &SHARED].into_iter().fold(Router::new(), add_folder)

@@ -14,8 +14,8 @@
 use std::ops::ControlFlow;
 
 use pencilmark_core::{
-    CellSet, Digit, DigitSet, Effects, Explanation, Flow, Grade, Grid, Info, Link, Pattern, Rank,
-    Role, Sentence, Sink, Strategy, View, sentence,
+    CellSet, Digit, DigitSet, Effects, Explanation, Flow, Grade, Grid, Info, Link, Pattern, Role,
+    Sentence, Sink, Strategy, View, sentence,
 };
 
 use super::meetings::Meetings;
@@ -116,7 +116,7 @@ fn pairs<'a, S: CellSet>(
 
 fn offer<S: CellSet>(grid: &Grid<'_, S>, mut found: Vec<Pair<'_, S>>, sink: &mut Sink<'_>) -> Flow {
     if !wants_only_conclusions(sink) {
-        found.rank_by(|pair| (pair.size(), links::by_yield(grid, &pair.effects())));
+        found.sort_by_cached_key(|pair| (pair.size(), links::by_yield(grid, &pair.effects())));
     }
     let offer =
         |pair: &Pair<'_, S>| sink.offer(pair.effects(), |effects| pair.explain(grid, effects));

@@ -12,7 +12,7 @@
 use std::ops::ControlFlow;
 
 use pencilmark_core::{
-    CellSet, DigitSet, Effects, Explanation, Flow, Grade, Grid, House, Info, Pattern, Rank, Role,
+    CellSet, DigitSet, Effects, Explanation, Flow, Grade, Grid, House, Info, Pattern, Role,
     Sentence, Sink, Strategy, View, sentence,
 };
 
@@ -66,7 +66,9 @@ impl<S: CellSet> Strategy<S> for SueDeCoq {
                 },
             )?;
         }
-        found.rank_by(|(cross, effects)| (cross.cells().len(), links::by_yield(grid, effects)));
+        found.sort_by_cached_key(|(cross, effects)| {
+            (cross.cells().len(), links::by_yield(grid, effects))
+        });
         found.into_iter().try_for_each(|(cross, effects)| {
             sink.offer(effects, |effects| cross.explain(grid, effects))
         })

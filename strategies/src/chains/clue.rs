@@ -5,8 +5,8 @@
 //! ```
 
 use pencilmark_core::{
-    Candidate, CellSet, Effects, Explanation, Flow, Grade, Info, Pattern, Proof, Rank, Role,
-    Sentence, Sink, Strategy, View, sentence,
+    Candidate, CellSet, Effects, Explanation, Flow, Grade, Info, Pattern, Proof, Role, Sentence,
+    Sink, Strategy, View, sentence,
 };
 
 use crate::clues::{Tie, Ties};
@@ -50,7 +50,7 @@ impl<S: CellSet> Strategy<S> for ClueChain {
             let effects = links::eliminating(refuted.iter().copied().filter(is_victim));
             found.push((end.cost, effects, path));
         }
-        found.rank_by(|(cost, effects, _)| (*cost, links::by_yield(grid, effects)));
+        found.sort_by_cached_key(|(cost, effects, _)| (*cost, links::by_yield(grid, effects)));
         found.into_iter().try_for_each(|(_, effects, path)| {
             sink.offer(effects, |effects| explain(view, &ties, &path, effects))
         })

@@ -17,7 +17,7 @@
 mod clue;
 mod finding;
 
-use pencilmark_core::{CellSet, Flow, Grade, Info, Rank, Sink, Strategy, View};
+use pencilmark_core::{CellSet, Flow, Grade, Info, Sink, Strategy, View};
 
 use crate::links::{self, Family, LinkGraph, Reach, Routes};
 use crate::scan::wants_only_conclusions;
@@ -136,7 +136,8 @@ impl<S: CellSet> Strategy<S> for AlternatingChain {
                 findings.push((end.cost, Finding::new(grid, routes.path_to(&end), self)));
             }
         }
-        findings.rank_by(|(cost, finding)| (*cost, links::by_yield(grid, &finding.effects)));
+        findings
+            .sort_by_cached_key(|(cost, finding)| (*cost, links::by_yield(grid, &finding.effects)));
         findings.into_iter().try_for_each(|(_, finding)| {
             sink.offer(finding.effects.clone(), |effects| {
                 finding.explain(grid, effects)

@@ -5,7 +5,7 @@
 //! ```
 
 use pencilmark_core::clues::{Demand, Primitive, Relation};
-use pencilmark_core::{Cell, Digit, DigitSet, Flow, Info, Rank, Sentence, Sink, sentence};
+use pencilmark_core::{Cell, Digit, DigitSet, Flow, Info, Sentence, Sink, sentence};
 
 use super::board::{Board, Few};
 use super::reason::Reason;
@@ -112,7 +112,7 @@ pub(super) fn support(
     let narrows =
         |pair: &Pair<'_>| board.is_open(pair.to) && board.exceeds(pair.to, pair.support(board));
     let mut pairs: Vec<Pair<'_>> = Pair::all(scene.primitives()).filter(narrows).collect();
-    pairs.rank_by(|pair| (board.options(pair.from).len(), pair.from, pair.to));
+    pairs.sort_by_cached_key(|pair| (board.options(pair.from).len(), pair.from, pair.to));
     pairs.dedup_by_key(|pair| (pair.from, pair.to));
     for alike in pairs.chunk_by(|a, b| a.is_like(b) && a.support(board) == b.support(board)) {
         let effects = board.keeping(alike.iter().map(|pair| (pair.to, pair.support(board))));

@@ -2,7 +2,7 @@
 
 use pencilmark_core::clues::Site;
 use pencilmark_core::{
-    Cell, Digit, DigitSet, Effects, Explanation, Fact, House, Pattern, Proof, Rank, Role, Sentence,
+    Cell, Digit, DigitSet, Effects, Explanation, Fact, House, Pattern, Proof, Role, Sentence,
     sentence,
 };
 
@@ -138,7 +138,7 @@ impl Locks {
         let groups = self.0.chunk_by(|a, b| a.1 == b.1).map(|group| {
             let digits = Sentence::and(group.iter().map(|lock| lock.0));
             let mut homes = group[0].1.clone();
-            homes.rank();
+            homes.sort();
             match group.len() {
                 1 => sentence!("{digits} in {homes}", digits, homes = Sentence::or(homes)),
                 _ => sentence!("{digits} among {all}", digits, all = Sentence::and(homes)),

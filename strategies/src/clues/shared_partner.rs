@@ -9,8 +9,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use pencilmark_core::{
-    Cell, CellSet, Digit, DigitSet, Effects, Fact, Flow, Grade, Info, Rank, Sentence, Sink,
-    Strategy, View, sentence,
+    Cell, CellSet, Digit, DigitSet, Effects, Fact, Flow, Grade, Info, Sentence, Sink, Strategy,
+    View, sentence,
 };
 
 use super::board::{Board, Few};
@@ -42,7 +42,7 @@ impl<S: CellSet> Strategy<S> for SharedPartner {
 fn find(board: &dyn Board, sink: &mut Sink<'_>) -> Flow {
     let is_open = |pair: &Pair<'_>| board.is_open(pair.from) && board.is_open(pair.to);
     let mut pairs = Vec::from_iter(Pair::all(board.rules().primitives()).filter(is_open));
-    pairs.rank_by(|pair| (pair.from.index(), pair.to.index()));
+    pairs.sort_by_key(|pair| (pair.from.index(), pair.to.index()));
     for around in pairs.chunk_by(|a, b| a.from == b.from) {
         let hub = around[0].from;
         let mut crowds: Vec<Crowd<'_>> = Vec::new();
@@ -112,7 +112,7 @@ impl<'a> Crowd<'a> {
 fn reason(board: &dyn Board, hub: Cell, crowds: &[Crowd<'_>]) -> Reason {
     let pairs = crowds.iter().flat_map(|crowd| &crowd.pairs);
     let mut clues = Vec::from_iter(pairs.map(|pair| pair.clue));
-    clues.rank();
+    clues.sort();
     clues.dedup();
     let names = clues.iter().filter_map(|&clue| board.rules().site(clue));
     let names = Sentence::and(names.map(|clue| clue.name()));

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use pencilmark_core::{Cell, CellSet, Digit, Grid, House, HouseKind, Rank, Sink};
+use pencilmark_core::{Cell, CellSet, Digit, Grid, House, HouseKind, Sink};
 use smallvec::SmallVec;
 
 pub(super) type Houses = SmallVec<[House; 4]>;
@@ -39,7 +39,7 @@ impl<S: CellSet> Fish<S> {
         let (body, shared) = once_and_twice(grid, digit, &bases);
         let (covered, _) = once_and_twice(grid, digit, &covers);
         let fins = (body - covered) | shared;
-        covers.rank();
+        covers.sort();
         Self {
             digit,
             bases,

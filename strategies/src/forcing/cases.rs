@@ -1,8 +1,8 @@
 //! An argument by cases: its words, notation, picture and proof.
 
 use pencilmark_core::{
-    Candidate, CellSet, Effects, Explanation, Fact, Grid, Link, Literal, Pattern, Proof, Rank,
-    Role, Sentence, sentence,
+    Candidate, CellSet, Effects, Explanation, Fact, Grid, Link, Literal, Pattern, Proof, Role,
+    Sentence, sentence,
 };
 
 use crate::links::{self, Need, Node, Path};
@@ -59,7 +59,7 @@ pub(crate) struct Cases<S> {
 impl<S: CellSet> FromIterator<Branch<S>> for Cases<S> {
     fn from_iter<I: IntoIterator<Item = Branch<S>>>(branches: I) -> Self {
         let mut branches = Vec::from_iter(branches);
-        branches.rank_by(|branch| branch.path.len());
+        branches.sort_by_key(|branch| branch.path.len());
         Self { branches }
     }
 }

@@ -12,7 +12,7 @@
 
 use std::collections::HashMap;
 
-use pencilmark_core::{Candidate, CellSet, Flow, Grade, Grid, Info, Rank, Sink, Strategy, View};
+use pencilmark_core::{Candidate, CellSet, Flow, Grade, Grid, Info, Sink, Strategy, View};
 
 use super::cases::{Branch, Cases, Dilemma};
 use crate::links::{self, Cost, Family, LinkGraph, Need, Node, Path, Reach, Routes};
@@ -129,7 +129,7 @@ impl<S: CellSet> Strategy<S> for ForcingChain {
                 found.push((cost, effects, need, cases));
             }
         }
-        found.rank_by(|(cost, effects, ..)| (*cost, links::by_yield(grid, effects)));
+        found.sort_by_cached_key(|(cost, effects, ..)| (*cost, links::by_yield(grid, effects)));
         found.into_iter().try_for_each(|(_, effects, need, cases)| {
             sink.offer(effects, |effects| {
                 cases.explain(grid, Dilemma::of(need, grid, effects), effects)

@@ -16,7 +16,7 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};
 
-use pencilmark_core::{CellSet, Flow, Grade, Info, Rank, Sink, Strategy, View};
+use pencilmark_core::{CellSet, Flow, Grade, Info, Sink, Strategy, View};
 
 use super::argument::Argument;
 use super::refute::{Plan, drop_irrefutable, looseness, refute};
@@ -51,7 +51,7 @@ impl<S: CellSet> Strategy<S> for ForcingNet {
         let (mut suspects, mut wanted) = (suspects(view, &web), usize::MAX);
         if !web.parts.is_empty() && !sink.wants_all() {
             // Those that would leave a single, or nearly, do the most good.
-            suspects.rank_by(|&id| looseness(&base, id));
+            suspects.sort_by_cached_key(|&id| looseness(&base, id));
             wanted = SHORTLIST_WITH_CLUES;
         }
         let plans = refute_each(&base, &suspects, 0, wanted, sink)?;
@@ -122,7 +122,7 @@ pub(super) fn sort_by_promise(base: &Trial<'_>, suspects: &mut [Id], sink: &mut 
         sink.spend(2 * trial.work())?;
         promise[usize::from(suspect)] = (fails_at_once, trial.events().len() * gain(base, suspect));
     }
-    suspects.rank_by(|&suspect| Reverse(promise[usize::from(suspect)]));
+    suspects.sort_by_cached_key(|&suspect| Reverse(promise[usize::from(suspect)]));
     Continue(())
 }
 
@@ -168,7 +168,8 @@ pub(super) fn offer<S: CellSet>(
         sink.spend(argument.work())?;
         arguments.push(argument.shortened(base, sink)?);
     }
-    arguments.rank_by(|argument| (argument.size(), Reverse(gain(base, argument.assumption))));
+    arguments
+        .sort_by_cached_key(|argument| (argument.size(), Reverse(gain(base, argument.assumption))));
     arguments.iter().try_for_each(|argument| {
         let effects = links::eliminating([web.candidate(argument.assumption)]);
         sink.offer(effects, |effects| explain(view, web, argument, effects))

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use pencilmark_core::{Rank, Sink};
+use pencilmark_core::Sink;
 
 use super::trial::{Id, Trial};
 
@@ -60,7 +60,7 @@ fn sweep(
 ) -> ControlFlow<(), Sweep> {
     let mut order: Vec<Id> = trial.web.ids().filter(|&id| trial.is_open(id)).collect();
     // Refuting one of a need's two options places the other, which makes for short arguments.
-    order.rank_by(|&id| looseness(trial, id));
+    order.sort_by_cached_key(|&id| looseness(trial, id));
     sink.spend(3 * order.len() as u64)?;
 
     let mut inner = trial.clone();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Continue};
 
-use pencilmark_core::{Candidate, CellSet, Rank, Sink, View};
+use pencilmark_core::{Candidate, CellSet, Sink, View};
 
 use crate::forcing::{Branch, Cases};
 use crate::links::{self, Cost, Family, LinkGraph, Node, Path, Routes};
@@ -50,7 +50,7 @@ impl<'a, S: CellSet> Chains<'a, S> {
         // A map's own order changes from run to run.
         let of_first = each.iter().take(1).flat_map(|victims| victims.keys());
         let mut common = Vec::from_iter(of_first.filter_map(priced));
-        common.rank_by(|&(_, victim)| victim);
+        common.sort_by_key(|&(_, victim)| victim);
         Continue(common)
     }
 

@@ -13,7 +13,7 @@ use std::ops::ControlFlow::Continue;
 
 use pencilmark_core::{
     Candidate, Cell, CellSet, DigitSet, Effects, Explanation, Flow, Grid, Literal, Pattern, Proof,
-    Rank, Role, Sentence, Sink, View, sentence,
+    Role, Sentence, Sink, View, sentence,
 };
 
 use crate::forcing::{Cases, Dilemma};
@@ -92,7 +92,7 @@ fn offer<S: CellSet>(
     if wants_only_conclusions(sink) {
         return links::offer_conclusions(sink, found.iter().map(|&(_, victim, _)| victim));
     }
-    found.rank_by(|&(cost, victim, pattern)| {
+    found.sort_by_cached_key(|&(cost, victim, pattern)| {
         let gain = links::by_yield(grid, &links::eliminating([victim]));
         let [singles, _] = gain.0;
         // A pattern takes long to set out, so a use of it that fills a cell comes first.

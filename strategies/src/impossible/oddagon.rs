@@ -11,8 +11,8 @@
 //! Two digits would have to alternate around the ring, and an odd ring brings them back to a clash.
 
 use pencilmark_core::{
-    Candidate, Cell, CellSet, DigitSet, Flow, Grade, Grid, Info, Link, Pattern, Rank, Role,
-    Sentence, Sink, Strategy, View, sentence,
+    Candidate, Cell, CellSet, DigitSet, Flow, Grade, Grid, Info, Link, Pattern, Role, Sentence,
+    Sink, Strategy, View, sentence,
 };
 
 use super::Impossible;
@@ -54,7 +54,7 @@ impl<S: CellSet> Strategy<S> for BivalueOddagon {
             };
             ring.extend(grid, pool, &mut found, sink)?;
         }
-        found.rank_by(|ring| ring.cells.len());
+        found.sort_by_key(|ring| ring.cells.len());
         super::offer(view, &found, MOST_LINKS, sink)
     }
 }

@@ -1,8 +1,8 @@
 //! What follows from a known total of a few empty cells.
 
 use pencilmark_core::{
-    CellSet, DigitSet, Effects, Explanation, Flow, Grid, Pattern, Proof, Rank, Role, Rules,
-    Sentence, Sink, View, sentence,
+    CellSet, DigitSet, Effects, Explanation, Flow, Grid, Pattern, Proof, Role, Rules, Sentence,
+    Sink, View, sentence,
 };
 use pencilmark_search::conditions::{
     Equation, combinations, narrow_by_trial, narrow_to_combinations,
@@ -41,7 +41,7 @@ impl<'a, S: CellSet> Remainder<'a, S> {
         });
         let is_usable = |own: &Self| (1..=most_open).contains(&own.left.cells().len());
         let mut remainders: Vec<Self> = remainders.filter(is_usable).collect();
-        remainders.rank_by(|own| own.left.cells().len());
+        remainders.sort_by_key(|own| own.left.cells().len());
         remainders
     }
 

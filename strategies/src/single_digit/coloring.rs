@@ -14,8 +14,8 @@
 //! that see each other one is false, so one of their opposites is true.
 
 use pencilmark_core::{
-    CellSet, Digit, Effects, Explanation, Flow, Grade, Grid, Info, Pattern, Rank, Role, Sentence,
-    Sink, Strategy, View, sentence,
+    CellSet, Digit, Effects, Explanation, Flow, Grade, Grid, Info, Pattern, Role, Sentence, Sink,
+    Strategy, View, sentence,
 };
 
 use super::ConjugatePair;
@@ -204,7 +204,7 @@ fn explain<S: CellSet>(
             .iter()
             .any(|cluster| cluster.cells().contains(pair.ends[0]))
     });
-    pairs.rank_by(|pair| pair.ends);
+    pairs.sort_by_key(|pair| pair.ends);
     pairs.dedup_by_key(|pair| pair.ends);
     let mut pattern = Pattern::new().link(pairs.iter().map(|pair| pair.link(digit)));
     for (number, colour) in (0..).zip(clusters.iter().flat_map(|cluster| cluster.0)) {

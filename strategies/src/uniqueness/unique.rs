@@ -12,7 +12,7 @@
 
 use pencilmark_core::{
     CellSet, Digit, DigitSet, Effects, Explanation, Fact, Flow, Grade, Grid, House, Info, Pattern,
-    Rank, Role, Sentence, Sink, Strategy, View, sentence,
+    Role, Sentence, Sink, Strategy, View, sentence,
 };
 
 use super::rectangle::Rectangle;
@@ -212,7 +212,7 @@ impl<'a, S: CellSet> Roof<'a, S> {
             let geometry = self.grid.geometry();
             let mut lines =
                 [corner, opposite].map(|cell| geometry.houses_of(cell)[rows_or_columns]);
-            lines.rank();
+            lines.sort();
             for digit in self.confined_in(&lines) {
                 sink.offer(Effects::new().eliminate(digit, self.cells), |effects| {
                     let argument = sentence!(

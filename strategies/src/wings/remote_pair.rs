@@ -11,7 +11,7 @@
 
 use pencilmark_core::{
     Candidate, Cell, CellSet, DigitSet, Effects, Explanation, Flow, Geometry, Grade, Grid, Info,
-    Link, Pattern, Rank, Role, Sentence, Sink, Strategy, View, sentence,
+    Link, Pattern, Role, Sentence, Sink, Strategy, View, sentence,
 };
 
 use super::holding_all;
@@ -39,7 +39,7 @@ impl<S: CellSet> Strategy<S> for RemotePair {
                 paths.extend(even_paths(view.geometry(), start, alike));
             }
         }
-        paths.rank_by(Vec::len);
+        paths.sort_by_key(Vec::len);
         for path in paths {
             let ends = S::of(path[0]).with(path[path.len() - 1]);
             let seen = view.geometry().common_peers(ends);

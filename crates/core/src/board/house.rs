@@ -5,7 +5,6 @@ use super::{ParseError, serde_as_text};
 
 /// The kinds of [`House`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum HouseKind {
     /// A row.
     Row,

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::clue::{Site, Surroundings};
 use super::{Cage, Clue, Compiled, Layout, Rule, Rules, Variant};
-use crate::{Cell, HouseKind, Rank, Size};
+use crate::{Cell, HouseKind, Size};
 
 /// Enough for a mark on every edge and in every cell of the largest grid.
 const MOST_CLUES: usize = 2500;
@@ -54,7 +54,7 @@ impl RulesBuilder {
     /// Adds several built-in variants.
     pub fn variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
         self.variants.extend(variants);
-        self.variants.rank();
+        self.variants.sort();
         self.variants.dedup();
         self
     }

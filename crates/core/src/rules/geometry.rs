@@ -1,6 +1,6 @@
 use smallvec::SmallVec;
 
-use crate::{Cell, CellSet, House, HouseKind, Rank, Rules, Size};
+use crate::{Cell, CellSet, House, HouseKind, Rules, Size};
 
 /// The houses and peers of some [`Rules`], as tables. A variant changes their contents, never the code that reads them.
 #[derive(Debug)]
@@ -17,7 +17,6 @@ pub struct Geometry<S: CellSet> {
 
 /// Two houses that share at least two cells, such as a box and a row.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Intersection<S> {
     /// The houses. A row or a column comes before any other kind.
     pub houses: [House; 2],
@@ -37,7 +36,7 @@ impl<S: CellSet> Geometry<S> {
             peers: Box::new(S::per_cell(S::EMPTY)),
             intersections: Vec::new(),
         };
-        geometry.houses.rank();
+        geometry.houses.sort();
         for (house, cells) in rules.houses() {
             geometry.house_cells[house.index()] = cells.iter().copied().collect();
             geometry.make_peers(cells);

@@ -8,7 +8,6 @@ use crate::Size;
 /// Nothing is checked until they are [built](Self::build).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct RuleKeys {
     /// The rows and columns of a box.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -28,7 +28,7 @@ pub use variant::Variant;
 use clue::{Kind, Site, Surroundings};
 use primitive::{Demand, Primitive};
 
-use crate::{Cell, House, Large, Rank, Size, Small};
+use crate::{Cell, House, Large, Size, Small};
 
 /// A grid's size and every rule on it. Cloning is cheap.
 ///
@@ -237,7 +237,7 @@ impl PartialEq for Rules {
             let mut keys = RuleKeys::from(rules);
             keys.cages.clear();
             keys.constraints = rules.clues().to_vec();
-            keys.constraints.rank();
+            keys.constraints.sort();
             // `Debug` is all that a `Rule` shows of its data.
             (keys, format!("{:?}", rules.compiled().source.custom))
         };

@@ -7,7 +7,6 @@ use crate::{Cell, HouseKind, ParseError};
 
 /// The built-in rules that need no data of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// Both long diagonals hold every digit.
     Diagonal,

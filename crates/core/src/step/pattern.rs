@@ -5,7 +5,6 @@ use crate::{Candidate, Cell, Digit, House};
 /// The part that a house or a candidate plays in a [`Pattern`]. Pictures give each its own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Role {
     /// Where to look: the body of the pattern, or a fish's base.
     Base,

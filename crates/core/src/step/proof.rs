@@ -80,7 +80,6 @@ impl Serialize for Proof {
 /// Something that is true of the solution, and plain from the position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "fact", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Fact {
     /// "r1c2 holds one of 3 or 7."
     Cell {
@@ -140,7 +139,6 @@ pub enum Fact {
 /// A known total in a [`Fact::Totals`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Summand {
     /// A house adds up to all the digits.
     House {

@@ -5,7 +5,6 @@ use crate::Candidate;
 /// One move of a backtracking search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Move {
     /// A digit was tried.
     Guess(Candidate),

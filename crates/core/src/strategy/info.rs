@@ -6,7 +6,6 @@ use crate::{Clue, ParseError, Rules};
 
 /// A tier of strategies, and the grade of the puzzles that need it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Grade {
     /// Singles.
     Easy,

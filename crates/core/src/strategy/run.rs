@@ -4,7 +4,6 @@ use crate::{Effects, Halt, Position, Step};
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Outcome {
     /// Every cell is filled.
     Solved,
@@ -18,7 +17,6 @@ pub enum Outcome {
 
 /// How much a run applies each time a strategy fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pace {
     /// Its simplest finding, as a person would.
     OneStep,

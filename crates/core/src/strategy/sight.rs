@@ -3,7 +3,7 @@
 //! Strategies know only that cells are peers. So the driver looks over each finished step for the
 //! pairs that it needs and that no row, column or box explains, and adds a sentence on them.
 
-use crate::{Candidate, Cell, CellSet, Digit, Fact, Grid, House, HouseKind, Rank, Rules};
+use crate::{Candidate, Cell, CellSet, Digit, Fact, Grid, House, HouseKind, Rules};
 use crate::{Sentence, Step, Variant, sentence};
 
 /// More pairs than this are left to the picture.
@@ -129,7 +129,7 @@ impl<S: CellSet> Sight<'_, S> {
                 .map(|own| (own, cell))
         };
         let mut pairs = Vec::from_iter(absent.into_iter().filter_map(blocker));
-        pairs.rank();
+        pairs.sort();
         pairs
     }
 
@@ -175,7 +175,7 @@ impl<S: CellSet> Sight<'_, S> {
     fn unusual(&self, pairs: impl Iterator<Item = (Candidate, Candidate)>) -> Vec<(Cell, Cell)> {
         let rivals = pairs.filter(|(a, b)| a.digit == b.digit && self.sees(a.cell, b.cell));
         let mut pairs = Vec::from_iter(rivals.map(|(a, b)| (a.cell, b.cell)));
-        pairs.rank();
+        pairs.sort();
         pairs.dedup();
         pairs.retain(|&(a, b)| !self.is_plain(a, b));
         pairs

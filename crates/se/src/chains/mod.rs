@@ -34,7 +34,7 @@ pub(super) use links::Subject;
 pub(super) use memo::Memo;
 pub(super) use sweep::refutable;
 
-use pencilmark_core::{Halt, Rank, Solution};
+use pencilmark_core::{Halt, Solution};
 
 use super::changes::Changes;
 use super::deduction::Tenths;
@@ -116,7 +116,7 @@ pub(super) fn find(
         let mut seen = std::collections::BTreeSet::new();
         chains.retain(|chain| {
             let mut eliminations = chain.eliminations.clone();
-            eliminations.rank();
+            eliminations.sort();
             seen.insert(eliminations)
         });
     }

@@ -2,7 +2,6 @@
 
 use std::ops::{ControlFlow, Range};
 
-use pencilmark_core::Rank;
 use smallvec::SmallVec;
 
 use super::subsets::{tight_sets, union_of};
@@ -157,7 +156,7 @@ fn fish(
         })?;
     }
     // The scale varies the digit fastest.
-    found.rank();
+    found.sort();
     found.into_iter().try_for_each(|(bases, digit, covers)| {
         visit(Locked::Fish {
             digit,

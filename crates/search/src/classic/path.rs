@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 /// An instruction set that the solver can run on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Path {
     /// 512-bit vectors, as on Skylake servers, Zen 4 and later.
     Avx512,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use pencilmark_core::clues::Demand;
-use pencilmark_core::{Cage, Cell, Digit, DigitSet, Fact, House, HouseKind, Rank, Rules, Summand};
+use pencilmark_core::{Cage, Cell, Digit, DigitSet, Fact, House, HouseKind, Rules, Summand};
 
 /// The digits of the `plus` cells, less those of the `minus` cells, make the total. A pill's cells weigh more.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ impl Equation {
         houses: Vec<House>,
         parts: Vec<(usize, usize)>,
     ) -> Self {
-        terms.rank_by(|&(_, weight)| weight < 0);
+        terms.sort_by_key(|&(_, weight)| weight < 0);
         let (cells, weights) = terms.into_iter().unzip();
         Self {
             cells,

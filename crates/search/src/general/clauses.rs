@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use pencilmark_core::Rank;
-
 use super::journal::LemmaId;
 use super::literal::Lit;
 use super::trail::{Conflict, Reason, Trail};
@@ -82,7 +80,7 @@ impl Clauses {
                 watches.clear();
             }
         }
-        clauses.rank_by(|clause| {
+        clauses.sort_by_cached_key(|clause| {
             let is_valued = clause.glue <= 2 || clause.was_used;
             (Reverse(is_valued), clause.glue, clause.literals.len())
         });

@@ -11,7 +11,7 @@
 //! counts as a stack, so under windoku the columns of a window are taken as one. Any relabelling
 //! of the four parts keeps all that, and some relabelling may meet the other rules too.
 
-use pencilmark_core::{Cell, Digit, HouseKind, Position, Rank, Rules, Size, Solution};
+use pencilmark_core::{Cell, Digit, HouseKind, Position, Rules, Size, Solution};
 use rand_chacha::rand_core::RngCore;
 
 const TRIES: usize = 20_000;
@@ -40,7 +40,7 @@ fn stacks(rules: &Rules) -> Vec<usize> {
         .houses()
         .filter(|own| own.0.kind() == HouseKind::Window);
     let mut lefts: Vec<usize> = windows.map(|(_, cells)| cells[0].column()).collect();
-    lefts.rank();
+    lefts.sort();
     lefts.dedup();
     // By place in a box: the stack that the next column outside a window gets.
     let mut next_free = vec![lefts.len(); width];
@@ -69,7 +69,7 @@ impl Formula {
         let [bands, box_columns, box_rows, stack_names] =
             [width, width, height, height].map(|count| {
                 let mut names: Vec<usize> = (0..count).collect();
-                names.rank_by(|_| random.next_u32());
+                names.sort_by_cached_key(|_| random.next_u32());
                 names
             });
         let row = |row: usize| [bands[row / height], box_rows[row % height]];

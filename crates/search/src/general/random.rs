@@ -1,6 +1,6 @@
 //! A solution that a seed picks.
 
-use pencilmark_core::{Budget, DigitSet, Halt, Position, Rank, Solution};
+use pencilmark_core::{Budget, DigitSet, Halt, Position, Solution};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -40,7 +40,7 @@ fn with_first_row(position: &Position, random: &mut ChaCha8Rng) -> Position {
     let mut position = position.clone();
     let mut digits = count::alike_digits(&position);
     if digits.len() == position.size().side() {
-        digits.rank_by(|_| random.next_u64());
+        digits.sort_by_cached_key(|_| random.next_u64());
         for (cell, digit) in position.size().cells().zip(digits) {
             if position.candidates(cell).contains(digit) {
                 position.place(cell, digit);
@@ -65,7 +65,7 @@ fn scrambled(
     let size = position.size();
     let mut digits = Vec::from_iter(size.digits());
     for _ in 0..ROUNDS_PER_DIGIT * size.side() {
-        digits.rank_by(|_| random.next_u32());
+        digits.sort_by_cached_key(|_| random.next_u32());
         let loose: DigitSet = digits[..DIGITS_PER_ROUND].iter().copied().collect();
         let mut rest = position.clone();
         for cell in size

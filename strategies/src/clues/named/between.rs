@@ -4,8 +4,6 @@
 //! (.) - 4 - 6 - (.)      one circle is below 4 and the other above 6
 //! ```
 
-use pencilmark_core::Rank;
-
 use super::prelude::*;
 
 /// As many as a person would write down.
@@ -165,7 +163,7 @@ fn end_pairs(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
     }
     scene.offer(sink, board.keeping(inside.chain(ends)), || {
         let mut sets = Vec::from_iter(pairs.iter().map(|pair| DigitSet::from_iter(pair.0)));
-        sets.rank_by(|set| (set.first(), *set));
+        sets.sort_by_key(|set| (set.first(), *set));
         sets.dedup();
         let words = sentence!(
             "{rule}. To leave the inside its digits, the ends can only be {pairs}",

@@ -4,8 +4,6 @@
 //! low - . - . - low - . - . - low      cells three apart share a band, and no others have it
 //! ```
 
-use pencilmark_core::Rank;
-
 use super::prelude::*;
 use crate::clues::classes;
 use crate::clues::partner::Pair;
@@ -33,7 +31,7 @@ fn classes(scene: Scene<'_>) -> Few<DigitSet> {
     };
     let class_of = |digit| scene.digits() - next.partners(digit);
     let mut classes: Few<DigitSet> = scene.digits().iter().map(class_of).collect();
-    classes.rank();
+    classes.sort();
     classes.dedup();
     classes
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use pencilmark_core::{
-    CellSet, Digit, DigitSet, Flow, Grade, Info, Rank, Sentence, Sink, Strategy, View, sentence,
+    CellSet, Digit, DigitSet, Flow, Grade, Info, Sentence, Sink, Strategy, View, sentence,
 };
 
 use super::Part;
@@ -141,7 +141,7 @@ impl Part {
                 _ => Flow::Break(()),
             }
         });
-        fillings.rank();
+        fillings.sort();
         (flow.is_continue() && !fillings.is_empty()).then(|| {
             sentence!(
                 "{fillings} in {cells}",

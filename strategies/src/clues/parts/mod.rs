@@ -10,7 +10,7 @@ mod victim;
 use std::rc::Rc;
 
 use pencilmark_core::clues::{Demand, Primitive, Site};
-use pencilmark_core::{Cell, CellSet, DigitSet, Rank, Rules, View};
+use pencilmark_core::{Cell, CellSet, DigitSet, Rules, View};
 use pencilmark_search::conditions::{Equation, narrow_to_demand};
 
 pub(crate) use filling::ClueFilling;
@@ -73,7 +73,7 @@ impl Part {
         let mut cells = Vec::from_iter(primitives.iter().flat_map(Primitive::cells).copied());
         // In the clue's own order, which is how a filling is read out.
         let order = board.rules().clues()[clue].cells();
-        cells.rank_by(|cell| (order.iter().position(|own| own == cell), *cell));
+        cells.sort_by_cached_key(|cell| (order.iter().position(|own| own == cell), *cell));
         cells.dedup();
         let places = |own: &[Cell]| {
             let place = |cell| cells.iter().position(|other| other == cell);

@@ -5,8 +5,8 @@
 //! ```
 
 use pencilmark_core::{
-    Cell, CellSet, Digit, DigitSet, Effects, Flow, Grade, Info, Rank, Sentence, Sink, Strategy,
-    View, sentence,
+    Cell, CellSet, Digit, DigitSet, Effects, Flow, Grade, Info, Sentence, Sink, Strategy, View,
+    sentence,
 };
 
 use super::Part;
@@ -38,7 +38,7 @@ impl<S: CellSet> Strategy<S> for CluePointing {
                 let mut seen = Vec::from_iter(outsiders.map(|at| homes & geometry.peers(at)));
                 // One home is a placement, which other strategies find.
                 seen.retain(|homes| homes.len() > 1);
-                seen.rank_by(|&homes| (homes.len(), homes));
+                seen.sort_by_key(|&homes| (homes.len(), homes));
                 seen.dedup();
                 sink.spend(grid.places(digit).len() as u64)?;
                 for homes in seen {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use pencilmark_core::{
-    Candidate, Cell, CellSet, DigitSet, Fact, Link, Literal, Rank, Rules, Sentence, Sink, View,
+    Candidate, Cell, CellSet, DigitSet, Fact, Link, Literal, Rules, Sentence, Sink, View,
 };
 
 use super::Part;
@@ -62,7 +62,7 @@ impl Ties {
                 ties.extend([tie(from, to), tie(to, from)]);
             });
         }
-        ties.rank();
+        ties.sort();
         ties.dedup_by_key(|tie| (tie.from, tie.to));
         *work += 20 * ties.len() as u64;
         Self { parts, ties }

@@ -6,7 +6,7 @@
 //! ```
 
 use pencilmark_core::{
-    Candidate, CellSet, Effects, Explanation, Flow, Grade, Info, Proof, Rank, Role, Sentence, Sink,
+    Candidate, CellSet, Effects, Explanation, Flow, Grade, Info, Proof, Role, Sentence, Sink,
     Strategy, View, sentence,
 };
 
@@ -36,7 +36,7 @@ impl<S: CellSet> Strategy<S> for CommonVictim {
         let needs = Need::all(grid).map(|need| (need, Vec::from_iter(need.options(grid))));
         let mut needs =
             Vec::from_iter(needs.filter(|own| (2..=MOST_OPTIONS).contains(&own.1.len())));
-        needs.rank_by(|(_, options)| options.len());
+        needs.sort_by_key(|(_, options)| options.len());
         for (need, options) in needs {
             let tied = options.iter().flat_map(|&option| ties.from(option));
             let mut victims = Vec::from_iter(tied.map(|tie| tie.to));

@@ -7,7 +7,7 @@
 //!
 //! Cells that see each other hold different digits, so each such group is bounded as a whole.
 
-use pencilmark_core::{Cell, Digit, DigitSet, Flow, Rank, Sentence, Sink, sentence};
+use pencilmark_core::{Cell, Digit, DigitSet, Flow, Sentence, Sink, sentence};
 
 use super::{Sum, weighted};
 use crate::clues::board::{Board, Few, worth};
@@ -28,12 +28,12 @@ pub(super) fn offer(sum: Sum<'_>, sink: &mut Sink<'_>) -> Flow {
 fn groups(sum: Sum<'_>) -> Vec<(i32, Few<Cell>)> {
     let board = sum.board;
     let mut terms: Few<(Cell, i32)> = sum.total.terms().into();
-    terms.rank_by(|&(_, weight)| -weight);
+    terms.sort_by_key(|&(_, weight)| -weight);
     let mut groups = Vec::new();
     for alike in terms.chunk_by(|a, b| a.1 == b.1) {
         let mut cells: Few<Cell> = alike.iter().map(|term| term.0).collect();
         let seen = |cell: &Cell| alike.iter().filter(|own| board.sees(*cell, own.0)).count();
-        cells.rank_by(|cell| (std::cmp::Reverse(seen(cell)), *cell));
+        cells.sort_by_cached_key(|cell| (std::cmp::Reverse(seen(cell)), *cell));
         groups.extend(
             board
                 .groups(&cells)

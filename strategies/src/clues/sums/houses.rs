@@ -10,8 +10,8 @@ use std::collections::HashSet;
 
 use pencilmark_core::clues::{Demand, Total};
 use pencilmark_core::{
-    Cell, CellSet, Fact, Flow, Grade, House, Info, Rank, Rules, Sentence, Sink, Strategy, Summand,
-    View, sentence,
+    Cell, CellSet, Fact, Flow, Grade, House, Info, Rules, Sentence, Sink, Strategy, Summand, View,
+    sentence,
 };
 use pencilmark_search::conditions::areas;
 
@@ -53,7 +53,7 @@ fn find(board: &dyn Board, all: &[Combination], sink: &mut Sink<'_>) -> Flow {
     let open = |own: &Combination| own.cells().filter(|&cell| board.is_open(cell)).count();
     let is_usable = |own: &&Combination| (1..=MOST_OPEN_CELLS).contains(&open(own));
     let mut usable = Vec::from_iter(all.iter().filter(is_usable));
-    usable.rank_by(|own| open(own) + own.parts.len() + own.houses.len());
+    usable.sort_by_cached_key(|own| open(own) + own.parts.len() + own.houses.len());
     usable.into_iter().try_for_each(|combination| {
         let sum = Sum {
             board,
@@ -178,7 +178,7 @@ impl Combination {
         let cells = houses.iter().filter_map(|&house| rules.house(house));
         let of_houses = cells.flatten().map(|&cell| (cell, 1));
         let mut terms = Vec::from_iter(of_houses.chain(parts.iter().flat_map(Part::terms)));
-        terms.rank();
+        terms.sort();
         let of_parts = parts.iter().map(|part| part.times * part.total.sum());
         let sum = house_total(rules, &houses) as i32 + of_parts.sum::<i32>();
         let parts = parts.iter().map(|own| (own.clue, own.place, own.times));
@@ -195,7 +195,7 @@ impl Combination {
 
     fn names(&self, rules: &Rules) -> Sentence {
         let mut clues = Vec::from_iter(self.parts.iter().map(|part| part.0));
-        clues.rank();
+        clues.sort();
         clues.dedup();
         let clues = Vec::from_iter(clues.into_iter().filter_map(|clue| rules.site(clue)));
         if clues.len() <= MOST_NAMED {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use pencilmark_core::{Cell, Digit, DigitSet, Flow, Rank, Sentence, Sink, sentence};
+use pencilmark_core::{Cell, Digit, DigitSet, Flow, Sentence, Sink, sentence};
 
 use super::{Sum, equation, spell};
 use crate::clues::board::{Board, Few};
@@ -57,7 +57,7 @@ impl<'a> Ways<'a> {
         };
         let are_few = ways.extend(&mut Few::new(), total).is_continue();
         sink.spend(3 * ways.tries)?;
-        ways.ways.rank();
+        ways.ways.sort();
         Continue(are_few.then_some(ways))
     }
 

@@ -9,7 +9,6 @@ use crate::{Cell, Size};
 /// How the cells of a kind of clue lie on the grid. It tells what must be given, and what order means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Form {
     /// No cells: the rule holds all over the grid.
     Grid,

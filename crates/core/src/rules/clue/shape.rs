@@ -4,7 +4,6 @@ use crate::Cell;
 
 /// Something drawn on or beside the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shape {
     /// A line through the centres of cells.
     Line {
@@ -111,7 +110,6 @@ impl Shape {
 
 /// The colours that players know rules by. Each renderer picks the exact tones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Ink {
     Grey,
@@ -127,7 +125,6 @@ pub enum Ink {
 
 /// The width and pattern of a line, which tell lines apart where colour can't.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Stroke {
     /// As wide as a thermo.
     Broad,
@@ -161,7 +158,6 @@ pub enum Stroke {
 
 /// The figures of [`Shape::Token`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Token {
     /// A filled circle.
     Disc,
@@ -175,7 +171,6 @@ pub enum Token {
 
 /// What is behind the text of a [`Shape::Mark`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Dot {
     /// An empty circle.
     White,

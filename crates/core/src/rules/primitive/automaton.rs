@@ -14,7 +14,6 @@ pub struct Automaton {
 
 /// A way from a state before a cell to a state after it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Transition {
     /// The state before.
     pub from: u32,

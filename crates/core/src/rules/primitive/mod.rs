@@ -51,7 +51,6 @@ impl Primitive {
 
 /// What a [`Primitive`] asks of its cells.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Demand {
     /// They hold different digits, and so are peers.
     Differ,

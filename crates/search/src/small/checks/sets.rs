@@ -28,7 +28,7 @@ pub(super) struct Combinations {
 pub(super) static COMBINATIONS: LazyLock<Combinations> = LazyLock::new(|| {
     let key = |&set: &Mask| (facts(set).count as usize, facts(set).sum as usize);
     let mut sets: Vec<Mask> = (0..MASKS as Mask).collect();
-    sets.sort_by_key(key);
+    sets.sort_by_cached_key(key);
     let start = |size, sum| sets.partition_point(|set| key(set) < (size, sum)) as u16;
     let starts = from_fn(|size| from_fn(|sum| start(size, sum)));
     Combinations { sets, starts }

@@ -3,7 +3,7 @@
 //! Two diagonals may each have room for their 9s, but not both: where they share a box, their
 //! cells differ. So their sum is nearer to its limit than either is alone.
 
-use pencilmark_core::{Rank, Rules};
+use pencilmark_core::Rules;
 
 use super::{Equation, Ledger};
 use crate::small::board::{Cells, set_of, slots};
@@ -77,7 +77,7 @@ pub(in crate::small) fn extremes(rules: &Rules, stated: &[Equation]) -> Vec<Equa
         .map(cluster)
         .collect();
     clusters.retain(|own| own.pressure() >= LEAST_TO_MERGE);
-    clusters.rank_by(|own| -own.excess.abs());
+    clusters.sort_by_key(|own| -own.excess.abs());
     clusters.truncate(MOST_CLUSTERS);
 
     let mut found = Vec::new();

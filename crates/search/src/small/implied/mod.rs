@@ -3,8 +3,8 @@
 mod extremes;
 mod leftovers;
 
+use pencilmark_core::Rules;
 use pencilmark_core::clues::{Demand, Total};
-use pencilmark_core::{Rank, Rules};
 
 pub(super) use extremes::extremes;
 pub(super) use leftovers::leftovers;
@@ -22,7 +22,7 @@ pub(super) struct Equation {
 impl Equation {
     fn new(terms: impl Iterator<Item = (u8, i32)>, total: i32) -> Self {
         let mut terms: Vec<(u8, i32)> = terms.filter(|term| term.1 != 0).collect();
-        terms.rank();
+        terms.sort();
         let sign = terms.first().map_or(1, |first| first.1.signum());
         terms.iter_mut().for_each(|term| term.1 *= sign);
         let total = sign * total;

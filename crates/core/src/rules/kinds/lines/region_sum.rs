@@ -1,6 +1,5 @@
 //! Region sum lines: the borders of the boxes or regions cut the line into parts with equal sums.
 
-use crate::Rank;
 use crate::rules::kinds::prelude::*;
 
 pub(super) enum RegionSum {
@@ -17,7 +16,7 @@ impl RegionSum {
         match self {
             Self::EachRegion => {
                 cells = clue.scope();
-                cells.rank_by(|&cell| clue.region_of(cell));
+                cells.sort_by_key(|&cell| clue.region_of(cell));
             }
             // A closed loop is read from a border, so that its ends make one part.
             Self::EachVisit if cells.first() == cells.last() => {

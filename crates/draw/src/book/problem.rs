@@ -1,0 +1,58 @@
+use pencilmark_core::{Grade, Puzzle, Solution, Symbols};
+
+/// A puzzle of a [`Book`](super::Book), and what is printed with it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Problem {
+    pub(super) puzzle: Puzzle,
+    pub(super) solution: Option<Solution>,
+    pub(super) grade: Option<Grade>,
+    pub(super) label: Option<String>,
+    pub(super) symbols: Symbols,
+}
+
+impl Problem {
+    /// A puzzle with nothing but its number.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            solution: None,
+            grade: None,
+            label: None,
+            symbols: Symbols::default(),
+        }
+    }
+
+    /// Prints `solution` at the back of the book.
+    ///
+    /// # Panics
+    /// If it is for a grid of another side.
+    pub fn with_solution(mut self, solution: Solution) -> Self {
+        assert_eq!(solution.size().side(), self.puzzle.size().side());
+        self.solution = Some(solution);
+        self
+    }
+
+    /// Prints `grade` above the grid.
+    pub fn with_grade(mut self, grade: Grade) -> Self {
+        self.grade = Some(grade);
+        self
+    }
+
+    /// Prints `label` after the number, as far as there is room.
+    pub fn with_label(mut self, label: impl Into<String>) -> Self {
+        self.label = Some(label.into());
+        self
+    }
+
+    /// Spells the digits with `symbols`, if the book's font has them all.
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+}
+
+/// "Easy", as a heading has it.
+pub(super) fn name_of(grade: Grade) -> String {
+    let (initial, rest) = grade.id().split_at(1);
+    initial.to_uppercase() + rest
+}

@@ -1,0 +1,162 @@
+//! What the pages hold, read from their scenes.
+
+use pencilmark_core::{Grade, Puzzle, Rules, Size};
+
+use super::*;
+use crate::render::scene::{Align, Item, Path, Point, Scene, Segment};
+
+const CLASSIC: &str =
+    "3..5..2..1..67..9..62..9.........1.3........5....3146.7..12..54..........5...362.";
+
+/// So many puzzles, in equal sections from easy to hard.
+fn filled(mut book: Book, count: usize) -> Book {
+    let puzzle: Puzzle = CLASSIC.parse().unwrap();
+    let problem =
+        Problem::new(puzzle.clone()).with_solution(pencilmark_engine::solve(&puzzle).unwrap());
+    for at in 0..count {
+        book.push(problem.clone().with_grade(Grade::ALL[3 * at / count]));
+    }
+    book
+}
+
+fn bound(paper: &str) -> Book {
+    Book::new()
+        .with_paper(paper.parse().unwrap())
+        .with_front_matter()
+}
+
+fn under(clues: &str) -> Problem {
+    let clues = clues.split(' ').map(|clue| clue.parse().unwrap());
+    let rules = Rules::builder(Size::CLASSIC).clues(clues).build().unwrap();
+    Problem::new(Puzzle::empty(rules))
+}
+
+fn pages(book: &Book) -> Vec<Scene> {
+    let compositor = Compositor::new(book);
+    let plan = Plan::new(book, &compositor);
+    (1..=plan.pages.len())
+        .map(|number| plan.draw(number))
+        .collect()
+}
+
+/// All its text, with a space after each piece.
+fn text(page: &Scene) -> String {
+    let pieces = page.items().iter().filter_map(|item| match item {
+        Item::Text(text, ..) => Some(format!("{text} ")),
+        _ => None,
+    });
+    pieces.collect()
+}
+
+/// The corners of all that is printed.
+fn reach(page: &Scene, compositor: &Compositor<'_>) -> Vec<Point> {
+    let ends = |path: &Path| {
+        Vec::from_iter(path.segments.iter().filter_map(|segment| match *segment {
+            Segment::Move(to) | Segment::Line(to) | Segment::Curve([.., to]) => Some(to),
+            Segment::Close => None,
+        }))
+    };
+    let corners = page.items().iter().flat_map(|item| match item {
+        Item::Area(path, _) | Item::Line(path, _) => ends(path),
+        Item::Text(text, at, style) => {
+            let left = *at - Point::new(compositor.typesetter.lead(text, *style), 0.0);
+            let width = compositor.width(text, style.aligned(Align::Start));
+            vec![left, left + Point::new(width, -0.7 * style.size)]
+        }
+    });
+    corners.collect()
+}
+
+#[test]
+fn contents_puzzles_and_solutions_refer_to_the_right_pages() {
+    let pages = pages(&filled(bound("6x9").with_title("Судоку"), 30));
+    let page = |number: usize| text(&pages[number - 1]);
+    assert_eq!(page(1), "Судоку 30 puzzles, from easy to hard ");
+    assert_eq!(
+        page(2),
+        "Contents How to play 3 Easy 5 Medium 11 Hard 17 Solutions 23 2 "
+    );
+    assert!(page(3).contains("Each row, column and box holds"));
+    assert_eq!(page(11), "Medium Puzzles 11 to 20 ");
+    assert!(page(12).starts_with("11 Medium · solution on page 25 "));
+    assert!(page(25).contains(" 11 page 12 "));
+    assert!(page(25).ends_with(" 25 Судоку Solutions "));
+}
+
+#[test]
+fn every_page_keeps_to_a_printers_rules() {
+    let long = "W".repeat(300);
+    for (paper, count, gutter) in [("5x8", 9, 27.0), ("legal", 9, 27.0), ("6x9", 260, 36.0)] {
+        let book = bound(paper).with_title(&long).with_author(&long);
+        let mut book = filled(book, count);
+        book.push(under("cage=3:r1c1,r1c2 quadruple=1,2,3:r4c4 sandwich=5:r4").with_label(&long));
+        let (compositor, size) = (Compositor::new(&book), book.paper.size());
+
+        for (page, number) in pages(&book).iter().zip(1..) {
+            for point in reach(page, &compositor) {
+                let inside = if number % 2 == 1 {
+                    point.x
+                } else {
+                    size.x - point.x
+                };
+                let edge = point
+                    .x
+                    .min(point.y)
+                    .min(size.x - point.x)
+                    .min(size.y - point.y);
+                assert!(
+                    inside >= gutter + 17.9 && edge >= 35.9,
+                    "{paper}, page {number}"
+                );
+            }
+            for item in page.items() {
+                match item {
+                    Item::Line(_, pen) => assert!(pen.width >= 0.75),
+                    Item::Text(text, _, style) => assert!(style.size >= 7.0, "{paper}: {text}"),
+                    Item::Area(..) => {}
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn large_print_is_large_in_the_solutions_too() {
+    for paper in ["letter", "6x9"] {
+        for page in pages(&filled(bound(paper).with_large_print(), 6)) {
+            for item in page.items() {
+                if let Item::Text(text, _, style) = item {
+                    assert!(style.size >= 16.0, "{paper}: {text}");
+                    assert_eq!(Palette::Grey.rgb(style.colour), [0; 3]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rule_stands_with_its_puzzle_unless_all_share_it() {
+    let mut book = bound("a4").with_per_page(PerPage::One);
+    book.push(under("thermo:r1c1,r1c2"));
+    book.push(under("thermo:r2c1,r2c2 whisper:r5c5,r5c6"));
+    let pages = Vec::from_iter(pages(&book).iter().map(text));
+    let with = |words| Vec::from_iter((1..=pages.len()).filter(|at| pages[at - 1].contains(words)));
+    assert_eq!((with("thermo"), with("a grey whisper")), (vec![3], vec![5]));
+}
+
+#[test]
+fn rules_that_would_crowd_out_their_grid_get_pages_of_their_own() {
+    let mut book = Book::new()
+        .with_paper("4x4".parse().unwrap())
+        .with_large_print();
+    book.push(under(
+        "zipper:r1c1,r1c2,r1c3 renban:r2c1,r2c2 entropic:r3c1,r3c2",
+    ));
+    let all = String::from_iter(pages(&book).iter().map(text));
+    assert!(all.starts_with("Rules of puzzle 1 "), "{all}");
+    assert!(
+        ["zipper", "renban", "entropic"]
+            .iter()
+            .all(|rule| all.contains(rule))
+    );
+}

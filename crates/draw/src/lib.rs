@@ -1,0 +1,7 @@
+//! Pictures of puzzles and steps, and books of puzzles.
+//!
+//! Most programs want the `pencilmark` crate, which re-exports what they need of this.
+
+#[cfg(feature = "pdf")]
+pub mod book;
+pub mod render;

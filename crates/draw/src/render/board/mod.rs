@@ -1,0 +1,182 @@
+//! A grid and the [`Shape`]s of its rules, as scenes. The grid's top left corner is the origin.
+//!
+//! There are three layers, so that a picture can put its own marks between them. Tints, lines and
+//! tokens lie *under* the *lines* of the grid, and the small print of cages, dots and outside clues
+//! goes *over* everything.
+
+mod cages;
+mod digits;
+mod lines;
+mod marks;
+mod outline;
+mod outside;
+mod tokens;
+
+pub(crate) use digits::Keypad;
+pub(crate) use outline::outline;
+
+use pencilmark_core::clues::{Ink, Shape};
+use pencilmark_core::{Cell, HouseKind, Rules};
+
+use self::tokens::Level;
+use super::scene::{Colour, Hue, Path, Pen, Point, Scene};
+
+/// The side of a cell.
+pub(crate) const CELL: f32 = 60.0;
+
+/// The thinnest line that print-on-demand services accept, in points.
+pub(crate) const THINNEST_IN_PRINT: f32 = 0.75;
+
+pub(crate) fn corner_of(cell: Cell) -> Point {
+    Point::new(cell.column() as f32, cell.row() as f32) * CELL
+}
+
+pub(crate) fn centre_of(cell: Cell) -> Point {
+    corner_of(cell) + Point::new(CELL, CELL) * 0.5
+}
+
+/// What differs between a screen, which shows candidates, and paper, which is written on.
+#[derive(Clone, Copy)]
+pub(crate) struct Medium {
+    /// The width and the colour of the lines between cells.
+    hairline: f32,
+    hair_colour: Colour,
+    /// How many times its own width a wall adds to that.
+    contrast: f32,
+    /// The size of a cage's sum.
+    small_print: f32,
+}
+
+impl Medium {
+    pub(crate) const SCREEN: Self = Self {
+        hairline: 1.0,
+        hair_colour: Hue::Ink.at(30),
+        contrast: 1.3,
+        small_print: 11.5,
+    };
+
+    /// Paper that can hold no line thinner than `hairline`.
+    pub(crate) fn print(hairline: f32) -> Self {
+        Self {
+            hairline: hairline.max(1.3),
+            hair_colour: Colour::INK,
+            contrast: 2.2,
+            small_print: 15.6,
+        }
+    }
+
+    /// The width of the lines around boxes.
+    pub(crate) fn wall(self) -> f32 {
+        self.hairline + (self.hairline * self.contrast).min(4.2)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Board<'a> {
+    rules: &'a Rules,
+    shapes: Vec<Shape>,
+}
+
+impl<'a> Board<'a> {
+    pub(crate) fn new(rules: &'a Rules) -> Self {
+        let shapes = rules.shapes();
+        Self { rules, shapes }
+    }
+
+    /// The side of the grid.
+    pub(crate) fn extent(&self) -> f32 {
+        self.rules.size().side() as f32 * CELL
+    }
+
+    /// How far outside clues reach beyond the top left corner, and beyond the bottom right.
+    pub(crate) fn overhang(&self) -> [Point; 2] {
+        outside::overhang(&self.shapes, self.extent())
+    }
+
+    /// The width and height of the grid with its outside clues.
+    pub(crate) fn span(&self) -> Point {
+        let [before, after] = self.overhang();
+        before + Point::new(self.extent(), self.extent()) + after
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn has_small_print(&self) -> bool {
+        self.shapes.iter().any(is_small_print)
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn without_small_print(mut self) -> Self {
+        self.shapes.retain(|shape| !is_small_print(shape));
+        self
+    }
+
+    pub(crate) fn under(&self) -> Scene {
+        under(&self.shapes, self.extent())
+    }
+
+    /// Thin lines between the cells, and thick ones around the boxes or regions.
+    pub(crate) fn lines(&self, medium: Medium) -> Scene {
+        let (size, extent) = (self.rules.size(), self.extent());
+        let between = (1..size.side()).map(|line| line as f32 * CELL);
+        let thin = between.flat_map(|at| {
+            let upright = [Point::new(at, 0.0), Point::new(at, extent)];
+            [upright, upright.map(|end| Point::new(end.y, end.x))].map(Path::line)
+        });
+        let houses = self.rules.houses();
+        let walled =
+            houses.filter(|(it, _)| matches!(it.kind(), HouseKind::Box | HouseKind::Region));
+        let walls = walled.map(|(_, cells)| outline(cells.iter().copied(), 0.0));
+        let border = Path::rectangle(Point::default(), Point::new(extent, extent));
+
+        let mut scene = Scene::default();
+        scene.stroke(
+            thin.collect(),
+            Pen::square(medium.hairline, medium.hair_colour),
+        );
+        let thick = Pen::square(medium.wall(), Colour::INK);
+        scene.stroke(walls.chain([border]).collect(), thick);
+        scene
+    }
+
+    pub(crate) fn over(&self, medium: Medium) -> Scene {
+        let mut scene = Scene::default();
+        cages::draw(&mut scene, &self.shapes, medium);
+        marks::draw(&mut scene, &self.shapes, medium);
+        outside::draw(&mut scene, &self.shapes);
+        scene
+    }
+}
+
+#[cfg(feature = "pdf")]
+fn is_small_print(shape: &Shape) -> bool {
+    matches!(
+        shape,
+        Shape::Outline { .. } | Shape::Mark { .. } | Shape::Chevron { .. } | Shape::Outside { .. }
+    )
+}
+
+/// The bottom layer of `shapes`, on a grid whose side is `extent`.
+pub(super) fn under(shapes: &[Shape], extent: f32) -> Scene {
+    let mut scene = Scene::default();
+    tokens::draw_tints(&mut scene, shapes);
+    tokens::draw(&mut scene, shapes, Level::UnderLines);
+    lines::draw(&mut scene, shapes, extent);
+    tokens::draw(&mut scene, shapes, Level::OverLines);
+    scene
+}
+
+/// The colour of `ink`, at the strength that a grey or a hue needs to look equally strong.
+fn tone(ink: Ink, percent: u8) -> Colour {
+    let hue = match ink {
+        Ink::Green => Hue::Green,
+        Ink::Purple => Hue::Purple,
+        Ink::Blue => Hue::Blue,
+        Ink::Orange => Hue::Orange,
+        Ink::Red => Hue::Red,
+        Ink::Teal => Hue::Teal,
+        Ink::Gold => Hue::Yellow,
+        Ink::Pink => Hue::Pink,
+        _ => return Hue::Ink.at(percent / 5 * 3),
+    };
+    hue.at(percent)
+}

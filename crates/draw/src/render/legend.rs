@@ -1,0 +1,178 @@
+//! The rules in words, each with a sample of the line or the tint that it speaks of.
+
+use std::collections::HashSet;
+
+use pencilmark_core::clues::Shape;
+use pencilmark_core::{Cell, Rules, Size, Symbols};
+
+use super::board::{self, CELL};
+use super::scene::{Palette, Point, Scene, Type, svg};
+use super::text::wrap;
+
+/// One rule of a [`legend`].
+#[derive(Clone, Debug)]
+pub struct Note {
+    sentence: String,
+    sample: Option<Scene>,
+}
+
+/// The rules for a player, each once. Those that come with a sample are last.
+///
+/// ```
+/// use pencilmark::{Rules, Size, Symbols, render};
+///
+/// let rules = Rules::builder(Size::CLASSIC).clue("thermo:r1c1,r1c2".parse()?).build()?;
+/// let notes = render::legend(&rules, &Symbols::default());
+/// assert!(notes[1].sentence().contains("thermo") && notes[1].sample_svg().is_some());
+/// # Ok::<(), pencilmark::RulesError>(())
+/// ```
+pub fn legend(rules: &Rules, symbols: &Symbols) -> Vec<Note> {
+    let mut notes = Vec::from_iter(rules.sentences().into_iter().map(Note::plain));
+    if !is_spelt_plainly(rules.size(), symbols) {
+        let spelt = rules
+            .size()
+            .digits()
+            .iter()
+            .map(|digit| symbols.symbol(digit).to_string());
+        let sentence = format!(
+            "The digits are written {}.",
+            Vec::from_iter(spelt).join(" ")
+        );
+        notes.insert(notes.len().min(1), Note::plain(sentence));
+    }
+    let mut seen = HashSet::new();
+    for site in rules.sites().filter(|site| seen.insert(site.sentence())) {
+        let sentence = site.sentence();
+        if let Some(note) = notes.iter_mut().find(|note| note.sentence == sentence) {
+            note.sample = sample(&site.shapes());
+        }
+    }
+    notes.sort_by_key(|note| note.sample.is_some());
+    notes
+}
+
+/// Whether anybody knows the rules at a glance.
+pub(crate) fn is_familiar(rules: &Rules, symbols: &Symbols) -> bool {
+    rules.is_plain() && is_spelt_plainly(rules.size(), symbols)
+}
+
+fn is_spelt_plainly(size: Size, symbols: &Symbols) -> bool {
+    let mut digits = size.digits().iter();
+    digits.all(|digit| symbols.symbol(digit).to_digit(10) == Some(digit.value().into()))
+}
+
+impl Note {
+    /// The width and height of a sample: three cells in a row.
+    pub(crate) const SAMPLE: Point = Point::new(3.0 * CELL, CELL);
+
+    pub(crate) fn plain(sentence: impl Into<String>) -> Self {
+        Self {
+            sentence: sentence.into(),
+            sample: None,
+        }
+    }
+
+    /// The rule.
+    pub fn sentence(&self) -> &str {
+        &self.sentence
+    }
+
+    /// A small SVG of what the rule draws, if words can't tell it. It follows the viewer's theme.
+    pub fn sample_svg(&self) -> Option<String> {
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" class="sample" width="60" height="20" viewBox="0 0 {}" aria-hidden="true">"#,
+            Self::SAMPLE
+        );
+        svg::write_themed(&mut svg, self.sample()?).ok()?;
+        Some(svg + "</svg>")
+    }
+
+    pub(crate) fn sample(&self) -> Option<&Scene> {
+        self.sample.as_ref()
+    }
+
+    /// How much to shrink a sample that stands beside words of this size.
+    pub(crate) fn scale_beside(size: f32) -> f32 {
+        size * 1.8 / CELL
+    }
+
+    /// In black ink, what a sentence calls green is grey. Its sample shows which grey is meant.
+    pub(crate) fn in_palette(mut notes: Vec<Self>, palette: Palette) -> Vec<Self> {
+        const COLOURS: [&str; 8] = [
+            "n orange ",
+            " green ",
+            " purple ",
+            " blue ",
+            " red ",
+            " teal ",
+            " gold ",
+            " pink ",
+        ];
+        if palette == Palette::Grey {
+            for note in notes.iter_mut().filter(|note| note.sample.is_some()) {
+                for colour in COLOURS {
+                    note.sentence = note.sentence.replace(colour, " grey ");
+                }
+                note.sentence = note.sentence.replace("same tint", "same corner mark");
+            }
+        }
+        notes
+    }
+}
+
+/// The first line, token or tint of a clue, moved onto three cells in a row.
+fn sample(shapes: &[Shape]) -> Option<Scene> {
+    let strip = [0, 1, 2].map(|column| Cell::new(0, column));
+    let course = shapes.iter().find_map(|shape| match shape {
+        Shape::Line { cells, .. } | Shape::Arrow { cells } => Some(&cells[..]),
+        _ => None,
+    });
+    let course = course.unwrap_or_default();
+    let place = |cells: &[Cell]| match cells {
+        [_, _, ..] => strip[..2].to_vec(),
+        _ if cells.first() == course.first() => vec![strip[0]],
+        _ if cells.first() == course.last() => vec![strip[2]],
+        _ => vec![strip[1]],
+    };
+    let moved = shapes.iter().cloned().filter_map(|mut shape| {
+        match &mut shape {
+            Shape::Line { cells, .. } | Shape::Arrow { cells } => *cells = strip.to_vec(),
+            Shape::Token { cells, .. } => *cells = place(cells),
+            Shape::Shade { cells, .. } => *cells = vec![strip[1]],
+            _ => return None,
+        }
+        Some(shape)
+    });
+    let mut moved = Vec::from_iter(moved);
+    moved.dedup();
+    (!moved.is_empty()).then(|| board::under(&moved, CELL))
+}
+
+/// Sets `notes` in the width of a 9×9 grid, and gives their height too. SVG does not wrap text,
+/// so lines are broken by a cautious count.
+pub(super) fn draw(notes: &[Note], size: f32) -> (Scene, f32) {
+    const LETTER: f32 = 0.54;
+    let (scale, leading) = (Note::scale_beside(size), size * 1.35);
+    let (mut scene, mut top) = (Scene::default(), 0.0);
+    for note in notes {
+        let sample = note
+            .sample()
+            .map_or(Point::default(), |_| Note::SAMPLE * scale);
+        let indent = sample.x + note.sample().map_or(0.0, |_| size * 0.7);
+        let width = (9.0 * CELL - indent) / (size * LETTER);
+        let lines = wrap(&note.sentence, width as usize, usize::MAX);
+        let words = lines.len() as f32 * leading;
+        let height = words.max(sample.y);
+
+        if let Some(drawn) = note.sample() {
+            let corner = Point::new(0.0, top + (height - sample.y) / 2.0);
+            scene.add(drawn.clone().placed(corner, scale));
+        }
+        for (at, line) in lines.into_iter().enumerate() {
+            let y = top + (height - words) / 2.0 + size + at as f32 * leading;
+            scene.write(line, Point::new(indent, y), Type::new(size));
+        }
+        top += height + size * 0.3;
+    }
+    (scene, top)
+}

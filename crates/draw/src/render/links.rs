@@ -1,0 +1,191 @@
+//! The arrows of a chain. Each takes the curve that crosses the least ink.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fmt::{self, Write};
+
+use pencilmark_core::{Candidate, Link, Position};
+
+use super::board::{CELL, centre_of};
+use super::canvas::Canvas;
+use super::figure::candidates;
+use super::scene::{Point, short};
+
+/// Past this many, arrows are drawn finer so that the grid stays legible.
+const CROWD: usize = 24;
+
+/// How far a curve's control point may lie to the side, in candidate radii. Straighter is tried first.
+const BENDS: [f32; 9] = [0.0, 2.2, -2.2, 3.4, -3.4, 5.0, -5.0, 7.5, -7.5];
+
+/// The cost of drawing over a square of [`Ink`].
+const OVER_MARKER: f32 = 12.0;
+const OVER_ARROW: f32 = 3.0;
+const OVER_DIGIT: f32 = 0.7;
+const OFF_THE_GRID: f32 = 4.0;
+
+/// What has been drawn so far, on a coarse mesh.
+pub(super) struct Ink {
+    costs: HashMap<(i32, i32), f32>,
+    extent: f32,
+}
+
+impl Ink {
+    const MESH: f32 = 4.0;
+
+    pub(super) fn new(
+        canvas: &Canvas<'_>,
+        position: &Position,
+        marked: impl Iterator<Item = Candidate>,
+    ) -> Self {
+        let mut ink = Self {
+            costs: HashMap::new(),
+            extent: canvas.extent(),
+        };
+        for cell in position.size().cells() {
+            if position.digit(cell).is_some() {
+                ink.blot(centre_of(cell), CELL / 6.0, OVER_DIGIT);
+            }
+            for candidate in candidates(cell, position.candidates(cell)) {
+                ink.blot(canvas.spot(candidate), canvas.radius() / 2.0, OVER_DIGIT);
+            }
+        }
+        for candidate in marked {
+            ink.blot(canvas.spot(candidate), canvas.radius(), OVER_MARKER);
+        }
+        ink
+    }
+
+    fn square(point: Point) -> (i32, i32) {
+        ((point.x / Self::MESH) as i32, (point.y / Self::MESH) as i32)
+    }
+
+    fn blot(&mut self, centre: Point, radius: f32, cost: f32) {
+        let reach = Point::new(radius, radius);
+        let (left, top) = Self::square(centre - reach);
+        let (right, bottom) = Self::square(centre + reach);
+        for square in (left..=right).flat_map(|x| (top..=bottom).map(move |y| (x, y))) {
+            let old = self.costs.entry(square).or_default();
+            *old = old.max(cost);
+        }
+    }
+
+    fn cost(&self, point: Point) -> f32 {
+        let grid = 0.0..self.extent;
+        if !grid.contains(&point.x) || !grid.contains(&point.y) {
+            return OFF_THE_GRID;
+        }
+        let cost = self.costs.get(&Self::square(point));
+        cost.copied().unwrap_or_default()
+    }
+}
+
+/// A quadratic curve from the rim of one marker to the rim of another.
+struct Curve {
+    start: Point,
+    control: Point,
+    end: Point,
+}
+
+impl Curve {
+    fn new(from: Point, to: Point, bend: f32, radius: f32) -> Self {
+        let control = (from + to) * 0.5 + (to - from).unit().turned() * (bend * radius);
+        let rim = |centre: Point| centre + (control - centre).unit() * radius;
+        Self {
+            start: rim(from),
+            control,
+            end: rim(to),
+        }
+    }
+
+    fn clearest(from: Point, to: Point, radius: f32, ink: &Ink) -> Self {
+        // Between neighbours there is no room for a straight arrow.
+        let least = match (to - from).length() / radius {
+            ..2.5 => 3.0,
+            ..3.2 => 2.0,
+            _ => 0.0,
+        };
+        let bends = BENDS.into_iter().filter(|bend| bend.abs() >= least);
+        let curves = bends.map(|bend| {
+            let curve = Self::new(from, to, bend, radius);
+            let is_clear_of_ends =
+                |&point: &Point| (point - from).length().min((point - to).length()) > 1.8 * radius;
+            let crossed = curve.points().filter(is_clear_of_ends);
+            let cost: f32 = crossed.map(|point| ink.cost(point)).sum();
+            (cost + bend.abs(), curve)
+        });
+        let clearest = curves.min_by(|one, other| one.0.total_cmp(&other.0));
+        clearest.expect("there is always a bend to try").1
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        let length = (self.control - self.start).length() + (self.end - self.control).length();
+        let count = (length / Ink::MESH).ceil().max(1.0) as usize;
+        (0..=count).map(move |at| {
+            let t = at as f32 / count as f32;
+            let between = |from: Point, to: Point| from + (to - from) * t;
+            between(
+                between(self.start, self.control),
+                between(self.control, self.end),
+            )
+        })
+    }
+
+    fn draw(&self, out: &mut impl Write, class: &str, head: f32) -> fmt::Result {
+        let Self {
+            start,
+            control,
+            end,
+        } = *self;
+        let back = (control - end).unit() * head;
+        let (neck, barb) = (end + back, back.turned() * 0.45);
+        let (left, right) = (neck + barb, neck - barb);
+        write!(
+            out,
+            r#"<path class="{class}" d="M{start}Q{control} {neck}"/>"#
+        )?;
+        write!(out, r#"<path class="head" d="M{end} {left} {right}Z"/>"#)
+    }
+}
+
+/// Draws strong links solid and weak links dashed. A band ties together the candidates of a group.
+pub(super) fn draw(
+    out: &mut impl Write,
+    canvas: &Canvas<'_>,
+    links: &[Link],
+    mut ink: Ink,
+) -> fmt::Result {
+    let radius = canvas.radius();
+    let ends = links.iter().flat_map(|link| [link.from(), link.to()]);
+    for group in ends.filter(|end| end.len() > 1).collect::<BTreeSet<_>>() {
+        let spots = group.iter().map(|&member| canvas.spot(member).to_string());
+        let (path, width) = (spots.collect::<Vec<_>>().join(" "), short(radius));
+        write!(
+            out,
+            r#"<path class="group" stroke-width="{width}" d="M{path}"/>"#
+        )?;
+    }
+
+    let weight = if links.len() > CROWD { 1.2 } else { 1.9 };
+    write!(out, r#"<g class="links" stroke-width="{weight}">"#)?;
+    for link in links {
+        let Some((from, to)) = nearest_ends(canvas, link) else {
+            continue;
+        };
+        let curve = Curve::clearest(from, to, radius, &ink);
+        for point in curve.points() {
+            ink.blot(point, Ink::MESH / 2.0, OVER_ARROW);
+        }
+        let class = if link.is_strong() { "strong" } else { "weak" };
+        curve.draw(out, class, 3.0 + 2.2 * weight)?;
+    }
+    write!(out, "</g>")
+}
+
+/// The closest two spots, one from each end of `link`.
+fn nearest_ends(canvas: &Canvas<'_>, link: &Link) -> Option<(Point, Point)> {
+    let pairs = link.from().iter().flat_map(|&from| {
+        let others = link.to().iter().filter(move |&&to| to != from);
+        others.map(move |&to| (canvas.spot(from), canvas.spot(to)))
+    });
+    let length = |&(from, to): &(Point, Point)| (to - from).length();
+    pairs.min_by(|one, other| length(one).total_cmp(&length(other)))
+}

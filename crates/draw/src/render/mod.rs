@@ -1,0 +1,64 @@
+//! Pictures of positions and steps, as SVG, and whole solutions as one HTML page.
+//!
+//! Everything is drawn from a step's structured data: its [`Pattern`](pencilmark_core::Pattern) or, failing
+//! that, the facts of its proof. So a strategy from another crate gets pictures too.
+//!
+//! ```
+//! use pencilmark::{Engine, Position, Puzzle, render};
+//!
+//! let start = Position::from("....34....32....".parse::<Puzzle>()?);
+//! let trace = Engine::new().explain(&start)?;
+//!
+//! assert!(render::svg(&start, trace.steps().first()).starts_with("<svg"));
+//! assert!(render::walkthrough("Monday", &start, trace.steps()).contains("<h1>Monday</h1>"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Picture`] and [`Walkthrough`] have more options, such as other symbols for the digits.
+//! A [`Diagram`] is a puzzle or its solution as a newspaper prints it, and the [`legend`] gives its
+//! rules in words.
+
+pub(crate) mod board;
+mod canvas;
+mod caption;
+mod diagram;
+mod figure;
+mod frame;
+mod key;
+pub(crate) mod legend;
+mod links;
+mod marker;
+mod picture;
+#[cfg(feature = "font")]
+pub(crate) mod print;
+pub(crate) mod scene;
+mod text;
+mod walkthrough;
+
+use pencilmark_core::{Position, Step};
+
+pub use diagram::Diagram;
+pub use frame::rule_names;
+pub use key::{KeyEntry, key};
+pub use legend::{Note, legend};
+pub use picture::Picture;
+#[cfg(feature = "font")]
+pub use print::{Font, FontError};
+pub use walkthrough::Walkthrough;
+
+/// An SVG of `position`, with `step` drawn on it and spelt out below.
+pub fn svg(position: &Position, step: Option<&Step>) -> String {
+    let picture = Picture::new(position);
+    match step {
+        Some(step) => picture.step(step).captioned().to_string(),
+        None => picture.to_string(),
+    }
+}
+
+/// A self-contained HTML page that walks through `steps` from `start`.
+///
+/// # Panics
+/// If a step names a cell or a digit that the grid does not have.
+pub fn walkthrough(title: &str, start: &Position, steps: &[Step]) -> String {
+    Walkthrough::new(title, start, steps).to_string()
+}

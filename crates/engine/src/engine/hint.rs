@@ -1,0 +1,217 @@
+//! Help from where the player is, by degrees.
+
+use pencilmark_core::{
+    Budget, Driver, Halt, House, HouseKind, Pattern, Position, Sentence, Solution, Step, sentence,
+};
+
+use super::focus::Focus;
+use super::replay::Replay;
+use super::{DeadEnd, Engine, Error, Mistake, Repair, solution_ahead_of};
+use crate::strategy_name;
+
+/// The work of looking ahead to the next digit. Only the hardest or largest puzzles need more.
+const WORK_TO_LOOK_AHEAD: u64 = 150_000_000;
+
+/// Finding the wrong digit takes a search for each one, which on a large grid could go on for hours.
+const WORK_TO_DIAGNOSE: u64 = 500_000_000;
+
+/// What a player should do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a hint is usually a step, and never stored in bulk"
+)]
+pub enum Hint {
+    /// Put this right first.
+    Mistake(Mistake),
+    /// The first step of the easiest way to the next digit.
+    Step(Step),
+    /// Nothing is left to do.
+    Solved,
+    /// No strategy of the chain finds anything.
+    Stuck,
+}
+
+/// How much a hint gives away.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum HintLevel {
+    /// Only where to look.
+    Nudge,
+    /// Also what to look for.
+    Technique,
+    /// The whole step.
+    Full,
+}
+
+impl Engine {
+    /// The first mistake in `position`, or else the first step of the easiest way to the next digit.
+    ///
+    /// An easier step that the next digit doesn't need is passed over. If the chain reaches no
+    /// digit, or none in a second or two, the hint is simply its easiest step.
+    /// A puzzle with several solutions still gets the steps that hold in all of them.
+    ///
+    /// # Errors
+    /// If the puzzle has no solution, or the budget stops the search.
+    pub fn hint(&self, position: &Position) -> Result<Hint, Error> {
+        match self.look_at(position, |driver| self.first_useful_step(driver, position)) {
+            Ok(Some(step)) => Ok(Hint::Step(step)),
+            Ok(None) if position.is_full() => Ok(Hint::Solved),
+            Ok(None) => Ok(Hint::Stuck),
+            Err(Error::Mistaken(mistakes)) => Ok(Hint::Mistake(mistakes[0])),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The wrong digits of `position`, and then its wrongly erased candidates.
+    ///
+    /// If the puzzle itself has no solution, its givens and pencil marks are doubted too.
+    ///
+    /// # Errors
+    /// If the puzzle has no solution and no one explanation is the simplest, or the budget stops the search.
+    pub fn mistakes(&self, position: &Position) -> Result<Vec<Mistake>, Error> {
+        match single_solution(position, &self.fresh_budget()) {
+            Ok(_) => Ok(Vec::new()),
+            Err(Error::Mistaken(mistakes)) => Ok(mistakes),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// For each strategy of the chain, the simplest step to each conclusion that it can reach from `position`.
+    ///
+    /// # Errors
+    /// If the puzzle has no solution, the position has a mistake, or the budget stops the search.
+    pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, Error> {
+        self.look_at(position, |driver| driver.all_steps(position))
+    }
+
+    fn first_useful_step(
+        &self,
+        driver: Driver<'_>,
+        start: &Position,
+    ) -> Result<Option<Step>, Halt> {
+        let replay = Replay::new(self.chain());
+        let easiest = match driver.next_step(start)? {
+            Some(step) if step.placements().is_empty() && replay.has_singles() => step,
+            other => return Ok(other),
+        };
+        let budget = self.budget().portion(WORK_TO_LOOK_AHEAD);
+        let Some(mut way) = way_to_a_digit(driver.budget(&budget), start, &easiest) else {
+            return Ok(Some(easiest));
+        };
+        way.retain(|step| !replay.is_single(step));
+
+        let has_new_digit = |position: &Position| {
+            let mut cells = start.size().cells();
+            cells.any(|cell| position.digit(cell) != start.digit(cell))
+        };
+        let needed = replay.trimmed(start, way.iter().collect(), has_new_digit);
+        Ok(Some(needed.first().map_or(easiest, |&step| step.clone())))
+    }
+
+    fn look_at<T>(
+        &self,
+        position: &Position,
+        look: impl FnOnce(Driver<'_>) -> Result<T, Halt>,
+    ) -> Result<T, Error> {
+        let budget = self.fresh_budget();
+        let driver = self.driver(&budget);
+        Ok(match single_solution(position, &budget)? {
+            Some(solution) => look(driver.unique_solution(&solution))?,
+            None => look(driver)?,
+        })
+    }
+}
+
+/// The steps from `first` up to the first placement, unless the driver stops short of one.
+fn way_to_a_digit(driver: Driver<'_>, start: &Position, first: &Step) -> Option<Vec<Step>> {
+    let (mut position, mut way) = (start.clone(), vec![first.clone()]);
+    while let Some(last) = way.last().filter(|last| last.placements().is_empty()) {
+        position.apply(last.effects());
+        way.push(driver.next_step(&position).ok()??);
+    }
+    Some(way)
+}
+
+/// The puzzle's solution, or `None` if it has several and the position still leads to one.
+fn single_solution(position: &Position, budget: &Budget) -> Result<Option<Solution>, Error> {
+    match solution_ahead_of(position, budget) {
+        Err(Error::MultipleSolutions(_)) => match pencilmark_search::count(position, 1, budget)? {
+            0 => Err(Error::unsolvable(position)),
+            _ => Ok(None),
+        },
+        Err(Error::NoSolution(dead_end)) => Err(diagnosis(position, dead_end, budget)?),
+        other => other.map(Some),
+    }
+}
+
+/// What went wrong in a puzzle with no solution: its mistakes, or else the digits to doubt.
+fn diagnosis(position: &Position, dead_end: DeadEnd, budget: &Budget) -> Result<Error, Halt> {
+    let (puzzle, budget) = (position.puzzle(), budget.portion(WORK_TO_DIAGNOSE));
+    let repairs = match Mistake::infer(position, &budget) {
+        Ok(Some(mistakes)) => return Ok(Error::Mistaken(mistakes)),
+        Ok(None) => Repair::all(puzzle, &budget),
+        Err(halt) => Err(halt),
+    };
+    match repairs {
+        Ok(repairs) => Ok(Error::NoSolution(dead_end.blaming(puzzle, &repairs))),
+        Err(Halt::OutOfWork) => Ok(Error::NoSolution(dead_end)),
+        Err(halt) => Err(halt),
+    }
+}
+
+impl Hint {
+    /// The hint in words that give away no more than `level`.
+    pub fn words(&self, level: HintLevel) -> Sentence {
+        match (self, level) {
+            (Self::Solved, _) => "The puzzle is solved.".into(),
+            (Self::Stuck, _) => "None of these strategies finds a step here.".into(),
+            (Self::Mistake(mistake), _) => mistake_words(*mistake, level),
+            (Self::Step(step), HintLevel::Full) => step.sentence().clone(),
+            (Self::Step(step), HintLevel::Nudge) => Focus::of(step).words(),
+            (Self::Step(step), HintLevel::Technique) => {
+                let name = strategy_name(step.strategy()).to_owned();
+                sentence!(
+                    "{nudge} The technique is: {name}.",
+                    nudge = Focus::of(step).words(),
+                    name
+                )
+            }
+        }
+    }
+
+    /// What a picture of `position` can show without giving away more than [`words`](Self::words).
+    pub fn pattern(&self, level: HintLevel, position: &Position) -> Pattern {
+        match (self, level) {
+            (Self::Solved | Self::Stuck, _) => Pattern::new(),
+            (Self::Step(step), HintLevel::Full) => step.pattern().clone(),
+            (Self::Step(step), _) => Focus::of(step).pattern(position),
+            (Self::Mistake(mistake), HintLevel::Full) => {
+                Focus::Cells(vec![mistake.cell()]).pattern(position)
+            }
+            (Self::Mistake(mistake), _) => {
+                Focus::House(House::new(HouseKind::Row, mistake.cell().row())).pattern(position)
+            }
+        }
+    }
+}
+
+fn mistake_words(mistake: Mistake, level: HintLevel) -> Sentence {
+    let cell = mistake.cell();
+    let row = House::new(HouseKind::Row, cell.row());
+    match (mistake, level) {
+        (_, HintLevel::Full) => sentence!("There is a mistake: {it}.", it = mistake.sentence()),
+        (_, HintLevel::Nudge) => sentence!("There is a mistake in {row}.", row),
+        (Mistake::WrongDigit(_), _) => {
+            sentence!("There is a mistake: a digit in {row} is wrong.", row)
+        }
+        (Mistake::ErasedCandidate(_), _) => {
+            sentence!(
+                "There is a mistake: a candidate was wrongly erased from {cell}.",
+                cell
+            )
+        }
+    }
+}

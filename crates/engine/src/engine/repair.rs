@@ -1,0 +1,91 @@
+//! Undoing a copying slip.
+
+use std::fmt;
+
+use pencilmark_core::{Budget, Cell, Digit, Halt, Position, Puzzle, Sentence, sentence};
+
+/// A change to one cell that gives a broken puzzle exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Repair {
+    cell: Cell,
+    from: Option<Digit>,
+    to: Option<Digit>,
+}
+
+impl Repair {
+    /// Changes to givens come first: they are fewer, and so say more, than clues that could be added.
+    pub(super) fn all(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Self>, Halt> {
+        let is_solvable = pencilmark_search::count(&puzzle.clone().into(), 1, budget)? > 0;
+        let mut repairs = Vec::new();
+        for cell in puzzle.size().cells() {
+            // One more clue never brings a solution back.
+            if is_solvable || puzzle.given(cell).is_some() {
+                repairs.extend(Self::in_cell(puzzle, cell, budget)?);
+            }
+        }
+        repairs.sort_by_key(|repair| repair.from.is_none());
+        Ok(repairs)
+    }
+
+    fn in_cell(puzzle: &Puzzle, cell: Cell, budget: &Budget) -> Result<Vec<Self>, Halt> {
+        let from = puzzle.given(cell);
+        let mut cleared = puzzle.clone();
+        cleared.set_given(cell, None);
+        let cleared = Position::from(cleared);
+
+        let mut repairs = Vec::new();
+        match pencilmark_search::count(&cleared, 2, budget)? {
+            0 => return Ok(repairs),
+            1 => repairs.push(Self {
+                cell,
+                from,
+                to: None,
+            }),
+            _ => {}
+        }
+        for digit in cleared
+            .candidates(cell)
+            .iter()
+            .filter(|&digit| Some(digit) != from)
+        {
+            let mut changed = cleared.clone();
+            changed.place(cell, digit);
+            if pencilmark_search::count(&changed, 2, budget)? == 1 {
+                repairs.push(Self {
+                    cell,
+                    from,
+                    to: Some(digit),
+                });
+            }
+        }
+        Ok(repairs)
+    }
+
+    /// The cell to change.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// What to give in it, or `None` to leave it blank.
+    pub fn given(&self) -> Option<Digit> {
+        self.to
+    }
+
+    /// What to do: "change r2c2 from 3 to 4".
+    pub fn sentence(&self) -> Sentence {
+        let cell = self.cell;
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => {
+                sentence!("change {cell} from {from} to {to}", cell, from, to)
+            }
+            (None, Some(to)) => sentence!("add {to} in {cell}", to, cell),
+            (_, None) => sentence!("clear {cell}", cell),
+        }
+    }
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sentence().fmt(f)
+    }
+}

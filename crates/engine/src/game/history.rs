@@ -1,0 +1,154 @@
+//! Undo and redo. Each move keeps only what it changed, so neither gets slower as a game goes on.
+
+use pencilmark_core::Position;
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Patch};
+use super::{Action, Game, Refusal};
+
+/// The moves of a game. Those from `played` on are undone, and wait for a redo.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct History {
+    actions: Vec<Action>,
+    /// One for each action.
+    traces: Vec<Trace>,
+    played: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Trace {
+    /// The notes that the game wrote after the action.
+    jottings: Vec<Action>,
+    /// Undoes a move that is played, and redoes one that is undone.
+    patch: Patch,
+}
+
+/// An action in a saved game. Jottings are plain notes there, so a reader that knows nothing of
+/// them comes to the same board.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Line {
+    #[serde(flatten)]
+    action: Action,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    jotted: bool,
+}
+
+impl History {
+    pub(super) fn push(&mut self, action: Action, jottings: Vec<Action>, patch: Patch) {
+        self.actions.truncate(self.played);
+        self.traces.truncate(self.played);
+        self.actions.push(action);
+        self.traces.push(Trace { jottings, patch });
+        self.played += 1;
+    }
+
+    pub(super) fn undo(&mut self, board: &mut Board) -> Option<()> {
+        self.played = self.played.checked_sub(1)?;
+        board.swap(&mut self.traces[self.played].patch);
+        Some(())
+    }
+
+    pub(super) fn redo(&mut self, board: &mut Board) -> Option<()> {
+        board.swap(&mut self.traces.get_mut(self.played)?.patch);
+        self.played += 1;
+        Some(())
+    }
+
+    /// Every line for a saved game, and how many of them are undone.
+    pub(super) fn lines(&self) -> (Vec<Line>, usize) {
+        let lines_of = |index| {
+            let numbered = self.actions_of(index).enumerate();
+            numbered.map(|(place, action)| Line {
+                action: action.clone(),
+                jotted: place > 0,
+            })
+        };
+        let undone = (self.played..self.actions.len()).flat_map(|index| self.actions_of(index));
+        let lines = (0..self.actions.len()).flat_map(lines_of);
+        (lines.collect(), undone.count())
+    }
+
+    /// The action of a move, then its jottings.
+    fn actions_of(&self, index: usize) -> impl Iterator<Item = &Action> {
+        std::iter::once(&self.actions[index]).chain(&self.traces[index].jottings)
+    }
+}
+
+impl Game {
+    /// Takes back the last action, and returns it. Mistakes and hints stay counted.
+    pub fn undo(&mut self) -> Option<&Action> {
+        let before = self.working_position();
+        self.history.undo(&mut self.board)?;
+        self.moved_on_from(&before);
+        self.history.actions.get(self.history.played)
+    }
+
+    /// Plays again the action that was last undone, and returns it.
+    pub fn redo(&mut self) -> Option<&Action> {
+        let before = self.working_position();
+        self.history.redo(&mut self.board)?;
+        self.moved_on_from(&before);
+        self.history().last()
+    }
+
+    /// Goes back to the last board with no mistake on it, and says how many actions that undid.
+    ///
+    /// It returns `None`, and changes nothing, if the mistake came with the puzzle.
+    pub fn undo_mistakes(&mut self) -> Option<usize> {
+        let mut earlier = self.clone();
+        while !earlier.check().is_clean() {
+            earlier.undo()?;
+        }
+        let undone = self.history().len() - earlier.history().len();
+        *self = earlier;
+        Some(undone)
+    }
+
+    /// Whether there is an action to undo.
+    pub fn can_undo(&self) -> bool {
+        self.history.played > 0
+    }
+
+    /// Whether there is an action to redo.
+    pub fn can_redo(&self) -> bool {
+        self.history.played < self.history.actions.len()
+    }
+
+    /// The actions that led to the board, oldest first.
+    pub fn history(&self) -> &[Action] {
+        &self.history.actions[..self.history.played]
+    }
+
+    /// The position at the start, and then after each action of the [`history`](Self::history).
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let play = |board: &mut Board, index| {
+            for action in self.history.actions_of(index) {
+                board.play(action, &self.start, self.solution()).ok()?;
+            }
+            Some(board.position())
+        };
+        let later = (0..self.history.played).scan(self.start.clone(), play);
+        std::iter::once(self.start.position()).chain(later)
+    }
+
+    /// Plays the lines of a saved game, and undoes all but the first `played` of them.
+    pub(super) fn replay(&mut self, lines: Vec<Line>, mut played: usize) -> Result<(), Refusal> {
+        let mut moves_played = 0;
+        for lines in lines.chunk_by(|_, next| next.jotted) {
+            let mut actions: Vec<Action> = lines.iter().map(|line| line.action.clone()).collect();
+            let mut board = self.board.clone();
+            for action in &actions {
+                board.play(action, &self.start, self.solution())?;
+            }
+            let patch = board.patch_to(&self.board);
+            self.history.push(actions.remove(0), actions, patch);
+            self.board = board;
+            moves_played += usize::from(played > 0);
+            played = played.saturating_sub(lines.len());
+        }
+        while self.history.played > moves_played {
+            self.history.undo(&mut self.board);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,279 @@
+//! The rules and state of a game, shared by the shell and the browser page.
+//!
+//! A [`Game`] draws nothing and reads no clock: its caller reports the time that passes.
+//!
+//! ```
+//! use std::time::Duration;
+//! use pencilmark::game::{Action, Game};
+//! use pencilmark::{Budget, Digit, Puzzle};
+//!
+//! let puzzle: Puzzle = "....34....32....".parse()?;
+//! let mut game = Game::new(puzzle.into(), &Budget::unlimited())?;
+//!
+//! let (cell, digit) = ("r2c4".parse()?, Digit::try_from(1)?);
+//! game.tick(Duration::from_secs(4));
+//! game.play(Action::Enter { cell, digit })?;
+//! assert!(game.check().is_clean());
+//! assert_eq!(game.score(), 10);
+//!
+//! let mut later = Game::restore(&game.save(), &Budget::unlimited())?;
+//! later.undo();
+//! assert_eq!(later.entry(cell), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod check;
+pub mod edit;
+mod help;
+mod history;
+mod notes;
+mod play;
+mod practice;
+mod save;
+mod start;
+mod tally;
+
+use std::time::Duration;
+
+use pencilmark_core::{
+    Budget, Cell, Clash, Digit, DigitSet, Grade, Halt, Position, Puzzle, Solution, Symbols,
+};
+use serde::Serialize;
+
+pub use action::{Action, Refusal};
+pub use check::Check;
+pub use practice::{NoPractice, Practice, Verdict};
+pub use save::{MAX_SAVE_BYTES, SaveError, is_saved_game, saved_position};
+pub use start::{NoDeal, Wish};
+
+use crate::Error;
+use crate::engine::unique_solution;
+use board::Board;
+use help::Coaching;
+use history::History;
+use tally::Tally;
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// The clock is running.
+    Playing,
+    /// The clock is stopped until the next move.
+    Paused,
+    /// The grid is full and breaks no rule.
+    Solved,
+    /// The grid is full, but the player has seen the solution.
+    Revealed,
+}
+
+impl Status {
+    /// Whether the grid is full and right.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Solved | Self::Revealed)
+    }
+}
+
+/// A puzzle being played. Methods that read a [`Cell`] may panic if it is off the grid.
+///
+/// Any puzzle can be played. Without exactly one solution, entries are judged by the rules alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Board,
+    board: Board,
+    solution: Option<Solution>,
+    grade: Option<Grade>,
+    symbols: Symbols,
+    label: Option<String>,
+    strategies: Option<String>,
+    history: History,
+    tally: Tally,
+    coaching: Coaching,
+}
+
+impl Game {
+    /// A game that begins at `start`, whose placed digits become entries.
+    /// [`Game::start`] grades it too.
+    ///
+    /// # Errors
+    /// If `budget` runs out while the puzzle is being solved.
+    pub fn new(start: Position, budget: &Budget) -> Result<Self, Halt> {
+        let board = Board::at(&start);
+        Ok(Self {
+            solution: only_solution(start.puzzle(), budget)?,
+            start: board.clone(),
+            board,
+            grade: None,
+            symbols: Symbols::default(),
+            label: None,
+            strategies: None,
+            history: History::default(),
+            tally: Tally::default(),
+            coaching: Coaching::default(),
+        })
+    }
+
+    /// Says how hard the puzzle is, which weights the [`score`](Self::score).
+    #[must_use]
+    pub fn with_grade(mut self, grade: Grade) -> Self {
+        self.grade = Some(grade);
+        self
+    }
+
+    /// Says which symbols the player sees, so that a saved game remembers them.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Names the game, or takes its name away.
+    #[must_use]
+    pub fn with_label(self, label: Option<String>) -> Self {
+        Self { label, ..self }
+    }
+
+    /// The game's name.
+    pub fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.board.puzzle()
+    }
+
+    /// The puzzle's solution, if it has exactly one. Looking here does not count as revealing it.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
+    }
+
+    /// The puzzle's grade, if it was given.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// The symbols that the player sees.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// The digit in `cell`, given or entered.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.board.digit(cell)
+    }
+
+    /// The digit entered in `cell`.
+    pub fn entry(&self, cell: Cell) -> Option<Digit> {
+        self.board.writing(cell).entry
+    }
+
+    /// The notes to show in `cell`: its candidates if notes are automatic, or else the player's own.
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        self.board.notes(cell)
+    }
+
+    /// Whether the notes show every candidate. They are manual at first.
+    pub fn has_automatic_notes(&self) -> bool {
+        self.board.has_automatic_notes()
+    }
+
+    /// The entries and eliminations as the engine sees them, mistakes included.
+    pub fn position(&self) -> Position {
+        self.board.position()
+    }
+
+    /// The position that hints start from. Unlike [`position`](Self::position), it also goes by
+    /// the player's notes where they look complete.
+    pub fn working_position(&self) -> Position {
+        notes::working_position(&self.board, self.solution())
+    }
+
+    /// The rules that the filled cells break. This gives nothing away about the solution.
+    pub fn conflicts(&self) -> Vec<Clash> {
+        self.position().clashes().collect()
+    }
+
+    /// Tests the board against the rules and the solution.
+    pub fn check(&self) -> Check {
+        Check::of(&self.board, self.solution())
+    }
+
+    /// Reports time that has passed. It counts only while the status is [`Status::Playing`].
+    pub fn tick(&mut self, time: Duration) {
+        if self.status() == Status::Playing {
+            self.tally.add_time(time);
+        }
+    }
+
+    /// Stops the clock until [`resume`](Self::resume), a move or a hint.
+    pub fn pause(&mut self) {
+        self.tally.paused = true;
+    }
+
+    /// Starts the clock again.
+    pub fn resume(&mut self) {
+        self.tally.paused = false;
+    }
+
+    /// The time played, to the millisecond.
+    pub fn elapsed(&self) -> Duration {
+        self.tally.elapsed()
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        let mut cells = self.puzzle().size().cells();
+        let is_allowed = |cell| {
+            let digit = self.digit(cell);
+            digit.is_some_and(|digit| self.puzzle().allowed(cell).contains(digit))
+        };
+        let is_finished = cells.all(is_allowed) && self.conflicts().is_empty();
+        match is_finished {
+            true if self.tally.revealed => Status::Revealed,
+            true => Status::Solved,
+            false if self.tally.paused => Status::Paused,
+            false => Status::Playing,
+        }
+    }
+
+    /// How many wrong digits have been entered.
+    pub fn mistakes(&self) -> u32 {
+        self.tally.mistakes
+    }
+
+    /// How many degrees of hints have been given. Taking one of the engine's steps counts as all three.
+    pub fn hints(&self) -> u32 {
+        self.tally.hints
+    }
+
+    /// The score so far. It is never below zero, and stays zero once the solution is revealed.
+    ///
+    /// ```text
+    /// 10 × weight × the player's own right entries − 25 × mistakes − 10 × hints − seconds / 10
+    /// ```
+    ///
+    /// The weight runs from 1 for easy to 5 for extreme and beyond. It is 1 with no grade.
+    pub fn score(&self) -> u64 {
+        let cells = self.puzzle().size().cells();
+        let own = cells.filter(|&cell| self.board.writing(cell).is_own);
+        let right = own.filter(|&cell| self.is_right(&self.board, cell));
+        self.tally.score(right.count(), self.grade)
+    }
+
+    /// Whether the entry in `cell` is the solution's or, failing a solution, breaks no rule.
+    fn is_right(&self, board: &Board, cell: Cell) -> bool {
+        match &self.solution {
+            Some(solution) => board.digit(cell) == Some(solution.digit(cell)),
+            None => !(board.position().clashes()).any(|clash| clash.cells().contains(&cell)),
+        }
+    }
+}
+
+fn only_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Halt> {
+    match unique_solution(puzzle, budget) {
+        Err(Error::Halted(halt)) => Err(halt),
+        found => Ok(found.ok()),
+    }
+}

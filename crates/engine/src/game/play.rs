@@ -1,0 +1,90 @@
+//! Playing a move: the action itself, the notes that come with it, and what it costs.
+
+use std::mem;
+
+use pencilmark_core::{Cell, Position};
+
+use super::{Action, Game, Refusal, help, notes};
+
+impl Game {
+    /// Plays `action`, restarts a paused clock, and forgets whatever could be redone.
+    ///
+    /// # Errors
+    /// If the action is not allowed, or would change nothing.
+    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        let action = self.as_part_of_hint(action);
+        let mut board = self.board.clone();
+        board.play(&action, &self.start, self.solution())?;
+        if board == self.board {
+            return Err(Refusal::NoChange);
+        }
+        let writes = !matches!(action, Action::Restart | Action::AutomaticNotes { .. });
+        if writes && self.status().is_over() {
+            return Err(Refusal::Finished);
+        }
+
+        let before = self.working_position();
+        let jottings = notes::jottings(&board, &before, &self.cells_worked_by(&action));
+        for jotting in &jottings {
+            board.play(jotting, &self.start, self.solution())?;
+        }
+        match action {
+            Action::Enter { cell, .. } if !self.is_right(&board, cell) => {
+                self.tally.mistakes = self.tally.mistakes.saturating_add(1);
+            }
+            Action::Step { .. } => self.tally.raise_hint_to(help::FULL_HINT),
+            Action::Reveal => self.tally.revealed = true,
+            _ => {}
+        }
+        self.history
+            .push(action, jottings, board.patch_to(&self.board));
+        self.board = board;
+        self.moved_on_from(&before);
+        Ok(())
+    }
+
+    /// Plays all of `actions` or none. Of several, those that change nothing are passed over.
+    ///
+    /// # Errors
+    /// If any of them is not allowed.
+    pub fn play_all(&mut self, actions: &[Action]) -> Result<(), Refusal> {
+        if let [action] = actions {
+            return self.play(action.clone());
+        }
+        let play_on = |game: &mut Self| {
+            let mut outcomes = actions.iter().map(|action| game.play(action.clone()));
+            let refused =
+                outcomes.find(|outcome| !matches!(outcome, Ok(()) | Err(Refusal::NoChange)));
+            refused.unwrap_or(Ok(()))
+        };
+        // The trial leaves the history out, or a long game would be copied at every move.
+        let history = mem::take(&mut self.history);
+        let mut trial = self.clone();
+        self.history = history;
+        play_on(&mut trial)?;
+        play_on(self)
+    }
+
+    /// The cells that lose a candidate to one of the engine's steps.
+    fn cells_worked_by(&self, action: &Action) -> Vec<Cell> {
+        match action {
+            Action::Step { effects, .. } => {
+                let eliminations = effects.eliminations().iter();
+                eliminations.map(|gone| gone.cell).collect()
+            }
+            &Action::Eliminate { cell, digits } if self.hint_eliminates(cell, digits) => vec![cell],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Called after every change to the board, with the working position from before it.
+    pub(super) fn moved_on_from(&mut self, before: &Position) {
+        let now = self.working_position();
+        self.update_coaching(before, &now);
+        // A hint carries on over notes that rule nothing out, and while it is being carried out.
+        if now != *before && self.coaching.hinted().is_none() {
+            self.tally.hint_degree = 0;
+        }
+        self.resume();
+    }
+}

@@ -1,0 +1,212 @@
+//! The saved game: one JSON object.
+//!
+//! It holds the board as it stands, and also the actions that led there. Restoring replays the
+//! actions and compares, so most damage is noticed. The solution is left out: it would spoil the game.
+
+use std::collections::BTreeMap;
+
+use pencilmark_core::{Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Position};
+use pencilmark_formats::{GAME_FORMAT, GAME_VERSION};
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Writing};
+use super::history::Line;
+use super::tally::Tally;
+use super::{Game, Refusal};
+
+/// The size in bytes past which a saved game is refused. It leaves room for 300,000 moves,
+/// and a later release may raise it.
+pub const MAX_SAVE_BYTES: usize = 16 << 20;
+
+/// Why a saved game could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// It is something else.
+    #[error("this is not a saved game")]
+    NotAGame,
+    /// It is cut short, or its parts disagree.
+    #[error("the saved game is damaged: {0}")]
+    Damaged(String),
+    /// A later release wrote it, in this version of the format.
+    #[error(
+        "the saved game has version {0}, and this Pencilmark reads up to version {GAME_VERSION}: \
+         upgrade to open it"
+    )]
+    Newer(u64),
+    /// It is longer than [`MAX_SAVE_BYTES`].
+    #[error("a saved game can't be larger than {} MiB", MAX_SAVE_BYTES >> 20)]
+    TooLarge,
+    /// The budget ran out before the puzzle was solved.
+    #[error(transparent)]
+    Halted(#[from] Halt),
+}
+
+fn damaged(cause: impl ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}
+
+/// Read first and alone, since a later version may change everything else.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    format: String,
+    version: u32,
+    /// The givens and the rules, with any progress that the puzzle was loaded with.
+    start: Position,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    strategies: Option<String>,
+    #[serde(flatten)]
+    sheet: Sheet,
+    #[serde(flatten)]
+    tally: Tally,
+    /// How many actions at the end of the history are waiting to be redone.
+    undone: usize,
+    history: Vec<Line>,
+    /// While a hint is being carried out, how many moves had been played when it was shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hinted: Option<usize>,
+    /// The mistakes that have been pointed out, and are still there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marked: Vec<Candidate>,
+}
+
+/// The writing on a board, by cell.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Sheet {
+    entries: BTreeMap<Cell, Digit>,
+    notes: BTreeMap<Cell, DigitSet>,
+    eliminated: BTreeMap<Cell, DigitSet>,
+}
+
+impl Sheet {
+    fn of(board: &Board) -> Self {
+        let cells = || board.puzzle().size().cells();
+        let entry = |cell| Some((cell, board.writing(cell).entry?));
+        let marks = |pick: fn(Writing) -> DigitSet| {
+            let marked = cells().map(|cell| (cell, pick(board.writing(cell))));
+            marked.filter(|(_, digits)| !digits.is_empty()).collect()
+        };
+        Self {
+            entries: cells().filter_map(entry).collect(),
+            notes: marks(|writing| writing.notes),
+            eliminated: marks(|writing| writing.eliminated),
+        }
+    }
+
+    fn copy_onto(&self, board: &mut Board) -> Result<(), Refusal> {
+        for (&cell, &digit) in &self.entries {
+            board.require_unlocked(cell, DigitSet::of(digit))?;
+            board.writing_mut(cell).entry = Some(digit);
+        }
+        for (&cell, &digits) in &self.eliminated {
+            board.require_unlocked(cell, digits)?;
+            board.writing_mut(cell).eliminated = digits;
+        }
+        Ok(())
+    }
+}
+
+impl Saved {
+    fn parse(text: &str) -> Result<Self, SaveError> {
+        if text.len() > MAX_SAVE_BYTES {
+            return Err(SaveError::TooLarge);
+        }
+        let text = game_in(text).ok_or(SaveError::NotAGame)?;
+        let header: Header = serde_json::from_str(text).map_err(damaged)?;
+        if header.format.as_deref() != Some(GAME_FORMAT) {
+            return Err(SaveError::NotAGame);
+        }
+        match header.version {
+            None | Some(0) => Err(damaged("it has no version")),
+            Some(version) if version > GAME_VERSION.into() => Err(SaveError::Newer(version)),
+            Some(_) => serde_json::from_str(text).map_err(damaged),
+        }
+    }
+}
+
+/// Whether `text` is meant as a saved game, even a damaged one.
+pub fn is_saved_game(text: &str) -> bool {
+    game_in(text).is_some()
+}
+
+/// The JSON of a saved game, without the title or the code fence that it may have been passed on with.
+fn game_in(text: &str) -> Option<&str> {
+    /// A title has fewer digits and dots than the smallest grid.
+    const MOST_CELLS_ABOVE: usize = 13;
+    let (above, json) = text.split_at(text.find('{')?);
+    let cells_above = above.matches(|c: char| c.is_ascii_digit() || c == '.');
+    let is_first = cells_above.count() <= MOST_CELLS_ABOVE && !above.trim_end().ends_with('[');
+    let is_game = is_first && json.contains(&format!("\"{GAME_FORMAT}\""));
+    is_game.then(|| json.trim_end().trim_end_matches('`'))
+}
+
+/// The player's position in a saved game. Unlike [`Game::restore`], it solves and replays nothing.
+///
+/// # Errors
+/// If `text` is not a saved game, is damaged, or comes from a later release.
+pub fn saved_position(text: &str) -> Result<Position, SaveError> {
+    let saved = Saved::parse(text)?;
+    let mut board = Board::blank(saved.start.puzzle().clone());
+    saved.sheet.copy_onto(&mut board).map_err(damaged)?;
+    Ok(board.position())
+}
+
+impl Game {
+    /// The whole game as one line of JSON, for [`restore`](Self::restore).
+    pub fn save(&self) -> String {
+        let (history, undone) = self.history.lines();
+        let saved = Saved {
+            format: GAME_FORMAT.to_owned(),
+            version: self.puzzle().rules().file_version(),
+            start: self.start.position(),
+            grade: self.grade,
+            symbols: self.symbols.listed().map(|_| self.symbols.to_string()),
+            label: self.label.clone(),
+            strategies: self.strategies.clone(),
+            sheet: Sheet::of(&self.board),
+            tally: self.tally.clone(),
+            undone,
+            history,
+            hinted: self.coaching.hinted(),
+            marked: self.marked_mistakes().to_vec(),
+        };
+        serde_json::to_string(&saved).expect("every key is a string")
+    }
+
+    /// The game that [`save`](Self::save) wrote. `budget` limits the search for its solution.
+    ///
+    /// # Errors
+    /// If `text` is not a saved game, is damaged or comes from a later release, or if the budget runs out.
+    pub fn restore(text: &str, budget: &Budget) -> Result<Self, SaveError> {
+        let saved = Saved::parse(text)?;
+        let played = saved.history.len().checked_sub(saved.undone);
+        let played = played.ok_or_else(|| damaged("more moves are undone than were made"))?;
+        let symbols = saved.symbols.map(|symbols| symbols.parse()).transpose();
+        let mut game = Self {
+            grade: saved.grade,
+            symbols: symbols.map_err(damaged)?.unwrap_or_default(),
+            label: saved.label,
+            strategies: saved.strategies,
+            tally: saved.tally,
+            ..Self::new(saved.start, budget)?
+        };
+        game.replay(saved.history, played).map_err(damaged)?;
+        if Sheet::of(&game.board) != saved.sheet {
+            return Err(damaged("its moves do not lead to its entries and notes"));
+        }
+        game.recall(saved.hinted, saved.marked, budget);
+        Ok(game)
+    }
+}

@@ -1,0 +1,113 @@
+//! How every front end starts a game: on the player's own puzzle, or on one made to a wish.
+
+use std::ops::RangeInclusive;
+
+use pencilmark_core::{Budget, Grade, Halt, Position, Rules, Size};
+
+use super::Game;
+use crate::Engine;
+use crate::generate::{self, Generator, Genre, Request, Stop};
+
+/// The grade only weights the score, so it gets no more than a second or two.
+const WORK_TO_GRADE: u64 = 150_000_000;
+
+/// With as few givens as it can have, even a puzzle of singles is a long search for a newcomer.
+const GIVENS_WHEN_EASY: RangeInclusive<usize> = 34..=38;
+
+impl Game {
+    /// A game that begins at `start`, with the puzzle's grade if that is quick to find.
+    ///
+    /// # Errors
+    /// If `budget` runs out while the puzzle is being solved.
+    pub fn start(start: Position, budget: &Budget) -> Result<Self, Halt> {
+        let mut game = Self::new(start, budget)?;
+        if game.solution.is_some() {
+            let grader = Engine::new().with_budget(budget.portion(WORK_TO_GRADE));
+            let grading = grader.grade(&game.puzzle().clone().into());
+            game.grade = grading.ok().and_then(|grading| grading.grade());
+        }
+        Ok(game)
+    }
+}
+
+/// The kind of game that a player asks for.
+///
+/// ```
+/// use pencilmark::{Budget, Grade, game::Wish};
+///
+/// let game = Wish::new(Grade::Easy).deal(7, &Budget::unlimited())?;
+/// assert!(game.puzzle().givens().count() >= 34);
+/// # Ok::<(), pencilmark::game::NoDeal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Wish {
+    grade: Grade,
+    rules: Rules,
+    genres: Vec<Genre>,
+}
+
+/// Why a [`Wish`] got no game.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NoDeal {
+    /// No puzzle can meet it.
+    #[error(transparent)]
+    Impossible(#[from] generate::Refusal),
+    /// A long search found none.
+    #[error("{0} {1} puzzles are too rare to find, if any exist")]
+    TooRare(Grade, Size),
+    /// The budget stopped the work.
+    #[error(transparent)]
+    Halted(#[from] Halt),
+}
+
+impl Wish {
+    /// A classic game of this grade.
+    pub fn new(grade: Grade) -> Self {
+        Self {
+            grade,
+            rules: Rules::classic(),
+            genres: Vec::new(),
+        }
+    }
+
+    /// Sets the size and the rules.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Asks for cages, regions or clues of these kinds, made with the puzzle.
+    pub fn with(mut self, genres: impl IntoIterator<Item = Genre>) -> Self {
+        self.genres.extend(genres);
+        self
+    }
+
+    /// A game on a new puzzle. The same seed gives the same one.
+    ///
+    /// # Errors
+    /// If there is no such puzzle, or `budget` stops the search.
+    pub fn deal(&self, seed: u64, budget: &Budget) -> Result<Game, NoDeal> {
+        let size = self.rules.size();
+        let generator = Generator::new(self.request(), seed)?;
+        let mut generator = generator.with_budget(budget.portion(work_to_generate(size)));
+        let made = generator.next().ok_or_else(|| match generator.stop() {
+            Some(Stop::Halted(Halt::Cancelled)) => Halt::Cancelled.into(),
+            _ => NoDeal::TooRare(self.grade, size),
+        })?;
+        Ok(Game::new(made.into_puzzle().into(), budget)?.with_grade(self.grade))
+    }
+
+    fn request(&self) -> Request {
+        let request = Request::new().grade(self.grade).rules(self.rules.clone());
+        if self.grade == Grade::Easy && self.rules.is_classic() && self.genres.is_empty() {
+            request.clues(GIVENS_WHEN_EASY)
+        } else {
+            request.with(self.genres.iter().copied())
+        }
+    }
+}
+
+/// Small grids have no hard puzzles, and a script can't press Ctrl-C. For 9x9 this is about 15 seconds.
+fn work_to_generate(size: Size) -> u64 {
+    3_000 * (size.cell_count() as u64).pow(3)
+}

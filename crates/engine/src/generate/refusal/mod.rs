@@ -1,0 +1,56 @@
+//! Spots the requests that no search could meet.
+
+macro_rules! refuse {
+    ($($reason:tt)+) => {
+        return Err(Refusal { reason: format!($($reason)+) })
+    };
+}
+
+mod difficulty;
+mod givens;
+
+use pencilmark_core::{Budget, Position, Puzzle, Rules, Variant};
+
+use self::difficulty::{vet_scales, vet_strategies};
+use self::givens::{vet_clues, vet_pattern};
+use super::{Genre, Request};
+
+/// Why no puzzle can meet a [`Request`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct Refusal {
+    reason: String,
+}
+
+type Verdict = Result<(), Refusal>;
+
+pub(super) fn vet(request: &Request) -> Verdict {
+    if request.is_family && (request.has_difficulty() || request.pattern.is_some()) {
+        refuse!("a family is easy, medium and hard: it takes no other difficulty, and no pattern");
+    }
+    let has_regions =
+        request.rules.regions().is_some() || request.rules.variants().contains(&Variant::Latin);
+    if has_regions && request.genres.contains(&Genre::Jigsaw) {
+        refuse!("a jigsaw makes its own regions, so it takes no others, and can't be latin");
+    }
+    for member in request.members() {
+        vet_clues(&member)?;
+        vet_pattern(&member)?;
+        vet_strategies(&member)?;
+        vet_scales(&member)?;
+    }
+    vet_rules(&request.rules)
+}
+
+fn vet_rules(rules: &Rules) -> Verdict {
+    const QUICK_LOOK: u64 = 50_000_000;
+    let empty = Position::from(Puzzle::empty(rules.clone()));
+    if pencilmark_search::count(&empty, 1, &Budget::of(QUICK_LOOK)) == Ok(0) {
+        refuse!("no {} grid obeys these rules", rules.size());
+    }
+    Ok(())
+}
+
+fn is_standard(rules: &Rules) -> bool {
+    rules.is_plain() && rules.size().has_boxes()
+}

@@ -1,0 +1,26 @@
+//! What Pencilmark does with puzzles: an [`Engine`] solves, explains and rates them, and the
+//! modules build on it.
+//!
+//! Most programs want the `pencilmark` crate, which re-exports what they need of this.
+
+pub mod bench;
+pub mod equivalence;
+pub mod game;
+pub mod generate;
+pub mod rating;
+pub mod setting;
+pub mod strategies;
+pub mod verify;
+
+mod catalogue;
+mod engine;
+mod lesson;
+mod symmetry;
+
+pub use catalogue::{UnknownStrategy, catalogue, parse_chain, strategy_info, strategy_name};
+pub use engine::{
+    Ambiguity, Checkup, DeadEnd, Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief,
+    solve, steps_for_cell,
+};
+pub use lesson::{Lesson, lesson};
+pub use symmetry::{Symmetry, UnknownSymmetry};

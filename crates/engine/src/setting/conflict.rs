@@ -1,0 +1,169 @@
+//! Why a puzzle has no solution: a few of its pieces that contradict each other, and the steps that show it.
+//!
+//! Each piece goes if the strategies still find a contradiction without it. The easiest tier that
+//! can has the first go. Harder ones get theirs only while the set is large, since they take longer to follow.
+
+use pencilmark_core::clues::Form;
+use pencilmark_core::{
+    Budget, Chain, DigitSet, Driver, Fact, Grade, Halt, Outcome, Pace, Position, Puzzle, Sentence,
+    Step, sentence,
+};
+
+use super::{Piece, solutions};
+use crate::engine::steps_for_facts;
+
+/// The work for one test. A piece stays if it takes more to show that it can go.
+const WORK_FOR_A_TEST: u64 = 10_000_000;
+const WORK_TO_SHRINK: u64 = 200_000_000;
+
+/// So few pieces can be taken in at a glance.
+const SMALL: usize = 10;
+
+/// Pieces of a puzzle that can't all hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    start: Position,
+    steps: Vec<Step>,
+    ending: Sentence,
+}
+
+impl Conflict {
+    /// `puzzle` must have no solution. There is no conflict to show if `chain` can't find that out.
+    pub(super) fn of(
+        puzzle: &Puzzle,
+        chain: &Chain,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Halt> {
+        // A full house would no longer be one once the steps that lead nowhere are left out.
+        let chain = chain.filter(|info| info.id() != "full-house");
+        let (mut core, mut enough) = (puzzle.clone(), None);
+        let to_shrink = budget.portion(WORK_TO_SHRINK);
+        for &tier in Grade::ALL {
+            if enough.is_some() && (tier > Grade::Expert || Piece::all(&core).len() <= SMALL) {
+                break;
+            }
+            let chain = chain.filter(|info| info.grade().is_none_or(|own| own <= tier));
+            if enough.is_none() && !refutes(&chain, &core, budget, u64::MAX)? {
+                continue;
+            }
+            // What has gone when the work runs out stays gone.
+            let is_whole = shrink(&mut core, &chain, &to_shrink).is_ok();
+            enough = Some(chain);
+            if !is_whole {
+                break;
+            }
+        }
+        enough.map_or(Ok(None), |chain| Self::explain(core.into(), &chain, budget))
+    }
+
+    fn explain(start: Position, chain: &Chain, budget: &Budget) -> Result<Option<Self>, Halt> {
+        let trace = Driver::new(chain).budget(budget).trace(&start);
+        budget.check()?;
+        let mut position = start.clone();
+        for taken in 0..=trace.steps().len() {
+            if let Some((facts, ending)) = dead_end(&position) {
+                let steps = steps_for_facts(&start, &trace.steps()[..taken], facts);
+                return Ok(Some(Self {
+                    start,
+                    steps,
+                    ending,
+                }));
+            }
+            if let Some(step) = trace.steps().get(taken) {
+                position.apply(step.effects());
+            }
+        }
+        Ok(None)
+    }
+
+    /// The givens and clues at fault. Changing one of them ends this contradiction, though there may be others.
+    pub fn pieces(&self) -> Vec<Piece> {
+        Piece::all(self.start.puzzle())
+    }
+
+    /// The grid with only those pieces, from which the steps go.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The steps that lead to the contradiction. There are none if it is there from the start.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// What is impossible after the steps: "no digit fits in r4c5".
+    pub fn ending(&self) -> &Sentence {
+        &self.ending
+    }
+}
+
+fn shrink(core: &mut Puzzle, chain: &Chain, budget: &Budget) -> Result<(), Halt> {
+    let mut pieces = Piece::all(core);
+    pieces.sort_by_cached_key(|piece| !has_form(piece, Form::Grid));
+    for piece in pieces {
+        // Under a negative rule a missing mark is a clue too, and one that the puzzle doesn't have.
+        let is_negative = |other: &Piece| has_form(other, Form::Grid);
+        if has_form(&piece, Form::Edge) && Piece::all(core).iter().any(is_negative) {
+            continue;
+        }
+        if let Some(rest) = piece.removed_from(core)
+            && refutes(chain, &rest, budget, WORK_FOR_A_TEST)?
+        {
+            *core = rest;
+        }
+    }
+    Ok(())
+}
+
+fn has_form(piece: &Piece, form: Form) -> bool {
+    matches!(piece, Piece::Clue(clue) if clue.info().form() == form)
+}
+
+/// Whether `chain` comes to a dead end, within this much `work`.
+fn refutes(chain: &Chain, puzzle: &Puzzle, budget: &Budget, work: u64) -> Result<bool, Halt> {
+    let (start, portion) = (Position::from(puzzle.clone()), budget.portion(work));
+    // The slower strategies would search long and in vain on a grid that has solutions.
+    let is_refuted = dead_end(&start).is_some()
+        || (solutions(&start, 1, &portion) == Ok(Vec::new()) && {
+            let run = Driver::new(chain)
+                .budget(&portion)
+                .run(&start, Pace::OneStep);
+            !matches!(run.outcome(), Outcome::Halted(_)) && dead_end(run.end()).is_some()
+        });
+    budget.spend(portion.spent()).map(|()| is_refuted)
+}
+
+/// What is plainly impossible in `position`: the facts that it rests on, and the words for it.
+fn dead_end(position: &Position) -> Option<(Vec<Fact>, Sentence)> {
+    let as_it_is = |cell| Fact::Cell {
+        cell,
+        digits: position.possible(cell),
+    };
+    if let Some(clash) = position.clashes().next() {
+        let facts = clash.cells().iter().copied().map(as_it_is);
+        return Some((facts.collect(), clash.sentence().clone()));
+    }
+    let size = position.size();
+    if let Some(cell) = size
+        .cells()
+        .find(|&cell| position.possible(cell).is_empty())
+    {
+        return Some((
+            vec![as_it_is(cell)],
+            sentence!("no digit fits in {cell}", cell),
+        ));
+    }
+    position.rules().houses().find_map(|(house, cells)| {
+        let add = |digits, &cell| digits | position.possible(cell);
+        let digit = (size.digits() - cells.iter().fold(DigitSet::EMPTY, add)).first()?;
+        let fact = Fact::House {
+            house,
+            digit,
+            cells: Default::default(),
+        };
+        Some((
+            vec![fact],
+            sentence!("{digit} fits nowhere in {house}", digit, house),
+        ))
+    })
+}

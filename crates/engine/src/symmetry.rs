@@ -1,0 +1,154 @@
+//! Symmetries of where the givens stand.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use pencilmark_core::{Cell, HouseKind, Puzzle, Size};
+
+/// A symmetry of the pattern of givens, whatever their digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Symmetry {
+    /// No symmetry.
+    #[default]
+    None,
+    /// The same after half a turn.
+    Rotational,
+    /// The same after a quarter of a turn.
+    QuarterTurn,
+    /// The same in a mirror: left to right, or top to bottom.
+    Mirror,
+    /// The same when flipped over a long diagonal.
+    Diagonal,
+}
+
+/// A word that names no [`Symmetry`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a symmetry: none, rotational, quarter-turn, mirror or diagonal")]
+pub struct UnknownSymmetry(String);
+
+/// Where a row and a column go, given the number of the last one.
+type Motion = fn(usize, usize, usize) -> (usize, usize);
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &'static [Self] = &[
+        Self::None,
+        Self::Rotational,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Diagonal,
+    ];
+
+    /// The name that the command and JSON use.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotational => "rotational",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
+    /// Whether the givens of `puzzle` have this symmetry.
+    pub fn holds_for(self, puzzle: &Puzzle) -> bool {
+        self.holds_for_cells(puzzle.size(), |cell| puzzle.given(cell).is_some())
+    }
+
+    pub(crate) fn holds_for_cells(self, size: Size, is_given: impl Fn(Cell) -> bool) -> bool {
+        self.motions().iter().any(|&motion| {
+            let mut cells = size.cells();
+            cells.all(|cell| is_given(cell) == is_given(moved(size, cell, motion)))
+        })
+    }
+
+    /// Whether the givens, any pencil marks, the regions and the clues all have this symmetry.
+    ///
+    /// A clue must have a twin of its own kind, but their numbers may differ, as givens' digits do.
+    pub(crate) fn holds_for_layout(self, puzzle: &Puzzle) -> bool {
+        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let is_set = |&cell: &Cell| puzzle.allowed(cell) != size.digits();
+        let givens = Vec::from_iter(size.cells().filter(is_set));
+        let regions = rules
+            .houses()
+            .filter(|(house, _)| house.kind() == HouseKind::Region);
+        let groups = (regions.map(|(_, cells)| ("region", cells)))
+            .chain(rules.clues().iter().map(|clue| (clue.kind(), clue.cells())))
+            .chain([("givens", givens.as_slice())]);
+        let layout = |motion: Motion| -> BTreeSet<_> {
+            let image = |(kind, cells)| (kind, image(size, cells, motion));
+            groups.clone().map(image).collect()
+        };
+        let own = layout(Self::None.motions()[0]);
+        self.motions().iter().any(|&motion| layout(motion) == own)
+    }
+
+    /// `cells` in reading order, and each different set that the symmetry makes of them.
+    pub(crate) fn images(self, size: Size, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let first = image(size, cells, Self::None.motions()[0]);
+        let next = |cells: &Vec<Cell>| {
+            Some(image(size, cells, self.motions()[0])).filter(|next| *next != first)
+        };
+        std::iter::successors(Some(first.clone()), next).collect()
+    }
+
+    /// The groups of cells that must be given or blank together. Of two axes, the first is used.
+    pub(crate) fn orbits(self, size: Size) -> Vec<Vec<Cell>> {
+        let motion = self.motions()[0];
+        let orbit = |first: Cell| -> Vec<Cell> {
+            let next = |&cell: &Cell| Some(moved(size, cell, motion)).filter(|&next| next != first);
+            std::iter::successors(Some(first), next).collect()
+        };
+        let starts_at_its_lowest = |orbit: &Vec<Cell>| orbit.iter().min() == orbit.first();
+        size.cells()
+            .map(orbit)
+            .filter(starts_at_its_lowest)
+            .collect()
+    }
+
+    fn motions(self) -> &'static [Motion] {
+        match self {
+            Self::None => &[|row, column, _| (row, column)],
+            Self::Rotational => &[|row, column, last| (last - row, last - column)],
+            Self::QuarterTurn => &[|row, column, last| (column, last - row)],
+            Self::Mirror => &[
+                |row, column, last| (row, last - column),
+                |row, column, last| (last - row, column),
+            ],
+            Self::Diagonal => &[
+                |row, column, _| (column, row),
+                |row, column, last| (last - column, last - row),
+            ],
+        }
+    }
+}
+
+fn moved(size: Size, cell: Cell, motion: Motion) -> Cell {
+    let (row, column) = motion(cell.row(), cell.column(), size.side() - 1);
+    Cell::new(row, column)
+}
+
+fn image(size: Size, cells: &[Cell], motion: Motion) -> Vec<Cell> {
+    let mut image = Vec::from_iter(cells.iter().map(|&cell| moved(size, cell, motion)));
+    image.sort();
+    image
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
+        let found = Self::ALL.iter().find(|symmetry| symmetry.id() == text);
+        found
+            .copied()
+            .ok_or_else(|| UnknownSymmetry(text.to_owned()))
+    }
+}

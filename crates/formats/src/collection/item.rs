@@ -1,0 +1,95 @@
+use pencilmark_core::{Position, Symbols};
+use serde_json::{Map, Value, json};
+
+use super::PUZZLE_FORMAT;
+use crate::Entry;
+
+/// A puzzle with its rules and whatever else is worth keeping, ready to be written as JSON.
+///
+/// ```
+/// use pencilmark::Puzzle;
+/// use pencilmark::formats::{self, Item};
+///
+/// let puzzle: Puzzle = "...34......41...".parse()?;
+/// let json = Item::new(puzzle.clone()).with_label("Monday").with_key("grade", "easy").to_json();
+/// assert_eq!(formats::parse(&json)?.puzzle(), &puzzle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Item {
+    position: Position,
+    symbols: Symbols,
+    keys: Map<String, Value>,
+}
+
+impl Item {
+    /// A [`Puzzle`](pencilmark_core::Puzzle), or a [`Position`] with its progress.
+    pub fn new(position: impl Into<Position>) -> Self {
+        Self {
+            position: position.into(),
+            symbols: Symbols::default(),
+            keys: Map::new(),
+        }
+    }
+
+    /// Names the puzzle.
+    pub fn with_label(self, label: impl Into<String>) -> Self {
+        self.with_key("label", label.into())
+    }
+
+    /// Spells the digits with `symbols`.
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Adds a key, such as `grade` or `solution`. It can't replace one that describes the puzzle itself.
+    pub fn with_key(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.keys.insert(key.into(), value.into());
+        self
+    }
+
+    /// A puzzle file: one line of JSON with its format and version.
+    pub fn to_json(&self) -> String {
+        let head = [
+            ("format", json!(PUZZLE_FORMAT)),
+            ("version", json!(self.version())),
+        ];
+        let head = head.map(|(key, value)| (key.to_owned(), value));
+        self.record(Map::from_iter(head))
+    }
+
+    pub(super) fn version(&self) -> u64 {
+        self.position.rules().file_version().into()
+    }
+
+    /// The item's keys after those of `record`, on one line.
+    pub(super) fn record(&self, mut record: Map<String, Value>) -> String {
+        let puzzle = self.position.puzzle();
+        record.insert("puzzle".into(), puzzle.to_line(&self.symbols).into());
+        if let Value::Object(rules) = json!(puzzle.rules()) {
+            record.extend(rules);
+        }
+        if self.symbols.listed().is_some() {
+            record.insert("symbols".into(), self.symbols.to_string().into());
+        }
+        if puzzle.has_marks() || !self.position.is_start() {
+            record.insert("start".into(), json!(self.position));
+        }
+        for (key, value) in &self.keys {
+            record.entry(key).or_insert_with(|| value.clone());
+        }
+        Value::Object(record).to_string()
+    }
+}
+
+impl From<Entry> for Item {
+    fn from(mut entry: Entry) -> Self {
+        let (label, symbols) = (entry.label.take(), entry.symbols.clone());
+        let item = Self::new(entry.into_position()).with_symbols(symbols);
+        match label {
+            Some(label) => item.with_label(label),
+            None => item,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The keys that describe a puzzle as text: in a flag, a column, a link or a request.
+
+use std::fmt::Display;
+
+use pencilmark_core::{Clue, RuleKeys, Size, Variant};
+use serde_json::{Value, json};
+
+use super::ReadOptions;
+
+/// A value that its key can't have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct KeyError(pub(super) String);
+
+fn wrong(cause: impl ToString) -> KeyError {
+    KeyError(cause.to_string())
+}
+
+impl ReadOptions {
+    /// The names of the keys, in the order of [`spelled`](Self::spelled).
+    pub const KEYS: &'static [&'static str] = &[
+        "boxes",
+        "rules",
+        "regions",
+        "cages",
+        "symbols",
+        "constraints",
+    ];
+
+    /// Whether [`with_json`](Self::with_json) reads a key of this name.
+    pub fn has_key(name: &str) -> bool {
+        Self::KEYS.contains(&name) || matches!(name, "box" | "constraint" | "custom_rules")
+    }
+
+    /// Adds a key, spelled as its command-line flag is. Any other name, or an empty text, adds nothing.
+    ///
+    /// ```
+    /// use pencilmark::formats::ReadOptions;
+    ///
+    /// let options = ReadOptions::new().with_key("rules", "Diagonal, anti-king")?;
+    /// assert!(options.spelled().any(|key| key == ("rules", "diagonal,anti-king".into())));
+    /// # Ok::<(), pencilmark::formats::KeyError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text does not suit the key.
+    pub fn with_key(self, name: &str, text: &str) -> Result<Self, KeyError> {
+        let (mut keys, text) = (RuleKeys::default(), text.trim());
+        let is_none = |word: &&str| text.eq_ignore_ascii_case(word);
+        match name {
+            _ if ["", "-", "classic", "standard"].iter().any(is_none) => {}
+            "boxes" | "box" => return Ok(self.boxes(boxes(text)?)),
+            "symbols" => return Ok(self.symbols(text.parse().map_err(wrong)?)),
+            "rules" => {
+                for item in text.split([',', ';']) {
+                    // A name may have a space in it, as `anti knight` has.
+                    let whole = item.trim().parse().map(|own: Variant| vec![own]);
+                    keys.rules.extend(whole.or_else(|_| list(item))?);
+                }
+            }
+            "regions" => keys.regions = Some(text.into()),
+            "cages" => keys.cages = list(text)?,
+            "constraints" | "constraint" => {
+                keys.constraints = Clue::parse_list(text).map_err(wrong)?;
+            }
+            _ => {}
+        }
+        Ok(self.rule_keys(keys))
+    }
+
+    /// Adds a key of a JSON object: a text as for [`with_key`](Self::with_key), or what [`RuleKeys`] stores.
+    ///
+    /// # Errors
+    /// If the value does not suit the key.
+    pub fn with_json(self, name: &str, value: &Value) -> Result<Self, KeyError> {
+        match value {
+            Value::String(text) => self.with_key(name, text),
+            Value::Null => Ok(self),
+            _ if name == "symbols" => Err(wrong("\"symbols\" is wrong: it must be a text")),
+            _ => match serde_json::from_value(json!({ name: value })) {
+                Ok(keys) => Ok(self.rule_keys(keys)),
+                Err(error) => Err(wrong(format!("{name:?} is wrong: {error}"))),
+            },
+        }
+    }
+
+    /// Each key and its text, which is empty where there is nothing to say.
+    pub fn spelled(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let keys = &self.keys;
+        let boxes = keys
+            .boxes
+            .map(|(rows, columns)| format!("{rows}x{columns}"));
+        let symbols = self.symbols.listed().map(|_| self.symbols.to_string());
+        let texts = [
+            boxes.unwrap_or_default(),
+            joined(&keys.rules, ","),
+            keys.regions.clone().unwrap_or_default(),
+            joined(&keys.cages, " "),
+            symbols.unwrap_or_default(),
+            joined(&keys.constraints, " "),
+        ];
+        Self::KEYS.iter().copied().zip(texts)
+    }
+
+    /// The keys that describe the rules.
+    pub fn as_rule_keys(&self) -> &RuleKeys {
+        &self.keys
+    }
+}
+
+fn boxes(text: &str) -> Result<Size, KeyError> {
+    let shape = text.split_once(['x', 'X', '×']);
+    let shape = shape.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    let (rows, columns) = shape.ok_or_else(|| wrong("expected rows and columns, such as 2x3"))?;
+    Size::with_boxes(rows, columns).map_err(wrong)
+}
+
+fn list<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<Vec<T>, KeyError> {
+    let items = text.split_whitespace();
+    items.map(|item| item.parse().map_err(wrong)).collect()
+}
+
+fn joined(items: &[impl Display], between: &str) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join(between)
+}

@@ -1,0 +1,204 @@
+use std::collections::BTreeSet;
+
+use pencilmark_core::Cell;
+use serde_json::Value;
+
+use super::names::{DIRECTIONS, Fields, Name, names};
+use crate::links::json::{self, in_key, is_blank, list, list_of};
+use crate::links::outside::{self, Place, STRAIGHT};
+use crate::links::setting::{Import, Setting};
+
+/// Keys that are read apart from the rules, or that say nothing of the solution.
+const NO_RULES: &[&str] = &[
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "negative",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightconflicts",
+    "successmessage",
+    "fogofwar",
+    "foglight",
+];
+
+const DRAWINGS: &[&str] = &["line", "circle", "rectangle", "text", "cage"];
+
+/// A drawing with one of these only shows a rule that has a key too.
+const COPY_TAGS: &[&str] = &[
+    "fromConstraint",
+    "isNewConstraint",
+    "isLLConstraint",
+    "fromRangskSolver",
+];
+
+pub(crate) fn read(puzzle: &Value) -> Result<Import, String> {
+    let side = json::number(&puzzle["size"]).map_err(in_key("size"))? as usize;
+    let mut setting = Setting::new(json::square(side, side)?);
+    setting.title = json::text(&puzzle["title"]);
+    setting.unread.words = json::text(&puzzle["ruleset"]);
+    setting.state_solution(&puzzle["solution"]);
+    grid(&puzzle["grid"], &mut setting)?;
+    for (key, value) in puzzle.as_object().into_iter().flatten() {
+        if !is_blank(value) && !NO_RULES.contains(&key.to_lowercase().as_str()) {
+            member(key, value, &mut setting).map_err(in_key(key))?;
+        }
+    }
+    negatives(&puzzle["negative"], &mut setting)?;
+    setting.finish()
+}
+
+fn grid(rows: &Value, setting: &mut Setting) -> Result<(), String> {
+    let (size, rows) = (setting.size, list(rows).map_err(in_key("grid"))?);
+    let is_whole = |row: &Value| row.as_array().is_some_and(|row| row.len() == size.side());
+    if rows.len() != size.side() || !rows.iter().all(is_whole) {
+        return Err(format!(
+            "\"size\" is {}, but \"grid\" is not {size}",
+            size.side()
+        ));
+    }
+    let mut regions = Vec::new();
+    for cell in size.cells() {
+        let fields = &rows[cell.row()][cell.column()];
+        let region = match fields.get("region") {
+            None => Ok(Some(size.box_of(cell) as u32)),
+            Some(Value::Null) => Ok(None),
+            Some(number) => json::number(number).map(Some),
+        };
+        let read = content(cell, fields, setting).and(region);
+        regions.push(read.map_err(|cause| format!("{cell} is wrong: {cause}"))?);
+    }
+    setting.set_regions(&regions)
+}
+
+fn content(cell: Cell, fields: &Value, setting: &mut Setting) -> Result<(), String> {
+    let has = |keys: &[&str]| keys.iter().any(|&key| !is_blank(&fields[key]));
+    if !fields.is_object() {
+        return Err(json::is_not(fields, "an object"));
+    }
+    setting.fill(cell, &fields["value"], has(&["given"]))?;
+    if has(&["givenPencilMarks"]) {
+        let allowed = json::digits(&fields["givenPencilMarks"], setting.size)?;
+        setting.grid.restrict(cell, allowed);
+    } else if has(&["centerPencilMarks", "cornerPencilMarks"]) {
+        setting.unread.note("pencil-marked cell");
+    }
+    if has(&["c", "cArray", "highlight", "highlightArray"]) {
+        setting.unread.note("coloured cell");
+    }
+    Ok(())
+}
+
+fn member(key: &str, value: &Value, setting: &mut Setting) -> Result<(), String> {
+    let mut rows = names().filter(|name| name.0 == key).peekable();
+    match rows.peek() {
+        Some((_, id, Fields::Switch)) if value == true => setting.switch_on(id)?,
+        Some((_, _, Fields::Switch)) => return Err(json::is_not(value, "true or false")),
+        Some(_) => {
+            for item in list(value)? {
+                let fits = |name: &&Name| match name.2 {
+                    Fields::Lettered(letter) => {
+                        json::text(&item["value"]).eq_ignore_ascii_case(letter)
+                    }
+                    _ => true,
+                };
+                match rows.clone().find(fits) {
+                    Some(name) => clue(name, item, setting)?,
+                    None => setting
+                        .unread
+                        .note_named("the mark", &json::text(&item["value"])),
+                }
+            }
+        }
+        None if DRAWINGS.contains(&key) => {
+            for item in list(value)? {
+                let is_copy = COPY_TAGS.iter().any(|&tag| !is_blank(&item[tag]));
+                if !(is_copy || (key == "cage" && setting.take_note(&item["value"])?)) {
+                    setting.unread.note(&format!("drawn {key}"));
+                }
+            }
+        }
+        None => setting.unread.note_named("the key", key),
+    }
+    Ok(())
+}
+
+fn clue(&(_, kind, fields): &Name, item: &Value, setting: &mut Setting) -> Result<(), String> {
+    if !item.is_object() {
+        return Err(json::is_not(item, "an object"));
+    }
+    let size = setting.size;
+    let cell = |name: &Value| {
+        let cell = outside::cell_at(place(name)?, size);
+        cell.ok_or_else(|| json::is_not(name, &format!("a cell of a {size} grid")))
+    };
+    let cells = |key: &str| list_of(field(item, key)?, cell);
+    let lines = || list_of(field(item, "lines")?, |line| list_of(line, cell));
+    match fields {
+        Fields::Switch => Ok(()),
+        Fields::OneCell => setting.add(kind, &[cell(&item["cell"])?], None),
+        Fields::EachCell => setting.add_each(kind, &cells("cells")?),
+        Fields::Cells => setting.add_set(kind, &cells("cells")?, &item["value"]),
+        Fields::Lettered(_) => setting.add(kind, &cells("cells")?, None),
+        Fields::Digits if is_blank(&item["values"]) => Ok(()),
+        Fields::Digits => setting.add(
+            kind,
+            &cells("cells")?,
+            list_of(&item["values"], json::number)?,
+        ),
+        Fields::Twins => match [cells("cells")?, cells("cloneCells")?] {
+            [own, copy] if own.len() != copy.len() => Err("its two shapes differ in size".into()),
+            shapes => setting.add_line(kind, &shapes.concat(), None),
+        },
+        Fields::Lines | Fields::NumberedLines => {
+            let value = setting.number_on(&item["value"]);
+            let mut lines = lines()?.into_iter();
+            lines.try_for_each(|line| setting.add_line(kind, &line, value))
+        }
+        Fields::Arrows => {
+            let (bulb, mut lines) = (cells("cells")?, lines()?.into_iter());
+            lines.try_for_each(|line| setting.add_arrow(&bulb, line.get(1..).unwrap_or_default()))
+        }
+        Fields::Outside => {
+            setting.add_outside(kind, place(&item["cell"])?, STRAIGHT, &item["value"])
+        }
+        Fields::Slanted => {
+            let direction = DIRECTIONS.iter().find(|own| item["direction"] == own.0);
+            let (_, step) =
+                direction.ok_or_else(|| json::is_not(&item["direction"], "a direction"))?;
+            setting.add_outside(kind, place(&item["cell"])?, &[*step], &item["value"])
+        }
+    }
+}
+
+fn field<'a>(item: &'a Value, key: &str) -> Result<&'a Value, String> {
+    item.get(key).ok_or_else(|| format!("one has no {key:?}"))
+}
+
+/// `R0C3` is above the third column.
+fn place(name: &Value) -> Result<Place, String> {
+    let line = |number: &str| Some(isize::from(number.parse::<u8>().ok()?) - 1);
+    let text = json::text(name).to_uppercase();
+    let parts = text.strip_prefix('R').and_then(|rest| rest.split_once('C'));
+    let place = parts.and_then(|(row, column)| line(row).zip(line(column)));
+    place.ok_or_else(|| json::is_not(name, "a cell such as R4C5"))
+}
+
+fn negatives(names: &Value, setting: &mut Setting) -> Result<(), String> {
+    let names = list(names).map_err(in_key("negative"))?;
+    for name in BTreeSet::from_iter(names.iter().map(json::text)) {
+        match name.as_str() {
+            "ratio" => {
+                let ratios = super::ratios(setting.clues(), setting.size);
+                setting.add("negative-black", &[], ratios)?;
+            }
+            "xv" => setting.switch_on("negative-xv")?,
+            "foglight" => {}
+            _ => setting.unread.note_named("the negative rule", &name),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! The links and files in which setters share variant puzzles.
+//!
+//! `address` finds a link and `packing` opens it. Each site's folder then tells a `Setting` what
+//! the puzzle states, and what it only draws or says in words. In each, `names` lists the rules.
+
+mod address;
+pub(super) mod fpuzzles;
+pub(super) mod iss;
+mod json;
+mod outside;
+mod packing;
+mod setting;
+mod sudokumaker;
+pub(super) mod sudokupad;
+
+use serde_json::Value;
+
+pub(super) use self::address::{Link, find};
+pub(super) use self::setting::{DOUBT, Import};
+
+/// The side of the largest grid that f-puzzles and ISS take.
+const LARGEST_WRITTEN: usize = 16;
+
+/// The keys, in lower case, that mark a file as one site's or another's.
+pub(super) const TELLING_KEYS: &[&[&str]] = &[
+    &["grid"],
+    &["formatversion", "puzzle"],
+    &["cells", "regions"],
+];
+
+/// Whether `text` has a link to a setter's site, or ISS's rules.
+pub fn is_in(text: &str) -> bool {
+    iss::start(text).is_some() || address::starts(text).next().is_some()
+}
+
+/// The puzzle in a site's JSON, if the keys are those of a site.
+pub(super) fn read_json(json: &Value) -> Option<Result<Import, String>> {
+    let is_in_puzzle = |key| json["puzzle"].get(key).is_some();
+    if json["grid"][0][0].is_object() {
+        Some(fpuzzles::read(json))
+    } else if is_in_puzzle("cells") && is_in_puzzle("constraints") {
+        Some(sudokumaker::read(&json["puzzle"]))
+    } else if json["cells"][0][0].is_object() {
+        Some(sudokupad::read(json))
+    } else {
+        None
+    }
+}
+
+/// Refuses what no site can be told.
+fn require_writable(rules: &pencilmark_core::Rules) -> Result<(), String> {
+    match pencilmark_core::RuleKeys::from(rules).custom_rules.first() {
+        Some(name) => Err(format!("the rule {name:?}")),
+        None if rules.size().side() > LARGEST_WRITTEN => Err(format!("a {} grid", rules.size())),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,108 @@
+use pencilmark_core::{Cage, RuleKeys, Rules, Size, Symbols, Variant};
+
+/// What a [`Reader`](super::Reader) cannot tell from the cells alone: the rules and the symbols.
+///
+/// Variants and constraints add to any that a record carries. Boxes, regions and cages replace the
+/// record's own. Flags, columns, JSON keys and the parameters of a link all go through
+/// [`with_key`](Self::with_key) and [`spelled`](Self::spelled).
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct ReadOptions {
+    pub(super) keys: RuleKeys,
+    pub(super) symbols: Symbols,
+}
+
+impl ReadOptions {
+    /// Options that leave everything to be detected.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The options that give a bare grid these rules and symbols.
+    pub fn of(rules: &Rules, symbols: &Symbols) -> Self {
+        let mut keys = RuleKeys::from(rules);
+        if Size::new(rules.size().side()) == Ok(rules.size()) {
+            keys.boxes = None;
+        }
+        let symbols = symbols.clone();
+        Self { keys, symbols }
+    }
+
+    /// Lays these keys over those that the options have.
+    pub fn rule_keys(mut self, keys: RuleKeys) -> Self {
+        overlay(&mut self.keys, keys);
+        self
+    }
+
+    /// Puts every puzzle under these variants.
+    pub fn variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        self.keys.rules = variants.into_iter().collect();
+        self
+    }
+
+    /// Gives every puzzle these jigsaw regions: a letter for each cell, in reading order.
+    pub fn regions(mut self, letters: &str) -> Self {
+        self.keys.regions = Some(letters.to_owned());
+        self
+    }
+
+    /// Gives every puzzle these killer cages.
+    pub fn cages(mut self, cages: impl IntoIterator<Item = Cage>) -> Self {
+        self.keys.cages = cages.into_iter().collect();
+        self
+    }
+
+    /// Sets the shape of the boxes, and so the size of every puzzle.
+    pub fn boxes(mut self, size: Size) -> Self {
+        self.keys.boxes = Some((size.box_rows(), size.box_columns()));
+        self
+    }
+
+    /// Sets the characters that stand for the digits, and so the size of every puzzle.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// The side of every puzzle, if an option settles it.
+    pub(super) fn side(&self) -> Option<usize> {
+        let regions = self.keys.regions.as_ref();
+        let letters = regions.map(|letters| letters.chars().filter(|c| !c.is_whitespace()).count());
+        let boxes = self.keys.boxes;
+        let side = boxes.map(|(rows, columns)| rows.saturating_mul(columns));
+        side.or(self.symbols.listed()).or(letters.map(usize::isqrt))
+    }
+
+    /// Whether a 9×9 puzzle stays a classic one in the usual symbols.
+    pub(super) fn is_classic(&self) -> bool {
+        let mut keys = self.keys.clone();
+        keys.boxes.take_if(|boxes| *boxes == (3, 3));
+        keys == RuleKeys::default() && self.symbols.listed().is_none()
+    }
+
+    /// The rules of a grid of this size whose record states `own`.
+    pub(super) fn rules(&self, size: Size, own: &RuleKeys) -> Result<Rules, String> {
+        let mut keys = own.clone();
+        overlay(&mut keys, self.keys.clone());
+        if let Some((rows, columns)) = keys.boxes
+            && let Ok(boxed) = Size::with_boxes(rows, columns)
+            && boxed.side() != size.side()
+        {
+            return Err(format!(
+                "the grid is {size}, but {rows}x{columns} boxes make a {boxed} grid"
+            ));
+        }
+        keys.build(size).map_err(|error| error.to_string())
+    }
+}
+
+/// Variants and constraints add up. Of the other keys, those on top win.
+pub(super) fn overlay(keys: &mut RuleKeys, top: RuleKeys) {
+    keys.boxes = top.boxes.or(keys.boxes);
+    keys.regions = top.regions.or(keys.regions.take());
+    if !top.cages.is_empty() {
+        keys.cages = top.cages;
+    }
+    keys.rules.extend(top.rules);
+    keys.constraints.extend(top.constraints);
+    keys.custom_rules.extend(top.custom_rules);
+}

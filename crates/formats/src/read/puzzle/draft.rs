@@ -1,0 +1,157 @@
+//! A puzzle as its text spelled it, before its rules are built.
+
+use pencilmark_core::{Cell, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Symbols};
+
+use super::Alphabet;
+use crate::entry::State;
+use crate::options::overlay;
+use crate::{Entry, ReadOptions};
+
+/// What the text says of one cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Content {
+    Blank,
+    Given(Digit),
+    Placed(Digit),
+    /// A digit alone among pencil marks: a given, or a last candidate.
+    Lone(Digit),
+    /// Pencil marks, which are part of the puzzle unless they are a player's or the givens imply them.
+    Marks(DigitSet),
+}
+
+impl Content {
+    pub(crate) fn of_marks(marks: DigitSet) -> Self {
+        marks.single().map_or(Self::Marks(marks), Self::Lone)
+    }
+}
+
+impl From<Option<Digit>> for Content {
+    fn from(given: Option<Digit>) -> Self {
+        given.map_or(Self::Blank, Self::Given)
+    }
+}
+
+pub(crate) struct Draft {
+    pub(crate) size: Size,
+    pub(crate) symbols: Symbols,
+    /// In reading order.
+    pub(crate) cells: Vec<Content>,
+    /// The only digits that the puzzle allows in these cells.
+    pub(crate) allowed: Vec<(Cell, DigitSet)>,
+    /// The candidates that a player has left in these cells.
+    pub(crate) left: Vec<(Cell, DigitSet)>,
+    /// The rules that the record states.
+    pub(crate) keys: RuleKeys,
+    /// What the record had that was not used.
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Draft {
+    pub(crate) fn new(size: Size, cells: Vec<Content>, alphabet: &Alphabet) -> Self {
+        Self {
+            size,
+            symbols: alphabet.symbols.clone(),
+            cells,
+            allowed: Vec::new(),
+            left: Vec::new(),
+            keys: RuleKeys::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// With the rules that its record states beside the grid.
+    pub(crate) fn under(mut self, stated: ReadOptions) -> Self {
+        overlay(&mut self.keys, stated.keys);
+        self
+    }
+
+    /// `rules` must be for a grid of the draft's side.
+    pub(crate) fn finish(mut self, rules: Rules) -> Entry {
+        let givens = self.cells.iter().map(|content| match *content {
+            Content::Given(digit) | Content::Lone(digit) => Some(digit),
+            _ => None,
+        });
+        let mut puzzle = Puzzle::new(rules, givens);
+        let (mut placed, mut marks) = (Vec::new(), Vec::new());
+        let side = self.size.side();
+        for (at, &content) in self.cells.iter().enumerate() {
+            let cell = || Cell::new(at / side, at % side);
+            match content {
+                Content::Placed(digit) => placed.push((cell(), digit)),
+                Content::Marks(digits) => marks.push((cell(), digits)),
+                _ => {}
+            }
+        }
+        if !placed.is_empty() {
+            self.left.extend(marks);
+        } else if marks.iter().any(|&(_, own)| own != self.size.digits()) {
+            self.limit(&mut puzzle, marks);
+        }
+        for (cell, digits) in self.allowed {
+            puzzle.restrict(cell, digits);
+        }
+        if placed.is_empty() && self.left.is_empty() {
+            return Entry::new(State::Start(puzzle), self.symbols, self.warnings);
+        }
+        let mut position = Position::from(puzzle);
+        for (cell, digit) in placed {
+            position.place(cell, digit);
+        }
+        for (cell, digits) in self.left {
+            position.restrict(cell, digits);
+        }
+        Entry::new(
+            State::UnderWay(position.into()),
+            self.symbols,
+            self.warnings,
+        )
+    }
+
+    /// Makes `marks` a part of the puzzle, unless they only repeat what the givens imply.
+    fn limit(&mut self, puzzle: &mut Puzzle, mut marks: Vec<(Cell, DigitSet)>) {
+        let lists = |peer: Cell, digit| {
+            let content = self.cells[peer.row() * self.size.side() + peer.column()];
+            matches!(content, Content::Marks(marks) if marks.len() > 1 && marks.contains(digit))
+        };
+        for (cell, &content) in self.size.cells().zip(&self.cells) {
+            // A lone digit that a peer still lists has not been placed yet.
+            if let Content::Lone(digit) = content
+                && puzzle.rules().peers(cell).any(|peer| lists(peer, digit))
+            {
+                puzzle.set_given(cell, None);
+                marks.push((cell, DigitSet::of(digit)));
+            }
+        }
+        let start = Position::from(puzzle.clone());
+        let is_implied = |&(cell, own): &(Cell, DigitSet)| start.candidates(cell).is_subset(own);
+        if !marks.iter().all(is_implied) {
+            self.allowed.extend(marks);
+        }
+    }
+}
+
+/// A stored position, so that the options' rules can be added to its own.
+impl From<Position> for Draft {
+    fn from(position: Position) -> Self {
+        let (puzzle, size) = (position.puzzle(), position.size());
+        let start = Position::from(puzzle.clone());
+        let mut draft = Self::new(size, Vec::new(), &Alphabet::default());
+        draft.keys = puzzle.rules().into();
+        for cell in size.cells() {
+            draft
+                .cells
+                .push(match (puzzle.given(cell), position.digit(cell)) {
+                    (None, Some(digit)) => Content::Placed(digit),
+                    (given, _) => given.into(),
+                });
+            if puzzle.has_marks() && puzzle.given(cell).is_none() {
+                draft.allowed.push((cell, puzzle.allowed(cell)));
+            }
+            let gone = start.candidates(cell) - position.candidates(cell);
+            if !gone.is_empty() {
+                draft.left.push((cell, size.digits() - gone));
+            }
+        }
+        draft
+    }
+}

@@ -1,0 +1,40 @@
+//! From the cells that a notation has found to an entry under its rules.
+
+pub(super) mod alphabet;
+pub(super) mod cells;
+mod draft;
+pub(super) mod tokens;
+
+pub(super) use self::alphabet::Alphabet;
+pub(super) use self::draft::{Content, Draft};
+use pencilmark_core::{RuleKeys, Rules, Size};
+
+use crate::{Entry, ReadOptions};
+
+/// Puts each puzzle under the rules that its record and the options call for.
+pub(super) struct Rulebook {
+    pub(super) options: ReadOptions,
+    /// The rules built last, and from what. The puzzles of a file mostly share theirs.
+    last: (Size, RuleKeys, Result<Rules, String>),
+}
+
+impl Rulebook {
+    pub(super) fn new(options: ReadOptions) -> Self {
+        let keys = RuleKeys::default();
+        let rules = options.rules(Size::CLASSIC, &keys);
+        let last = (Size::CLASSIC, keys, rules);
+        Self { options, last }
+    }
+
+    pub(super) fn entry(&mut self, draft: Draft) -> Result<Entry, String> {
+        let size = draft.size;
+        if let Some(count) = draft.symbols.listed().filter(|&count| count != size.side()) {
+            return Err(format!("the grid is {size}, but there are {count} symbols"));
+        }
+        if (self.last.0, &self.last.1) != (size, &draft.keys) {
+            let rules = self.options.rules(size, &draft.keys);
+            self.last = (size, draft.keys.clone(), rules);
+        }
+        Ok(draft.finish(self.last.2.clone()?))
+    }
+}

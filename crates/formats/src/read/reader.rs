@@ -1,0 +1,189 @@
+use std::collections::VecDeque;
+use std::fmt;
+use std::io::Read;
+
+use pencilmark_core::{Position, Puzzle};
+
+use super::input::{Decoded, Lines};
+use super::notations::plain::{Layout, PlainRun, is_full};
+use super::notations::{self, Found, Notation, Reading, Then};
+use super::prose::Prose;
+use super::puzzle::{Alphabet, Rulebook};
+use crate::{Entry, ReadError, ReadOptions};
+
+/// Streams the puzzles of a file, in whatever format and encoding they are.
+///
+/// A bad puzzle is an error in its place, and reading goes on unless the error [is fatal](ReadError::is_fatal).
+/// Memory does not grow with the input. The reader buffers, so `input` need not.
+///
+/// ```
+/// use pencilmark::formats::{ReadOptions, Reader};
+///
+/// let file = "name,puzzle\nMonday,...34......41...\nTuesday,...34......41..\n";
+/// let mut reader = Reader::new(file.as_bytes(), ReadOptions::default());
+/// assert_eq!(reader.next().unwrap()?.label(), Some("Monday"));
+/// let error = reader.next().unwrap().unwrap_err();
+/// assert_eq!(error.line(), 3);
+/// assert_eq!(error.to_string(), "the puzzle has 15 cells, but a 4x4 grid has 16");
+/// # Ok::<(), pencilmark::formats::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    input: Lines<Decoded<R>>,
+    alphabet: Alphabet,
+    rulebook: Rulebook,
+    /// The table, list or document that the input is in.
+    open: Option<Box<dyn Notation>>,
+    prose: Prose,
+    /// The last record, if it was a bare puzzle whose solution may come next.
+    unsolved: Option<Puzzle>,
+    ready: VecDeque<Result<Entry, ReadError>>,
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            let Some(reading) = self.read() else {
+                let no_puzzle = self.prose.take_unexplained();
+                return self.input.failure.take().or(no_puzzle).map(Err);
+            };
+            self.accept(reading);
+        }
+        self.ready.pop_front()
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// Starts reading `input`. Nothing is read until the first puzzle is asked for.
+    pub fn new(input: R, options: ReadOptions) -> Self {
+        Self {
+            input: Lines::new(input),
+            alphabet: Alphabet::of(&options),
+            rulebook: Rulebook::new(options),
+            open: None,
+            prose: Prose::default(),
+            unsolved: None,
+            ready: VecDeque::new(),
+        }
+    }
+
+    /// Up to `most` of the next puzzles, if they are classic 9×9 and plainly written, one to a line.
+    ///
+    /// This is many times as fast as [`next`](Iterator::next), which reads whatever comes when there is no run.
+    /// The two give the same puzzles in the same order. A run waits for no input beyond its first puzzle.
+    ///
+    /// ```
+    /// use pencilmark::classic::Solver;
+    /// use pencilmark::formats::{ReadOptions, Reader};
+    ///
+    /// let line = "7.8..6...1.6..59..3....862.4..792...............581..2.638....4..76..3.8...2..7.1\n";
+    /// let file = line.repeat(10);
+    /// let mut reader = Reader::new(file.as_bytes(), ReadOptions::default());
+    /// let run = reader.next_plain_run(4096).unwrap();
+    /// assert_eq!(Solver::new().counts(run.cells(), 2), [1; 10]);
+    /// ```
+    pub fn next_plain_run(&mut self, most: usize) -> Option<PlainRun> {
+        self.next_plain_run_in(most, PlainRun::default)
+    }
+
+    /// Like [`next_plain_run`](Self::next_plain_run), in the memory of a run that `spare` has finished with.
+    pub fn next_plain_run_in(
+        &mut self,
+        most: usize,
+        spare: impl FnOnce() -> PlainRun,
+    ) -> Option<PlainRun> {
+        if !(self.ready.is_empty() && self.rulebook.options.is_classic()) {
+            return None;
+        }
+        let open = self.open.as_ref();
+        let layout = open.map_or(Some(Layout::Free), |open| open.plain_layout())?;
+        let mut run = spare().emptied(most.min(self.input.at_hand()));
+        let (is_bare, mut follows_unsolved) = (open.is_none(), self.unsolved.is_some());
+        while run.cells().len() < most && (run.cells().is_empty() || self.input.at_hand() > 0) {
+            let number = self.input.number();
+            let Some(line) = self.input.peek(0) else {
+                break;
+            };
+            if let Some(cells) = layout.read(line) {
+                let is_full = is_full(cells);
+                if is_full && follows_unsolved && is_bare {
+                    break;
+                }
+                follows_unsolved = !is_full;
+                run.push(cells, number);
+                self.prose.record(true);
+            } else if !(matches!(line.as_bytes(), [] | [b'#', ..])
+                && self.prose.aside(line, &self.alphabet))
+            {
+                break;
+            }
+            self.input.skip(1);
+        }
+        let last = run.entry(run.cells().len().checked_sub(1)?);
+        self.unsolved = is_bare.then(|| last.puzzle().clone()).filter(is_unsolved);
+        Some(run)
+    }
+
+    /// Takes the next record or the next line of prose, unless the input has ended.
+    fn read(&mut self) -> Option<Reading> {
+        let (input, alphabet) = (&mut self.input, &self.alphabet);
+        let open = self.open.as_ref();
+        open.and_then(|open| open.read(input, alphabet))
+            .or_else(|| notations::read(input, alphabet))
+            .or_else(|| self.prose.read(input, alphabet))
+    }
+
+    fn accept(&mut self, reading: Reading) {
+        // A row of a table, an element of a list or an object says for itself that it is a record.
+        let is_bare = self.open.is_none() && !reading.text.starts_with('{');
+        match reading.then {
+            Then::Stay => {}
+            Then::Open(notation) => self.open = Some(notation),
+            Then::Close => self.open = None,
+        }
+        if reading.found.is_empty() {
+            return;
+        }
+        self.prose.has_title |= reading.columns.is_some();
+        let above = self.prose.record(reading.is_one_line);
+        let mut above = above.filter(|_| reading.columns.is_none());
+        for Found { draft, label } in reading.found {
+            let (line, columns) = (reading.line, reading.columns.clone());
+            let label = label.or(above.take());
+            let entry = draft.and_then(|draft| self.rulebook.entry(draft));
+            let puzzle = entry.as_ref().ok().filter(|_| is_bare).map(Entry::puzzle);
+            let above = std::mem::replace(&mut self.unsolved, puzzle.cloned().filter(is_unsolved));
+            if puzzle
+                .zip(above)
+                .is_some_and(|(grid, above)| solves(grid, &above))
+            {
+                continue;
+            }
+            self.ready.push_back(match entry {
+                Ok(entry) => Ok(entry.placed(line, label, columns)),
+                Err(cause) => {
+                    Err(ReadError::record(line, &reading.text, cause).placed(label, columns))
+                }
+            });
+        }
+    }
+}
+
+/// Whether it has a blank, and enough givens that no other grid has them by chance.
+fn is_unsolved(puzzle: &Puzzle) -> bool {
+    let size = puzzle.size();
+    (size.side()..size.cell_count()).contains(&puzzle.givens().count())
+}
+
+fn solves(grid: &Puzzle, puzzle: &Puzzle) -> bool {
+    grid.size() == puzzle.size()
+        && (puzzle.givens()).all(|given| grid.given(given.cell) == Some(given.digit))
+        && Position::from(grid.clone()).to_solution().is_some()
+}

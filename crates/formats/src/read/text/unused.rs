@@ -1,0 +1,51 @@
+//! What to say of a key, a column or a parameter that was not used.
+
+use pencilmark_core::{Variant, clues};
+
+use crate::ReadOptions;
+
+/// The most warnings of this kind about one record.
+pub(crate) const MOST: usize = 20;
+
+/// Keys that tell about a puzzle without changing it, those that the commands write among them.
+const REMARKS: &str = "format version start status author source url date created copyright comment \
+                       difficulty level rating grade hardest clues er ep ed minutes seed family \
+                       size width height warnings";
+
+/// Whether a key's JSON is more than a way of leaving it out.
+pub(crate) fn says_something(json: &str) -> bool {
+    !matches!(json, "false" | "\"\"" | "[]" | "{}")
+}
+
+pub(crate) fn is_remark(key: &str) -> bool {
+    REMARKS.split(' ').any(|remark| remark == key)
+}
+
+/// Whether a name is a rule's, or nearly that of a key that holds rules.
+pub(crate) fn is_about_rules(name: &str) -> bool {
+    let letters: String = name.chars().filter(char::is_ascii_alphabetic).collect();
+    let is_it = |own: &str| letters.strip_suffix('s').unwrap_or(&letters) == own.replace('-', "");
+    letters.len() > 2
+        && (nearest_key(name).is_some()
+            || name.parse::<Variant>().is_ok()
+            || ["killer", "jigsaw", "variant"]
+                .iter()
+                .any(|word| letters.contains(word))
+            || clues::kinds().iter().any(|kind| is_it(kind.id())))
+}
+
+fn nearest_key(name: &str) -> Option<&'static str> {
+    let is_near = |key: &&str| name.len() < 20 && strsim::damerau_levenshtein(key, name) <= 1;
+    ReadOptions::KEYS.iter().copied().find(is_near)
+}
+
+/// Says that the `what` called `name` was not used, and what may have been meant.
+pub(crate) fn warning(what: &str, name: &str) -> String {
+    let advice = match (name.parse::<Variant>(), nearest_key(name)) {
+        (Ok(variant), _) => format!(": for that rule, put {variant} under \"rules\""),
+        (_, Some(key)) if key != name => format!(": did you mean {key:?}?"),
+        _ => String::new(),
+    };
+    let name = &name[..name.floor_char_boundary(60)];
+    format!("the {what} {name:?} was not used{advice}")
+}

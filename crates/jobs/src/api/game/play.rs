@@ -1,0 +1,73 @@
+//! The route that plays one move.
+
+use std::time::Duration;
+
+use pencilmark_engine::game::{Action, Game};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::engine_for;
+use super::view::{GameView, Outcome};
+use crate::api::Failure;
+use crate::api::call::Call;
+
+#[derive(Deserialize)]
+pub(in crate::api) struct PlayRequest {
+    game: String,
+    /// The time played since the reply that `game` came in.
+    #[serde(default)]
+    milliseconds: u64,
+    #[serde(rename = "move")]
+    next: Option<Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "action", rename_all = "kebab-case")]
+enum Move {
+    Undo,
+    UndoMistakes,
+    Redo,
+    Pause,
+    Resume,
+    Check,
+    Hint,
+    /// One of the game's own [`Action`]s.
+    #[serde(other)]
+    OnTheBoard,
+}
+
+pub(in crate::api) fn play(request: PlayRequest, call: &Call<'_>) -> Result<GameView, Failure> {
+    let mut game = call.games().restore(&request.game, call)?;
+    game.tick(Duration::from_millis(request.milliseconds));
+    let outcome = match &request.next {
+        Some(next) => make_move(&mut game, next, call)?,
+        None => Outcome::default(),
+    };
+    Ok(call.games().send(game, outcome))
+}
+
+fn make_move(game: &mut Game, next: &Value, call: &Call<'_>) -> Result<Outcome, Failure> {
+    let unreadable = |error| Failure::bad_request(format!("move: {error}"));
+    let nothing_to = |verb| format!("there is nothing to {verb}");
+    let mut outcome = Outcome::default();
+    match Move::deserialize(next).map_err(unreadable)? {
+        Move::Undo => outcome.refusal = game.undo().is_none().then(|| nothing_to("undo")),
+        Move::Redo => outcome.refusal = game.redo().is_none().then(|| nothing_to("redo")),
+        Move::UndoMistakes => match game.undo_mistakes() {
+            Some(_) => outcome.check = Some(game.check()),
+            None => outcome.refusal = Some("the mistake came with the puzzle".into()),
+        },
+        Move::Pause => game.pause(),
+        Move::Resume => game.resume(),
+        Move::Check => outcome.check = Some(game.mark_mistakes()),
+        Move::Hint => match game.hint(&engine_for(game, call)) {
+            Ok(hint) => outcome.hint = Some(hint),
+            Err(error) => outcome.refusal = Some(error.sentence().render(game.symbols())),
+        },
+        Move::OnTheBoard => {
+            let action = Action::deserialize(next).map_err(unreadable)?;
+            outcome.refusal = game.play(action).err().map(|refusal| refusal.to_string());
+        }
+    }
+    Ok(outcome)
+}

@@ -1,0 +1,57 @@
+//! A hint as a client shows it.
+
+use pencilmark_core::{Info, Step, Symbols};
+use pencilmark_draw::render::{self, KeyEntry};
+use pencilmark_engine::{Hint, HintLevel, strategy_info};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct HintView {
+    level: HintLevel,
+    text: String,
+    /// From the second degree on.
+    technique: Option<TechniqueView>,
+    /// At the last degree.
+    step: Option<Step>,
+    /// What the marks in the step's picture mean.
+    key: Vec<KeyEntry>,
+    mistake: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct TechniqueView {
+    name: &'static str,
+    summary: &'static str,
+}
+
+impl From<&Info> for TechniqueView {
+    fn from(info: &Info) -> Self {
+        Self {
+            name: info.name(),
+            summary: info.summary(),
+        }
+    }
+}
+
+impl HintView {
+    pub(super) fn new(hint: &Hint, level: HintLevel, symbols: &Symbols) -> Self {
+        let step_from = |least| match hint {
+            Hint::Step(step) if level >= least => Some(step),
+            _ => None,
+        };
+        let info =
+            step_from(HintLevel::Technique).and_then(|step| strategy_info(step.strategy()).ok());
+        let mut step = step_from(HintLevel::Full).cloned();
+        if let Some(step) = &mut step {
+            step.spell_with(symbols);
+        }
+        Self {
+            level,
+            text: hint.words(level).render(symbols),
+            technique: info.map(TechniqueView::from),
+            key: step.as_ref().map(render::key).unwrap_or_default(),
+            step,
+            mistake: matches!(hint, Hint::Mistake(_)),
+        }
+    }
+}

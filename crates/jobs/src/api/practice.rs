@@ -1,0 +1,101 @@
+//! The routes for practising one technique. The client holds the position.
+
+use pencilmark_core::{Candidate, Effects, Info, Position, Symbols};
+use pencilmark_draw::render::Picture;
+use pencilmark_engine::game::{NoPractice, Practice, Verdict};
+use pencilmark_engine::{Hint, HintLevel};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::about::About;
+use super::call::Call;
+use super::grid::GridView;
+use super::hint::{HintView, TechniqueView};
+
+#[derive(Deserialize)]
+pub(super) struct PracticeRequest {
+    strategy: String,
+    seed: Option<u64>,
+    /// From an earlier reply. Without it, there is a new one.
+    position: Option<Position>,
+    /// The candidate that the player would place or rule out.
+    attempt: Option<Candidate>,
+    hint: Option<HintLevel>,
+}
+
+#[derive(Serialize)]
+pub(super) struct PracticeView {
+    technique: TechniqueView,
+    position: Position,
+    /// Whether the player is to place a digit, rather than rule one out.
+    places: bool,
+    #[serde(flatten)]
+    grid: GridView,
+    #[serde(flatten)]
+    about: About,
+    svg: String,
+    verdict: Option<VerdictView>,
+    hint: Option<HintView>,
+}
+
+#[derive(Serialize)]
+struct VerdictView {
+    right: bool,
+    text: String,
+}
+
+pub(super) fn techniques(_: IgnoredAny, _: &Call<'_>) -> Result<Value, Failure> {
+    let entry = |info: &Info| json!({"id": info.id(), "name": info.name(), "grade": info.grade()});
+    let techniques: Vec<Value> = Practice::techniques().iter().map(entry).collect();
+    Ok(json!({"techniques": techniques}))
+}
+
+pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<PracticeView, Failure> {
+    let (id, budget) = (&request.strategy, call.budget());
+    let practice = match request.position {
+        Some(position) => Practice::at(id, position, &budget)?,
+        None => {
+            let seed = request.seed.unwrap_or_else(|| call.fresh_seed());
+            Practice::new(id, seed, &budget)?
+        }
+    };
+    let judge = |Candidate { cell, digit }| match practice.asks_for_a_digit() {
+        true => practice.judge(&Effects::new().place(cell, digit), &budget),
+        false => practice.judge(&Effects::new().eliminate(digit, [cell]), &budget),
+    };
+    let verdict = request.attempt.map(judge).transpose()?;
+    let hint = match (&verdict, request.hint) {
+        (Some(Verdict::Right(step)), _) => Some((Hint::Step(*step.clone()), HintLevel::Full)),
+        (_, level) => level.map(|level| (Hint::Step(practice.answer().clone()), level)),
+    };
+
+    let (position, symbols) = (practice.position(), &Symbols::default());
+    let mut picture = Picture::new(position);
+    if let Some((hint, level)) = &hint {
+        picture = picture.hint(hint, *level);
+    }
+    Ok(PracticeView {
+        technique: practice.technique().into(),
+        position: position.clone(),
+        places: practice.asks_for_a_digit(),
+        grid: GridView::new(position, symbols, |cell| position.candidates(cell), &[]),
+        about: About::new(position.rules(), symbols),
+        svg: picture.to_string(),
+        verdict: verdict.map(|verdict| VerdictView {
+            right: matches!(verdict, Verdict::Right(_)),
+            text: verdict.sentence().to_string(),
+        }),
+        hint: hint.map(|(hint, level)| HintView::new(&hint, level, symbols)),
+    })
+}
+
+impl From<NoPractice> for Failure {
+    fn from(error: NoPractice) -> Self {
+        match error {
+            NoPractice::Engine(error) => Self::of_engine(&error, &Symbols::default()),
+            error => Self::bad_request(error),
+        }
+    }
+}
