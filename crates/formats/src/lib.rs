@@ -22,7 +22,6 @@ mod keys;
 mod links;
 mod options;
 mod read;
-mod share;
 mod write;
 
 pub use collection::{Collection, CollectionError, Item};
@@ -33,8 +32,7 @@ pub use keys::KeyError;
 pub use links::is_in as holds_link;
 pub use options::ReadOptions;
 pub use read::{PlainRun, Reader, parse};
-pub use share::CannotHold;
-pub use write::{Format, UnknownFormat, write};
+pub use write::{CannotHold, Format, UnknownFormat, Writer, write};
 
 /// The size in bytes past which a line or a JSON record stops a [`Reader`].
 const MAX_RECORD_BYTES: usize = 32 << 20;

@@ -22,6 +22,10 @@ impl Job {
         self.read.as_ref().map_err(unreadable)
     }
 
+    pub(crate) fn read(&self) -> Result<&Entry, &ReadError> {
+        self.read.as_ref()
+    }
+
     /// Asks the library about the puzzle. A refusal is worded in the puzzle's own symbols.
     pub(crate) fn attempt<T>(
         &self,

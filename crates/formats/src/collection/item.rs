@@ -2,9 +2,9 @@ use pencilmark_core::{Position, Symbols};
 use serde_json::{Map, Value, json};
 
 use super::PUZZLE_FORMAT;
-use crate::Entry;
+use crate::{Entry, ReadOptions};
 
-/// A puzzle with its rules and whatever else is worth keeping, ready to be written as JSON.
+/// A puzzle with its rules and whatever else is worth keeping, ready to be written.
 ///
 /// ```
 /// use pencilmark::Puzzle;
@@ -18,8 +18,8 @@ use crate::Entry;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Item {
-    position: Position,
-    symbols: Symbols,
+    pub(crate) position: Position,
+    pub(crate) symbols: Symbols,
     keys: Map<String, Value>,
 }
 
@@ -59,6 +59,28 @@ impl Item {
         self.record(Map::from_iter(head))
     }
 
+    pub(crate) fn label(&self) -> Option<&str> {
+        self.keys.get("label")?.as_str()
+    }
+
+    /// The name and text of each field in its row of a table.
+    pub(crate) fn fields(&self) -> Vec<(String, String)> {
+        let puzzle = self.position.puzzle();
+        let mut fields = vec![("puzzle".into(), puzzle.to_line(&self.symbols))];
+        for (key, value) in &self.keys {
+            let text = match value {
+                Value::String(text) => text.clone(),
+                Value::Null => String::new(),
+                other => other.to_string(),
+            };
+            fields.push((key.clone(), text));
+        }
+        let rules = ReadOptions::of(puzzle.rules(), &self.symbols).spelled();
+        let stated = rules.filter(|(_, text)| !text.is_empty());
+        fields.extend(stated.map(|(key, text)| (key.into(), text)));
+        fields
+    }
+
     pub(super) fn version(&self) -> u64 {
         self.position.rules().file_version().into()
     }
@@ -85,11 +107,20 @@ impl Item {
 
 impl From<Entry> for Item {
     fn from(mut entry: Entry) -> Self {
-        let (label, symbols) = (entry.label.take(), entry.symbols.clone());
-        let item = Self::new(entry.into_position()).with_symbols(symbols);
-        match label {
-            Some(label) => item.with_label(label),
-            None => item,
+        let mut keys = Map::new();
+        keys.extend(
+            entry
+                .label
+                .take()
+                .map(|label| ("label".into(), label.into())),
+        );
+        if !entry.warnings.is_empty() {
+            keys.insert("warnings".into(), json!(entry.warnings));
+        }
+        Self {
+            symbols: entry.symbols.clone(),
+            position: entry.into_position(),
+            keys,
         }
     }
 }

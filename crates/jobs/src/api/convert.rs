@@ -3,8 +3,7 @@
 use pencilmark_core::{Cell, Position};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::Status;
-use pencilmark_formats as formats;
-use pencilmark_formats::Format;
+use pencilmark_formats::{Format, Item, Writer};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -36,11 +35,9 @@ fn write(subject: &Subject, format: &str) -> Result<String, Failure> {
         return Ok(Picture::new(position).symbols(symbols).to_string());
     }
     let format: Format = format.parse().map_err(Failure::bad_request)?;
-    if !format.holds(position.puzzle()) {
-        let error = format!("the format {format} has no room for this puzzle");
-        return Err(Failure::of_puzzle(Status::Invalid, error));
-    }
-    Ok(formats::write(position, format, symbols))
+    let item = Item::new(position.clone()).with_symbols(symbols.clone());
+    let text = Writer::new(format).file(&[item]);
+    text.map_err(|cause| Failure::of_puzzle(Status::Invalid, cause.to_string()))
 }
 
 fn rows(position: &Position) -> Vec<Vec<usize>> {

@@ -1,6 +1,7 @@
 //! What is made of each puzzle, on any thread: a text, a book's problem or pictures.
 
 use anyhow::Result;
+use pencilmark::formats::Writer;
 use pencilmark::rating::Difficulty;
 use pencilmark::{Engine, Position};
 
@@ -10,7 +11,7 @@ use crate::cli::batch::{Job, Problem};
 use crate::cli::print::{Binder, Camera, PictureKind};
 
 pub(super) enum Press<'a> {
-    Text(Format),
+    Text(Writer),
     Book(Binder<'a>),
     Pictures(Camera<'a>),
 }
@@ -24,7 +25,7 @@ impl<'a> Press<'a> {
             Format::Pdf => Self::Book(Binder::new(&args.print, args.batch.run.output.as_deref())?),
             Format::Svg => Self::Pictures(Camera::new(&args.print, PictureKind::Svg)?),
             Format::Png => Self::Pictures(Camera::new(&args.print, PictureKind::Png)?),
-            _ => Self::Text(format),
+            Format::Text(format) => Self::Text(Writer::new(format)),
         })
     }
 
@@ -40,7 +41,7 @@ impl<'a> Press<'a> {
         let puzzle = position.puzzle();
         let solve = || job.attempt(|_| engine.solve(puzzle));
         match self {
-            Self::Text(format) => format.write(job, position),
+            Self::Text(writer) => super::format::write(writer, job, position),
             Self::Book(binder) => {
                 let solved = (puzzle.clone(), solve()?);
                 let rate = || job.attempt(|_| engine.difficulty(&puzzle.clone().into()));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use pencilmark::book;
-use pencilmark::formats::{Collection, Item};
+use pencilmark::formats::{self, Collection, Item, Writer};
 
 use super::press::Press;
 use super::{Args, Format};
@@ -24,7 +24,7 @@ pub(super) enum Written {
 }
 
 pub(super) enum Sheet<'a> {
-    Stream(Format),
+    Stream(&'a Writer),
     Collection(Collection, Option<PathBuf>),
     Book {
         binder: &'a Binder<'a>,
@@ -37,7 +37,10 @@ pub(super) enum Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// Whether the sheet for `format` writes to `--output` itself, since it adds to a file or makes many.
     pub(super) fn takes_output(format: Format) -> bool {
-        matches!(format, Format::Collection | Format::Svg | Format::Png)
+        matches!(
+            format,
+            Format::Text(formats::Format::Collection) | Format::Svg | Format::Png
+        )
     }
 
     /// `output` is the one that it [takes](Self::takes_output).
@@ -50,19 +53,19 @@ impl<'a> Sheet<'a> {
                 is_sorted: args.sort,
             },
             Press::Pictures(camera) => Self::Album(Album::new(camera, output.as_deref(), inputs)?),
-            Press::Text(Format::Collection) => {
+            Press::Text(writer) if writer.format() == formats::Format::Collection => {
                 if let Some(path) = &output {
                     Output::refuse_input_at(path, &inputs)?;
                 }
                 Self::Collection(Collection::new(), output)
             }
-            Press::Text(format) => Self::Stream(*format),
+            Press::Text(writer) => Self::Stream(writer),
         })
     }
 
     pub(super) fn start(&self, batch: &mut Batch) -> Result<()> {
         match self {
-            Self::Stream(format) => format
+            Self::Stream(writer) => writer
                 .head()
                 .map_or(Ok(()), |head| batch.output().line(head)),
             Self::Album(album) if batch.peek(2).len() > 1 => album.expect_several(),
@@ -85,7 +88,7 @@ impl<'a> Sheet<'a> {
     pub(super) fn finish(self, mut batch: Batch) -> Result<Exit> {
         let output = batch.output();
         match self {
-            Self::Stream(format) => format.foot().map_or(Ok(()), |foot| output.line(foot))?,
+            Self::Stream(writer) => writer.foot().map_or(Ok(()), |foot| output.line(foot))?,
             Self::Book {
                 binder,
                 problems,

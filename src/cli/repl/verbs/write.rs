@@ -19,7 +19,7 @@ use crate::cli::repl::storage;
 /// Everything that `export` writes.
 pub(crate) fn export_formats() -> impl Iterator<Item = &'static str> {
     let texts = Format::ALL.iter().map(|format| format.id());
-    texts.chain(["json", "svg", "html"])
+    texts.chain(["svg", "html"])
 }
 
 impl Sitting {

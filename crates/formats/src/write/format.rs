@@ -1,0 +1,214 @@
+//! The table of formats: what each is called, what it can hold, and what writes it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use pencilmark_core::{Position, Puzzle, Rules, Symbols};
+
+use super::text;
+use crate::ReadOptions;
+use crate::links::{fpuzzles, iss, sudokupad};
+
+/// How a format comes by a puzzle's text.
+#[derive(Clone, Copy)]
+pub(super) enum Pen {
+    /// It spells the cells, and keeps only what its flags say.
+    Cells(fn(&Position, &Symbols) -> String, Flags),
+    /// It takes a puzzle and its title. It states every rule, or else names one that it can't.
+    Setter(fn(&Puzzle, Option<&str>) -> Result<String, String>),
+    /// A row of a table, with the rules, symbols and label.
+    Row,
+    /// A JSON record, which keeps everything.
+    Json,
+}
+
+type Flags = u8;
+
+/// It holds other sizes than 9×9.
+const SIZES: Flags = 1;
+/// It holds a pencil-mark puzzle.
+const MARKS: Flags = 1 << 1;
+/// It shows progress, as placed digits or as pencil marks.
+const PROGRESS: Flags = 1 << 2;
+/// It draws the shape of the boxes.
+const BOXES: Flags = 1 << 3;
+/// It takes several lines.
+const LINES: Flags = 1 << 4;
+/// It refuses a puzzle with other rules, where the rest write its cells alone.
+const CLASSIC: Flags = 1 << 5;
+
+macro_rules! formats {
+    ($($name:ident $id:literal $summary:literal $pen:expr;)*) => {
+        /// A way to write puzzles as text. A [`Reader`](crate::Reader) reads each of them back.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Format {
+            $(#[doc = $summary] $name,)*
+        }
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &'static [Self] = &[$(Self::$name),*];
+        }
+
+        const TABLE: &[(&str, &str, Pen)] = &[$(($id, $summary, $pen)),*];
+    };
+}
+
+formats! {
+    Line "line" "One line, with . for blanks"
+        Pen::Cells(text::line, SIZES | MARKS);
+    Grid "grid" "A forum grid with a frame"
+        Pen::Cells(text::grid, SIZES | MARKS | BOXES | LINES);
+    Marks "marks" "A forum grid of pencil marks"
+        Pen::Cells(text::marks, SIZES | MARKS | PROGRESS | BOXES | LINES);
+    Sdm "sdm" "One line, with 0 for blanks"
+        Pen::Cells(text::sdm, SIZES);
+    Sdk "sdk" "A line for each row"
+        Pen::Cells(text::sdk, SIZES | LINES);
+    Ss "ss" "Simple Sudoku"
+        Pen::Cells(text::simple_sudoku, SIZES | BOXES | LINES);
+    Sdx "sdx" "SudoCue's game in progress"
+        Pen::Cells(text::sdx, PROGRESS | LINES);
+    Hodoku "hodoku" "HoDoKu's library line"
+        Pen::Cells(text::hodoku, PROGRESS);
+    Sukaku "sukaku" "A character for each candidate: 729 on one line"
+        Pen::Cells(text::sukaku, SIZES | MARKS | PROGRESS);
+    List "list" "Nested lists, for JSON and Python"
+        Pen::Cells(text::list, SIZES | LINES);
+    Url "url" "A link to SudokuWiki"
+        Pen::Cells(text::url, 0);
+    Fpuzzles "fpuzzles" "A link to f-puzzles, with the rules"
+        Pen::Setter(fpuzzles::link);
+    Sudokupad "sudokupad" "A link to SudokuPad, with the rules"
+        Pen::Setter(sudokupad::link);
+    Iss "iss" "Interactive Sudoku Solver's text, with the rules"
+        Pen::Setter(|puzzle, _| iss::write(puzzle));
+    Opensudoku "opensudoku" "OpenSudoku's XML"
+        Pen::Cells(text::opensudoku, CLASSIC);
+    Json "json" "A record on each line, with its rules, label and progress"
+        Pen::Json;
+    Csv "csv" "A table, with rules and labels"
+        Pen::Row;
+    Collection "collection" "A puzzles.json collection. An --output that is one already is added to"
+        Pen::Json;
+}
+
+/// A part of a puzzle that a [`Format`] has no way to state.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{format} can't hold {part}")]
+pub struct CannotHold {
+    format: Format,
+    part: String,
+}
+
+/// A name that is not one of a format.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name:?} is not a format: choose from {}", .choices.join(", "))]
+pub struct UnknownFormat {
+    pub(crate) name: String,
+    pub(crate) choices: Vec<&'static str>,
+}
+
+impl Format {
+    /// The name that `--format` uses.
+    pub const fn id(self) -> &'static str {
+        TABLE[self as usize].0
+    }
+
+    /// What it looks like, in a few words.
+    pub const fn summary(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+
+    pub(super) const fn pen(self) -> Pen {
+        TABLE[self as usize].2
+    }
+
+    const fn has(self, flag: Flags) -> bool {
+        matches!(self.pen(), Pen::Cells(_, flags) if flags & flag != 0)
+    }
+
+    /// Whether a puzzle takes several lines, so that an empty one should follow it.
+    pub const fn is_multiline(self) -> bool {
+        self.has(LINES)
+    }
+
+    /// Whether it shows how far a player has come.
+    pub const fn keeps_progress(self) -> bool {
+        self.has(PROGRESS) || matches!(self.pen(), Pen::Json)
+    }
+
+    /// Refuses a puzzle whose cells do not fit.
+    pub(super) fn check(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
+        let size = puzzle.size();
+        let part = match self.pen() {
+            Pen::Setter(_) | Pen::Row | Pen::Json => return Ok(()),
+            _ if size.side() != 9 && !self.has(SIZES) => format!("a {size} grid"),
+            _ if puzzle.has_marks() && !self.has(MARKS) => "a pencil-mark puzzle".into(),
+            _ if !puzzle.rules().is_classic() && self.has(CLASSIC) => "a variant's rules".into(),
+            _ => return Ok(()),
+        };
+        Err(self.cannot_hold(part))
+    }
+
+    pub(super) fn cannot_hold(self, part: String) -> CannotHold {
+        CannotHold { format: self, part }
+    }
+
+    /// The names of the keys that `rules` need, and that this format leaves out.
+    ///
+    /// ```
+    /// use pencilmark::formats::Format;
+    /// use pencilmark::{Rules, Size};
+    ///
+    /// let tall = Rules::plain(Size::with_boxes(3, 2)?);
+    /// assert_eq!(Format::Line.drops(&tall), ["boxes"]);
+    /// assert!(Format::Grid.drops(&tall).is_empty());
+    /// # Ok::<(), pencilmark::SizeError>(())
+    /// ```
+    pub fn drops(self, rules: &Rules) -> Vec<&'static str> {
+        if rules.is_classic() || !matches!(self.pen(), Pen::Cells(..)) {
+            return Vec::new();
+        }
+        let keeps = |key: &str| key == "boxes" && self.has(BOXES);
+        let keys = ReadOptions::of(rules, &Symbols::default()).spelled();
+        let dropped = keys.filter(|(key, text)| !text.is_empty() && !keeps(key));
+        dropped.map(|(key, _)| key).collect()
+    }
+
+    /// The puzzle with all its rules, if this is a format in which setters share them. A link also takes a title.
+    ///
+    /// ```
+    /// use pencilmark::formats::{self, Format};
+    ///
+    /// let entry = formats::parse(".Shape~4x4.Thermo~R1C1~R1C2~R1C3")?;
+    /// let link = Format::Sudokupad.share(entry.puzzle(), Some("Monday")).unwrap()?;
+    /// assert_eq!(formats::parse(&link)?.puzzle(), entry.puzzle());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn share(self, puzzle: &Puzzle, title: Option<&str>) -> Option<Result<String, CannotHold>> {
+        let Pen::Setter(write) = self.pen() else {
+            return None;
+        };
+        Some(write(puzzle, title).map_err(|part| self.cannot_hold(part)))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        let mut all = Self::ALL.iter().copied();
+        let found = all.find(|format| format.id().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| UnknownFormat {
+            name: name.into(),
+            choices: Self::ALL.iter().map(|format| format.id()).collect(),
+        })
+    }
+}
