@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use pencilmark::generate::Genre;
-use pencilmark::{Grade, Variant};
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
@@ -11,8 +9,8 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{Cmd, CompletionType, Config, Context, Helper, KeyEvent};
 
-use super::command::NAMES;
-use super::verbs::export_formats;
+use super::command::vocabulary;
+use super::help::expected_after;
 
 const LINES_REMEMBERED: usize = 1000;
 
@@ -67,59 +65,17 @@ impl Completer for Completion {
         let typed = &line[..at];
         let start = typed.rfind([' ', ',']).map_or(0, |separator| separator + 1);
         let before: Vec<&str> = typed[..start].split_whitespace().collect();
-        if matches!(
-            before[..],
-            ["load" | "save", ..] | ["bench"] | ["export", _]
-        ) {
+        let expected = expected_after(&before);
+        if expected.contains(&"FILE") {
             return self.0.complete_path(line, at);
         }
-        let words = words_after(&before).into_iter();
+        let words = expected.into_iter().flat_map(vocabulary);
         let matching = words.filter(|word| word.starts_with(&typed[start..]));
         let pair = |word: &str| Pair {
             display: word.to_owned(),
             replacement: format!("{word} "),
         };
         Ok((start, matching.map(pair).collect()))
-    }
-}
-
-fn words_after(before: &[&str]) -> Vec<&'static str> {
-    let strategies = || {
-        pencilmark::catalogue()
-            .infos()
-            .map(|info| info.id())
-            .collect()
-    };
-    let with_strategies = |words: &[&'static str]| [words.to_vec(), strategies()].concat();
-    let variants = Variant::ALL.iter().map(|variant| variant.id());
-    let grades = Grade::ALL.iter().filter(|&&grade| grade != Grade::Search);
-    match before {
-        [] => NAMES.to_vec(),
-        ["help"] => with_strategies(NAMES),
-        ["new"] => grades.map(|grade| grade.id()).collect(),
-        ["new", ..] => variants
-            .chain(Genre::ALL.iter().map(|it| it.id()))
-            .collect(),
-        ["rules", ..] => variants.collect(),
-        ["add" | "remove"] => {
-            let kinds = pencilmark::clues::kinds().into_iter().map(|kind| kind.id());
-            variants.chain(kinds).collect()
-        }
-        ["show"] => vec!["digits", "notes", "marks"],
-        ["notes"] => vec!["auto", "manual"],
-        ["undo"] => vec!["all", "mistake"],
-        ["redo"] => vec!["all"],
-        ["export"] => export_formats().collect(),
-        ["run"] => vec!["until"],
-        ["run", "until"] | ["practice" | "move"] | ["enable" | "disable" | "reorder", ..] => {
-            strategies()
-        }
-        ["steps"] => with_strategies(&["all"]),
-        ["strategies"] => vec![
-            "list", "enable", "disable", "move", "reorder", "use", "reset",
-        ],
-        ["strategies" | "bench", ..] => with_strategies(&["classic", "human", "se"]),
-        _ => Vec::new(),
     }
 }
 

@@ -5,7 +5,7 @@ use pencilmark::formats::ReadOptions;
 use pencilmark::game::Status;
 use pencilmark::{Engine, Symbols};
 
-use super::command::{self, Command, Misuse};
+use super::command::{self, Back, ChainEdit, Command, Misuse};
 use super::console::{Console, Input};
 use super::screen::{print, say};
 use super::shelf::Shelf;
@@ -107,46 +107,48 @@ impl Shell {
         }
         match command {
             Command::Nothing | Command::Quit => Ok(()),
-            Command::Help(None) => print(help::overview()),
-            Command::Help(Some(word)) => say(help::topic(&word)?),
-
-            Command::New(order) => self.new_game(&order),
-            Command::Practice { technique, seed } => self.practise(technique.as_deref(), seed),
-            Command::Load(input) => self.load(&input),
+            Command::Help { topic: None } => print(help::OVERVIEW.trim_end()),
+            Command::Help { topic: Some(word) } => say(help::topic(&word)?),
+            Command::New { order } => self.new_game(&order),
+            Command::Practice { exercise } => {
+                self.practise(exercise.technique.as_deref(), exercise.seed)
+            }
+            Command::Load { input } => self.load(&input),
             Command::Paste(first_line) => self.paste(first_line),
-            Command::Rules(None) => self.sitting()?.tell_rules(),
-            Command::Rules(Some(variants)) => self.change_rules(variants),
-            Command::Add(part) => self.add(&part),
-            Command::Remove(part) => self.remove(&part),
+            Command::Rules { rules: None } => self.sitting()?.tell_rules(),
+            Command::Rules { rules: Some(rules) } => self.change_rules(rules.into()),
+            Command::Add { part } => self.add(&part),
+            Command::Remove { part } => self.remove(&part),
             Command::Games => self.list_games(),
-            Command::Resume(place) => self.resume(place),
-            Command::Discard(place) => self.discard(place),
-            Command::Save(file) => self.sitting()?.save(&file),
-            Command::Export(words) => self.sitting()?.export(&words, engine),
-
-            Command::Show(look) => self.sitting()?.show(look),
+            Command::Resume { place } => self.resume(place),
+            Command::Discard { place } => self.discard(place),
+            Command::Save { file } => self.sitting()?.save(&file),
+            Command::Export { words } => self.sitting()?.export(&words, engine),
+            Command::Show { look } => self.sitting()?.show(look),
             Command::Play(actions) => self.sitting()?.play(&actions),
-            Command::Undo(count) => self.sitting()?.undo(count),
-            Command::UndoMistakes => self.sitting()?.undo_mistakes(),
-            Command::Redo(count) => self.sitting()?.redo(count),
+            Command::Undo { back } => match back {
+                Back::Moves(count) => self.sitting()?.undo(count),
+                Back::BeforeMistakes => self.sitting()?.undo_mistakes(),
+            },
+            Command::Redo { count } => self.sitting()?.redo(count),
             Command::Hint => self.sitting()?.hint(engine),
             Command::Check => self.sitting()?.check(),
             Command::Solution => self.sitting()?.reveal(),
             Command::Status => self.sitting()?.status(),
             Command::Pause => self.sitting()?.pause(),
 
-            Command::Step(count) => self.sitting()?.step(count, engine),
+            Command::Step { count } => self.sitting()?.step(count, engine),
             Command::Run { until } => self.sitting()?.run(until.as_deref(), engine),
             Command::Steps { only } => self.sitting()?.list_steps(only.as_deref(), engine),
-            Command::Apply(place) => self.sitting()?.apply(place),
-            Command::Why(cell) => self.sitting()?.why(cell),
-            Command::Explain(cell) => self.sitting()?.explain(cell, engine),
+            Command::Apply { place } => self.sitting()?.apply(place),
+            Command::Why { cell } => self.sitting()?.why(cell),
+            Command::Explain { cell } => self.sitting()?.explain(cell, engine),
             Command::Candidates => self.sitting()?.true_candidates(engine),
             Command::Rate => self.sitting()?.rate(engine),
             Command::Solve => self.sitting()?.solve(engine),
-            Command::Count { limit } => self.sitting()?.count(limit, engine),
-            Command::Strategies(edit) => self.edit_chain(edit),
-            Command::Bench(words) => self.bench(&words),
+            Command::Count { limit } => self.sitting()?.count(limit as u64, engine),
+            Command::Strategies { edit } => self.edit_chain(edit.unwrap_or(ChainEdit::List)),
+            Command::Bench { words } => self.bench(&words),
         }
     }
 

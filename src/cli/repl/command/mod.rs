@@ -1,210 +1,244 @@
-//! Turns a typed line into a [`Command`]. It is a pure function that needs only the library.
+//! The shell's grammar. Parsing, help and completion all read it from [`Command`].
+//!
+//! A command's comment is its help. The name of a value lists what may stand there, between bars:
+//! a word in small letters stands for itself, and one in capitals for a [`vocabulary`].
+//! A command with a single value takes the rest of the line for it, so a path needs no quotes.
 
 mod line;
 mod misuse;
 mod moves;
-mod named;
+#[cfg(test)]
+mod tests;
+mod values;
 
+use std::sync::LazyLock;
+
+use clap::{CommandFactory, Parser, Subcommand};
 use pencilmark::game::Action;
-use pencilmark::generate::Genre;
-use pencilmark::{Cell, Grade, Size, Variant};
+use pencilmark::{Cell, Variant};
 
 pub(crate) use line::{is_link, parse};
 pub(crate) use misuse::Misuse;
+pub(crate) use values::{Back, Exercise, Ids, Look, Order, vocabulary};
+use values::{how_many, number};
 
-/// The first words that the shell knows.
-pub(crate) const NAMES: &[&str] = &[
-    "add",
-    "apply",
-    "bench",
-    "candidates",
-    "check",
-    "count",
-    "disable",
-    "discard",
-    "enable",
-    "erase",
-    "explain",
-    "export",
-    "games",
-    "help",
-    "hint",
-    "load",
-    "move",
-    "new",
-    "note",
-    "notes",
-    "pause",
-    "practice",
-    "quit",
-    "rate",
-    "redo",
-    "remove",
-    "reorder",
-    "restart",
-    "resume",
-    "rules",
-    "run",
-    "save",
-    "show",
-    "solution",
-    "solve",
-    "status",
-    "step",
-    "steps",
-    "strategies",
-    "undo",
-    "why",
-];
+pub(crate) static GRAMMAR: LazyLock<clap::Command> = LazyLock::new(|| {
+    let mut grammar = Line::command();
+    grammar.build();
+    grammar
+});
 
-#[derive(Clone, Debug, PartialEq)]
+/// The words that `command` knows as its own commands.
+pub(crate) fn names(command: &clap::Command) -> impl Iterator<Item = &str> {
+    let commands = command.get_subcommands();
+    commands.flat_map(clap::Command::get_name_and_visible_aliases)
+}
+
+#[derive(Parser)]
+#[command(
+    multicall = true,
+    disable_help_flag = true,
+    disable_help_subcommand = true
+)]
+enum Line {
+    #[command(flatten)]
+    Command(Command),
+    #[command(flatten)]
+    Move(moves::Named),
+}
+
+#[derive(Clone, Debug, PartialEq, Subcommand)]
 pub(crate) enum Command {
+    #[command(skip)]
     Nothing,
-    /// A file, a file and a number, or a puzzle. If it is empty, a grid follows.
-    Load(String),
     /// The first lines of a grid, or all of them.
+    #[command(skip)]
     Paste(String),
-    Rules(Option<Vec<Variant>>),
-    /// A given, a rule or a constraint.
-    Add(String),
-    Remove(String),
-    Show(Option<Look>),
-    Step(usize),
+    /// Moves that stand or fall together.
+    #[command(skip)]
+    Play(Vec<Action>),
+
+    /// Changes the puzzle itself, and starts it again. A part is a given (`r1c1=5`), a rule
+    /// (`anti-knight`) or a clue (`thermo:r1c1,r1c2,r2c2`, `cage=15:r4c4,r4c5`).
+    Add { part: String },
+    /// Takes step N of the list that `steps` last showed. The number alone does too.
+    Apply {
+        #[arg(value_name = "N", value_parser = number("apply 2"))]
+        place: usize,
+    },
+    /// Compares orders of strategies on the puzzles of FILE, or on the loaded puzzle. An order is a
+    /// preset or ids with commas between. With none, your chain meets the presets.
+    /// `pencilmark bench` can also ablate and optimise.
+    Bench {
+        #[arg(num_args = 0.., value_names = ["FILE", "ORDER"])]
+        words: Vec<String>,
+    },
+    /// Draws the true candidates: the digits that each cell has in some solution. With only one
+    /// solution they give it away, so the score becomes 0.
+    Candidates,
+    /// Tests every row, column, box and extra rule, and names the entries and eliminations that
+    /// differ from the solution.
+    Check,
+    /// Counts the puzzle's solutions, up to a million or to LIMIT.
+    Count {
+        #[arg(default_value = "1000000", value_parser = number("count 500"))]
+        limit: usize,
+    },
+    /// Deletes the Nth of the unfinished games that `games` lists.
+    Discard {
+        #[arg(value_name = "N", value_parser = number("discard 2"))]
+        place: usize,
+    },
+    /// Tells every step from your board to the end, or only those that it takes to fill CELL. It
+    /// leaves the board and the score alone.
+    Explain { cell: Option<Cell> },
+    /// Prints the grid as it stands, or writes it to a new file. The format is `line` unless you
+    /// name another or the file's ending does. `json` keeps the rules too, as does a `sudokupad`
+    /// link. `svg` is a picture, and `html` a walkthrough from here to the end.
+    Export {
+        #[arg(num_args = 0..=2, value_names = ["FORMAT", "FILE"], action = clap::ArgAction::Set)]
+        words: Vec<String>,
+    },
+    /// Lists your unfinished games, newest first, for `resume N` and `discard N`. A game is kept
+    /// after every move, until you finish it.
+    Games,
+    /// Lists the commands, or explains one command or one strategy.
+    #[command(alias = "?")]
+    Help {
+        #[arg(value_name = "COMMAND|STRATEGY")]
+        topic: Option<String>,
+    },
+    /// Says where to look. Ask again for the technique, and a third time for the whole step. Each
+    /// degree costs 10 points. A mistake is pointed out before any step. Hints go by your notes
+    /// where those look complete, and the step stays on the board while you carry it out.
+    Hint,
+    /// Opens a saved game, the first or Nth puzzle of a file, or a puzzle typed on one line, with
+    /// . or 0 for blanks. Alone, it reads a grid from the lines that follow. You can also paste a
+    /// puzzle straight at the prompt.
+    Load {
+        #[arg(value_name = "FILE [N]|LINE", default_value = "")]
+        input: String,
+    },
+    /// Starts a game, as in `new hard killer` or `new medium 6x6 diagonal seed 7`. The grade is
+    /// easy, medium, hard, expert or extreme. A kind is killer, jigsaw, thermo, arrow, kropki, xv,
+    /// whisper, renban or sandwich. The same seed gives the same puzzle.
+    New {
+        #[arg(value_name = "GRADE|SIZE|RULE|KIND|seed N ...", default_value = "")]
+        order: Order,
+    },
+    /// Stops the clock. `resume`, a move or a hint starts it again.
+    Pause,
+    /// Sets up a position that needs the technique, or lists the techniques. Type the elimination
+    /// or the digit that you find, as `r4c5-7` or `r4c5=7`, to hear if it is right. `hint` says
+    /// where to look, and `solution` shows the answer.
+    #[command(alias = "practise")]
+    Practice {
+        #[arg(value_name = "STRATEGY [seed N]", default_value = "")]
+        exercise: Exercise,
+    },
+    /// Leaves the shell, as does Ctrl-D, or Ctrl-Z on Windows. An unfinished game is offered next time.
+    #[command(aliases = ["exit", "q"])]
+    Quit,
+    /// Gives the puzzle's grade, its hardest strategy, its Sudoku Explainer rating and the minutes
+    /// that a person may need.
+    Rate,
+    /// Plays again the moves and steps that `undo` took back.
+    Redo {
+        #[arg(value_name = "N|all", default_value = "1", value_parser = how_many("redo 3"))]
+        count: usize,
+    },
+    /// Takes from the puzzle a part such as `add` gives it, or the Nth that `rules` lists.
+    Remove {
+        #[arg(value_name = "PART|N")]
+        part: String,
+    },
+    /// Goes back to the Nth game that `games` lists. Alone, it starts the clock again or, with no
+    /// game paused, goes back to your last unfinished one.
+    Resume {
+        #[arg(value_name = "N", value_parser = number("resume 2"))]
+        place: Option<usize>,
+    },
+    /// Shows the puzzle's rules, or starts it again under others: diagonal, windoku, anti-knight,
+    /// anti-king, disjoint-groups, latin, or none.
+    Rules {
+        #[arg(value_name = "RULE|none ...", value_parser = values::rules)]
+        rules: Option<Box<[Variant]>>,
+    },
+    /// Takes steps to the end, or stops after the first step of that strategy. `undo` takes them
+    /// back one at a time, and `undo all` returns to the start.
     Run {
+        #[arg(value_name = "until STRATEGY", value_parser = values::until)]
         until: Option<String>,
     },
-    Hint,
+    /// Writes the whole game: name, givens, rules, entries, notes, history, time and chain. The
+    /// browser page reads the same file. Only a saved game is overwritten.
+    Save {
+        #[arg(default_value = "")]
+        file: String,
+    },
+    /// Draws the grid, and keeps to that view. `notes` adds your notes, and `marks` every candidate.
+    Show {
+        #[arg(value_name = "digits|notes|marks")]
+        look: Option<Look>,
+    },
+    /// Fills in the solution, which ends a game. The score becomes 0.
+    Solution,
+    /// Prints the solution and leaves the board alone. The score becomes 0.
+    Solve,
+    /// Shows the time, mistakes, hints and score. Each right digit of your own earns 10 points
+    /// times the grade (easy 1 to extreme 5). A mistake costs 25, each degree of a hint 10, and
+    /// every 10 seconds 1.
+    #[command(aliases = ["score", "time"])]
+    Status,
+    /// Takes the easiest step and draws it, or takes N steps. In a game, a step costs as much as a
+    /// full hint.
+    Step {
+        #[arg(value_name = "N|all", default_value = "1", value_parser = how_many("step 5"))]
+        count: usize,
+    },
+    /// Lists the steps available here, numbered for `apply`. Chains and nets reach hundreds of
+    /// conclusions, so they are listed only if nothing simpler is left, or if you name one or say
+    /// `all`. In a game, the list costs as much as a full hint.
     Steps {
+        #[arg(value_name = "STRATEGY|all")]
         only: Option<String>,
     },
-    Apply(usize),
-    Why(Cell),
-    /// The steps from here to the end, or only those that fill a cell.
-    Explain(Option<Cell>),
-    /// With no technique, it lists them.
-    Practice {
-        technique: Option<String>,
-        seed: Option<u64>,
+    /// Lists or changes the chain that step, run and hint use. `enable`, `disable`, `move` and
+    /// `reorder` also work without the first word.
+    #[command(visible_aliases = ["enable", "disable", "move", "reorder"])]
+    Strategies {
+        #[command(subcommand)]
+        edit: Option<ChainEdit>,
     },
-    Undo(usize),
-    UndoMistakes,
-    Redo(usize),
-    /// The digits that each cell has in some solution.
-    Candidates,
-    Rate,
-    Solve,
-    Count {
-        limit: u64,
+    /// Takes back moves and steps. Mistakes and hints stay counted. `undo mistake` goes back to the
+    /// last board with no mistake on it.
+    Undo {
+        #[arg(value_name = "N|all|mistake", default_value = "1")]
+        back: Back,
     },
-    Strategies(ChainEdit),
-    /// A file of puzzles, if there is one, then orders.
-    Bench(Vec<String>),
-    /// A format, a file, or both.
-    Export(Vec<String>),
-    New(Order),
-    /// Moves that stand or fall together.
-    Play(Vec<Action>),
-    Check,
-    Solution,
-    Status,
-    Pause,
-    /// The paused game, or one by its place on the shelf. Places count from 1.
-    Resume(Option<usize>),
-    Games,
-    Discard(usize),
-    Save(String),
-    Help(Option<String>),
-    Quit,
+    /// Says which given, move or step placed the digit there or removed each other.
+    Why { cell: Cell },
 }
 
-/// What empty cells show.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Look {
-    Digits,
-    /// The player's notes.
-    Notes,
-    /// Every candidate.
-    Marks,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Subcommand)]
 pub(crate) enum ChainEdit {
+    /// Lists the chain.
     List,
-    Enable(String),
-    Disable(String),
+    /// Leaves strategies out.
+    Disable(Ids),
+    /// Puts them back.
+    Enable(Ids),
+    /// Makes one the Nth to be tried.
     Move {
-        id: String,
+        strategy: String,
+        #[arg(value_name = "N", value_parser = number("strategies move x-wing 4"))]
         place: usize,
     },
     /// Puts these first, in this order.
-    Reorder(String),
-    Use(String),
-}
-
-/// What kind of puzzle a new game should have.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Order {
-    pub(crate) grade: Grade,
-    pub(crate) size: Size,
-    pub(crate) variants: Vec<Variant>,
-    pub(crate) genres: Vec<Genre>,
-    pub(crate) seed: Option<u64>,
-}
-
-#[cfg(test)]
-mod tests {
-    use pencilmark::{Digit, Symbols};
-
-    use super::*;
-
-    fn read(line: &str) -> Result<Command, Misuse> {
-        parse(line, &Symbols::default())
-    }
-
-    #[test]
-    fn a_move_has_several_spellings() {
-        for [usual, other] in [
-            ["r4c5=7", " R4C5 = 7 "],
-            ["r4c5=7", "r4c5 7"],
-            ["r4c5=7", "4 5 7"],
-            ["r4c5=7", "move r4c5 7"],
-            ["r4c5=C", "r4c5=12"],
-            ["r4c5-78", "r4c5<>7,8"],
-            ["r4c5+12", "note r4c5 1 2"],
-            ["erase r4c5 r1c1", "r4c5=0 r1c1=."],
-        ] {
-            assert!(matches!(read(usual), Ok(Command::Play(_))), "{usual}");
-            assert_eq!(read(other), read(usual));
-        }
-    }
-
-    #[test]
-    fn zero_is_a_digit_where_the_symbols_say_so() {
-        let (cell, digit) = (Cell::new(0, 0), Digit::from_index(0));
-        let read = parse("r1c1=0", &"0123456789ABCDEF".parse().unwrap());
-        assert_eq!(read, Ok(Command::Play(vec![Action::Enter { cell, digit }])));
-    }
-
-    #[test]
-    fn every_listed_name_is_a_command() {
-        for name in NAMES {
-            let misuse = read(name).err().map(|misuse| misuse.0).unwrap_or_default();
-            assert!(!misuse.starts_with("unknown"), "{name}");
-        }
-    }
-
-    #[test]
-    fn a_bad_move_spoils_the_whole_line() {
-        for line in [
-            "r4c5",
-            "r0c1=1",
-            "r4c5=77",
-            "r4c5-",
-            "r1c1=1 r99c1=2",
-            "r1c1=é",
-            "r1",
-        ] {
-            assert!(read(line).is_err(), "{line}");
-        }
-    }
+    #[command(alias = "order")]
+    Reorder(Ids),
+    /// Sets the whole chain: ids, classic, human or se.
+    Use(Ids),
+    /// Goes back to human.
+    Reset,
 }

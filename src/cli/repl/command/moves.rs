@@ -5,12 +5,48 @@ use pencilmark::{Cell, Digit, DigitSet, Symbols};
 
 use super::Misuse;
 
+/// The moves that start with a name.
+#[derive(clap::Subcommand)]
+pub(super) enum Named {
+    /// Rubs out the cell's entry or, if it has none, its notes and eliminations. `r4c5=0` does the same.
+    Erase {
+        #[arg(value_name = "CELL", num_args = 1.., required = true)]
+        cells: Vec<Cell>,
+    },
+    /// `auto` shows every candidate that is left, and `manual` goes back to your own notes.
+    /// `note r4c5 12` or `r4c5+12` switches the notes 1 and 2 on or off. `r4c5-7` rules 7 out,
+    /// whatever the notes say.
+    #[command(visible_alias = "note")]
+    Notes {
+        #[arg(value_name = "auto|manual|CELL DIGITS")]
+        text: String,
+    },
+    /// Clears the board. The clock and the counts carry on, and `undo` brings it back.
+    Restart,
+}
+
+impl Named {
+    pub(super) fn actions(self, symbols: &Symbols) -> Result<Vec<Action>, Misuse> {
+        let erase = |cell| Action::Erase { cell };
+        Ok(match self {
+            Self::Erase { cells } => cells.into_iter().map(erase).collect(),
+            Self::Notes { text } => match text.split_once(' ').unwrap_or((&text, "")) {
+                ("auto" | "automatic", "") => vec![Action::AutomaticNotes { on: true }],
+                ("manual", "") => vec![Action::AutomaticNotes { on: false }],
+                (word, "") => return Err(Misuse::unknown("mode", word, ["auto", "manual"])),
+                (cell, notes) => moves(&format!("{cell}+{notes}"), symbols)?,
+            },
+            Self::Restart => vec![Action::Restart],
+        })
+    }
+}
+
 pub(super) fn cell(word: &str) -> Result<Cell, Misuse> {
     word.parse()
         .map_err(|error: pencilmark::ParseError| Misuse(error.to_string()))
 }
 
-pub(super) fn digits(text: &str, symbols: &Symbols) -> Result<DigitSet, Misuse> {
+fn digits(text: &str, symbols: &Symbols) -> Result<DigitSet, Misuse> {
     let digit = |symbol| {
         let unknown = || Misuse(format!("{symbol:?} is not a digit"));
         symbols.digit(symbol).ok_or_else(unknown)

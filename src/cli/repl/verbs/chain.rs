@@ -1,7 +1,7 @@
 //! `strategies`: the chain that steps and hints use.
 
 use anyhow::{Context, Result, ensure};
-use pencilmark::{Chain, Info, catalogue, parse_chain, strategy_info};
+use pencilmark::{Chain, Info, catalogue, strategy_info};
 
 use crate::cli::repl::command::ChainEdit;
 use crate::cli::repl::screen::{print, say};
@@ -12,11 +12,15 @@ impl Shell {
         let chain = self.engine.chain();
         let chain = match edit {
             ChainEdit::List => chain.clone(),
-            ChainEdit::Use(list) => parse_chain(&list)?,
-            ChainEdit::Enable(list) => enable(chain, &parse_chain(&list)?),
-            ChainEdit::Disable(list) => without(chain, &parse_chain(&list)?),
-            ChainEdit::Reorder(list) => insert(chain, 0, parse_chain(&list)?),
-            ChainEdit::Move { id, place } => {
+            ChainEdit::Reset => pencilmark::strategies::human(),
+            ChainEdit::Use(list) => list.chain()?,
+            ChainEdit::Enable(list) => enable(chain, &list.chain()?),
+            ChainEdit::Disable(list) => without(chain, &list.chain()?),
+            ChainEdit::Reorder(list) => insert(chain, 0, list.chain()?),
+            ChainEdit::Move {
+                strategy: id,
+                place,
+            } => {
                 let from = chain.position(strategy_info(&id)?.id());
                 let from =
                     from.with_context(|| format!("{id} is not in the chain: enable it first"))?;

@@ -51,8 +51,8 @@ impl Sitting {
                 verdict.map_err(Into::into).and_then(|it| self.tell(&it))
             }
             Command::Hint => say(self.words(&Hint::Step(answer).words(HintLevel::Nudge))),
-            Command::Solution | Command::Step(1) => self.end_practice(&answer),
-            Command::Step(_) | Command::Run { .. } | Command::Apply(_) => {
+            Command::Solution | Command::Step { count: 1 } => self.end_practice(&answer),
+            Command::Step { .. } | Command::Run { .. } | Command::Apply { .. } => {
                 self.practice = None;
                 return None;
             }
