@@ -101,7 +101,7 @@ test("a setter's link opens with its rules drawn and told, and with what was not
   const link = run(["convert", "--format", "fpuzzles", "--constraint", "thermo:r1c1,r1c2", SMALL]);
   const page = await paste(t, link);
   await page.locator("#legend").getByText(/thermo/).waitFor();
-  assert.ok((await page.locator("#picture .rules path").count()) > 0);
+  assert.ok((await page.locator("#picture path[d*=C]").count()) > 0);
   assert.match(await spoken(page, "r1c2"), /the thermo from r1c1 to r1c2$/);
 
   // A drawn line may be the rule that makes it unique, so it is played, not mended.

@@ -8,7 +8,7 @@ import { advice, cell, click, newPage, openGame, origin, press, settled, spoken 
 
 const { eliminations, text: firstHint } = nextStep(STALLED);
 const struck = (page) => page.locator("#picture .strike").count();
-const notesDrawn = (page) => page.locator("#picture .notes text").count();
+const notesDrawn = (page) => page.locator("#picture .note").count();
 
 async function fullHint(page) {
   for (const button of ["Hint", "Tell me more", "Show me"]) await click(page, button);
@@ -61,7 +61,7 @@ test("a pasted grid of pencil marks shows them", async (t) => {
 test("the picture has a key, and stays at no cost while the step is carried out", async (t) => {
   const page = await openGame(t, { puzzle: STALLED });
   await fullHint(page);
-  assert.ok((await page.locator("#advice li").allTextContents()).includes("ruled out"));
+  assert.ok((await page.locator("#advice li").allInnerTexts()).includes("ruled out"));
 
   for (const [done, gone] of eliminations.entries()) {
     assert.equal(await struck(page), eliminations.length - done);

@@ -64,7 +64,11 @@ test("a whole game, from the menu to the walkthrough", async (t) => {
   await page.keyboard.press("ArrowRight");
   assert.match(await page.textContent("output"), /^2 of \d+$/);
   await page.keyboard.press("End");
-  assert.equal((await page.locator("figure .digit:not(.off)").allTextContents()).join(""), solution);
+  const drawn = await page.locator("figure svg > :not(.off) .digit").evaluateAll((digits) => {
+    const place = (digit) => 1000 * digit.getAttribute("y") + Number(digit.getAttribute("x"));
+    return digits.toSorted((one, other) => place(one) - place(other)).map((digit) => digit.textContent);
+  });
+  assert.equal(drawn.join(""), solution);
   await page.getByRole("link", { name: "Back to game" }).click();
   await settled(page);
   assert.match(await advice(page), /Solved in/);

@@ -37,7 +37,7 @@ for (const [width, height] of [[390, 720], [320, 568], [720, 390]]) {
 test("on a phone, a 16×16's notes can be read, and the enlarged board keeps its numbers", async (t) => {
   const page = await openGame(t, sample("16x16"), { ...PHONE, ...screen(390, 720) });
   await click(page, "Auto notes");
-  const size = await page.locator("#picture .notes text").first().evaluate((note) => {
+  const size = await page.locator("#picture .note").first().evaluate((note) => {
     return parseFloat(getComputedStyle(note).fontSize) * note.getScreenCTM().a;
   });
   assert.ok(size >= 9, `${size} px`);

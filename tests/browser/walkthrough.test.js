@@ -21,15 +21,15 @@ test("offline, the arrow keys show each step on the position before it", async (
   for (const { text, placements, eliminations } of steps) {
     const shown = await page.evaluate(() => ({
       text: document.querySelector("li[aria-current] p").textContent,
-      digits: document.querySelectorAll("figure svg > .digit:not(.off)").length,
-      answers: document.querySelectorAll("figure .answer").length,
-      strikes: document.querySelectorAll("figure .strike").length,
+      digits: document.querySelectorAll("figure svg > :not(.off) .digit").length,
+      answers: document.querySelectorAll("figure svg > :not(.off) .answer").length,
+      strikes: document.querySelectorAll("figure svg > :not(.off) .strike").length,
     }));
     assert.deepEqual(shown, { text, digits, answers: placements.length, strikes: eliminations.length });
     digits += placements.length;
     await page.keyboard.press("ArrowRight");
   }
-  assert.equal(await page.locator("figure .notes :not(.off)").count(), 0);
+  assert.equal(await page.locator("figure svg > :not(.off) .note").count(), 0);
 });
 
 test("the plot, the list and Skip easy move through the steps", async (t) => {
@@ -50,7 +50,7 @@ test("print has a clean grid, then a picture of the start, each harder step and 
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   const clean = page.locator("header > svg");
   assert.equal((await clean.locator(".digit").allTextContents()).join(""), MEDIUM.replaceAll(".", ""));
-  assert.equal(await clean.locator(".notes text, [data-layer] *").count(), 0);
+  assert.equal(await clean.locator(".note, .answer, .house").count(), 0);
   assert.equal(await page.locator("li > svg").count(), steps.filter(isHarder).length + 2);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   assert.equal(await page.locator(":is(header, li) > svg").count(), 0);

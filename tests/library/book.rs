@@ -1,7 +1,7 @@
 #![cfg(feature = "pdf")]
 
 use pencilmark::Puzzle;
-use pencilmark::book::{Book, Font, Paper, PerPage, Problem, can_print};
+use pencilmark::book::{Book, Font, Paper, PerPage, Problem};
 
 fn problem() -> Problem {
     let puzzle: Puzzle = "...34......41...".parse().unwrap();
@@ -30,8 +30,8 @@ fn the_layout_sets_the_number_of_pages() {
 
 #[test]
 fn latin_greek_and_cyrillic_print() {
-    assert!(can_print("Café, 1 €, Σουντόκου, Судоку"));
-    assert!(!can_print("数独"));
+    assert!(Font::default().can_print("Café, 1 €, Σουντόκου, Судоку"));
+    assert!(!Font::default().can_print("数独"));
 }
 
 #[test]

@@ -190,7 +190,11 @@ fn a_walkthrough_needs_no_network_and_does_not_repeat_the_board() {
         let steps = Engine::new().explain(&start).unwrap().into_steps();
         let page = render::walkthrough("Title", &start, &steps);
         assert_eq!(page.matches("<li>").count(), steps.len() + 1);
-        assert_eq!(page.matches(r#"class="notes""#).count(), 1);
+        let notes = start
+            .size()
+            .cells()
+            .map(|cell| start.candidates(cell).len());
+        assert_eq!(page.matches(r#"class="note""#).count(), notes.sum::<usize>());
         for reference in ["src=", "href=", "url(", "import "] {
             assert!(!page.contains(reference), "{reference}");
         }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::frame::WIDTH;
 use super::highlight::Sign;
-use super::{Board, rules};
+use super::{TextGrid, rules};
 
 const BLANK: char = '·';
 const TINTED_BLANK: char = '░';
@@ -41,7 +41,7 @@ pub(super) struct Content {
     pub(super) sign: Option<Sign>,
 }
 
-impl Board<'_> {
+impl TextGrid<'_> {
     pub(super) fn content(&self, cell: Cell) -> Content {
         let is_entry =
             self.position.digit(cell).is_some() && self.position.puzzle().given(cell).is_none();

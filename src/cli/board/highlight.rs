@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use anstyle::{AnsiColor, Style};
-use pencilmark::{Candidate, Cell, Fact, Role, Rules, Step};
+use pencilmark::render::pattern_of;
+use pencilmark::{Candidate, Cell, Role, Rules, Step};
 
 /// A character that says what a colour says. Where several suit a cell, the last is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,13 +75,7 @@ impl Highlights {
     }
 
     pub(super) fn add_step(&mut self, step: &Step, rules: &Rules) {
-        let pattern = step.pattern();
-        if pattern.is_empty() {
-            step.proof()
-                .facts()
-                .iter()
-                .for_each(|fact| self.add_fact(fact));
-        }
+        let pattern = pattern_of(step, rules);
         for &(house, _) in pattern.houses() {
             self.shaded.extend(rules.house(house).unwrap_or_default());
         }
@@ -96,26 +91,10 @@ impl Highlights {
         for &(candidate, role) in pattern.candidates() {
             self.add_candidate(candidate, role);
         }
-        self.flag(
-            Sign::Placed,
-            step.placements().iter().map(|placed| placed.cell),
-        );
+        let placed = step.placements().iter().map(|placed| placed.cell);
+        self.flag(Sign::Placed, placed);
         self.placements.extend(step.placements());
         self.eliminations.extend(step.eliminations());
-    }
-
-    fn add_fact(&mut self, fact: &Fact) {
-        match *fact {
-            Fact::Cell { cell, .. } => self.flag(Sign::Reason, [cell]),
-            Fact::House {
-                digit, ref cells, ..
-            } => {
-                for &cell in cells {
-                    self.add_candidate(Candidate::new(cell, digit), Role::Base);
-                }
-            }
-            _ => {}
-        }
     }
 
     fn add_candidate(&mut self, candidate: Candidate, role: Role) {
@@ -142,7 +121,7 @@ fn style_of(role: Role) -> Style {
         Role::On => AnsiColor::Green,
         Role::Off => AnsiColor::BrightBlue,
         Role::Set(number) => SETS[usize::from(number) % SETS.len()],
-        _ => return sign_of(role).style(),
+        Role::Base | Role::Cover | Role::Fin => return sign_of(role).style(),
     };
     colour.on_default().bold()
 }

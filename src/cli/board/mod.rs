@@ -25,7 +25,7 @@ use walls::Walls;
 
 /// A drawing of a position. It displays with colour codes, and without a final line ending.
 #[must_use]
-pub(crate) struct Board<'a> {
+pub(crate) struct TextGrid<'a> {
     position: &'a Position,
     symbols: &'a Symbols,
     walls: Walls<'a>,
@@ -34,7 +34,7 @@ pub(crate) struct Board<'a> {
     highlights: Highlights,
 }
 
-impl<'a> Board<'a> {
+impl<'a> TextGrid<'a> {
     /// The digits alone, with any conflicts flagged.
     pub(crate) fn new(position: &'a Position, symbols: &'a Symbols) -> Self {
         let mut highlights = Highlights::default();
@@ -94,7 +94,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl fmt::Display for Board<'_> {
+impl fmt::Display for TextGrid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.position.size();
         let contents: Vec<Content> = size.cells().map(|cell| self.content(cell)).collect();

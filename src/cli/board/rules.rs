@@ -44,7 +44,7 @@ fn spell(shapes: &[Shape], walls: &Walls<'_>) -> Option<String> {
         Shape::Outside {
             cell, step, text, ..
         } => Some(format!("{text}{}{cell}", arrow(*step))),
-        _ => None,
+        Shape::Diagonal { .. } => None,
     };
     let parts = Vec::from_iter(shapes.iter().filter_map(part));
     (!parts.is_empty()).then(|| parts.join(", "))

@@ -6,14 +6,14 @@ use super::*;
 const CLASSIC: &str =
     ".78..219.1..4...8.96....2.......37......2..4.32.8..96.....64......9.83.....37....";
 
-fn plain(board: Board<'_>) -> String {
+fn plain(board: TextGrid<'_>) -> String {
     board.render(false)
 }
 
 fn small(rules: pencilmark::RulesBuilder) -> String {
     let puzzle: Puzzle = "....34....32....".parse().unwrap();
     let position = puzzle.with_rules(rules.build().unwrap()).unwrap().into();
-    plain(Board::new(&position, &Symbols::default()))
+    plain(TextGrid::new(&position, &Symbols::default()))
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn entries_and_conflicts_are_plain_without_colour() {
     let mut position = Position::from(CLASSIC.parse::<Puzzle>().unwrap());
     position.place(Cell::new(0, 0), Digit::from_index(3));
     position.place(Cell::new(0, 3), Digit::from_index(6));
-    insta::assert_snapshot!(plain(Board::new(&position, &Symbols::default())));
+    insta::assert_snapshot!(plain(TextGrid::new(&position, &Symbols::default())));
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_step_shows_its_reason_and_its_eliminations() {
     let engine = Engine::new().with_chain(parse_chain("pointing").unwrap());
     let step = &engine.all_steps(&position).unwrap()[0];
     let symbols = Symbols::default();
-    let board = || Board::new(&position, &symbols).step(step);
+    let board = || TextGrid::new(&position, &symbols).step(step);
     assert!(
         board()
             .to_string()
@@ -73,12 +73,12 @@ fn every_size_fits_the_screen_and_loses_no_candidate() {
         let size = Size::new(side).unwrap();
         let position = Position::from(Puzzle::empty(Rules::plain(size)));
         for symbols in [&Symbols::default(), &wide] {
-            let board = || Board::new(&position, symbols);
+            let board = || TextGrid::new(&position, symbols);
             for drawing in [plain(board()), plain(board().marks())] {
                 assert!(drawing.lines().all(|line| line.width() <= 80), "{drawing}");
             }
         }
-        let marks = plain(Board::new(&position, &wide).marks());
+        let marks = plain(TextGrid::new(&position, &wide).marks());
         assert_eq!(marks.matches('一').count(), size.cell_count());
     }
 }

@@ -107,7 +107,10 @@ impl<'a> Walls<'a> {
                 self.tinted.extend((0..=last).map(cell));
                 true
             }
-            _ => false,
+            Shape::Line { .. }
+            | Shape::Arrow { .. }
+            | Shape::Token { .. }
+            | Shape::Outside { .. } => false,
         }
     }
 

@@ -1,12 +1,12 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use pencilmark::render::Picture;
+use pencilmark::render::{Font, Picture};
 use pencilmark::verify::SavedTrace;
 use pencilmark::{Engine, Error, Hint, HintLevel, Mistake, Position, Status, Step};
 use serde::Serialize;
 
 use crate::cli::batch::{Batch, Job, Problem, Reply};
-use crate::cli::board::Board;
+use crate::cli::board::TextGrid;
 use crate::cli::exit::Exit;
 use crate::cli::options::BatchArgs;
 use crate::cli::steps::Narrator;
@@ -16,7 +16,7 @@ Examples:
   pencilmark hint game.sdx                            a mistake, or else a step to the next digit
   pencilmark hint --level nudge game.sdx              only where to look
   pencilmark hint --all --strategies x-wing game.sdx  every X-Wing there is
-  pencilmark hint --format svg game.sdx -o step.svg";
+  pencilmark hint game.sdx -o step.png                a picture, as PNG or SVG";
 
 /// Give the first step of the easiest way to the next digit, after pointing out any mistake
 #[derive(Debug, clap::Args)]
@@ -52,6 +52,7 @@ enum Format {
     Text,
     Json,
     Svg,
+    Png,
 }
 
 /// What the player is told. Below the full level, that is the words alone.
@@ -77,16 +78,25 @@ struct Fields {
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut batch = Batch::open(&self.batch)?;
-        if self.format == Format::Svg {
+        if matches!(self.format, Format::Svg | Format::Png) {
+            let name = if self.format == Format::Svg {
+                "svg"
+            } else {
+                "png"
+            };
             ensure!(
                 !self.all,
-                "--format svg draws one step, so it can't go with --all"
+                "--format {name} draws one step, so it can't go with --all"
             );
-            batch.refuse_several("svg")?;
+            batch.refuse_several(name)?;
         }
+        ensure!(
+            self.format != Format::Png || !batch.output().is_terminal(),
+            "a PNG can't be shown on a terminal: add --output step.png"
+        );
         let has_colour = batch.output().has_colour();
         let draws_board = batch.output().is_terminal() && !self.all;
-        batch.print(|job, engine| {
+        let answer = |job: &Job, engine: &Engine| {
             let advice = self.advice(job, engine).unwrap_or_else(|problem| Advice {
                 problem: Some(problem),
                 ..Advice::default()
@@ -99,10 +109,28 @@ impl Args {
                 }
                 Format::Text => self.text(job, advice, has_colour),
                 Format::Json => json(job, advice),
-                Format::Svg => svg(job, &advice, self.level.into()),
+                Format::Svg => self
+                    .draw(job, &advice, |it| it.to_string())
+                    .unwrap_or_else(|| Problem::status_of(problem.as_ref()).to_string()),
+                Format::Png => {
+                    let file = self.draw(job, &advice, |it| it.to_png(&Font::default()));
+                    return Reply::new(file.unwrap_or_default(), problem).with_result(has_hint);
+                }
             };
-            Reply::new(text, problem).with_result(has_hint)
-        })
+            Reply::new((text + "\n").into_bytes(), problem).with_result(has_hint)
+        };
+        batch.for_each(answer, |output, _, bytes| output.put(&bytes))?;
+        batch.finish()
+    }
+
+    fn draw<T>(&self, job: &Job, advice: &Advice, write: fn(Picture<'_>) -> T) -> Option<T> {
+        let picture = Picture::new(advice.start.as_ref()?).symbols(&job.symbols());
+        let picture = job.label().into_iter().fold(picture, Picture::title);
+        Some(write(
+            picture
+                .hint(advice.hint.as_ref()?, self.level.into())
+                .captioned(),
+        ))
     }
 
     fn advice(&self, job: &Job, engine: &Engine) -> Result<Advice, Problem> {
@@ -172,7 +200,7 @@ impl Args {
 fn board(job: &Job, advice: &Advice, has_colour: bool) -> Option<String> {
     let (start, step) = (advice.start.as_ref()?, advice.steps.first()?);
     Some(
-        Board::new(start, &job.symbols())
+        TextGrid::new(start, &job.symbols())
             .step(step)
             .render(has_colour)
             + "\n\n",
@@ -190,21 +218,6 @@ fn json(job: &Job, advice: Advice) -> String {
         trace,
     };
     job.json(advice.problem.as_ref(), fields)
-}
-
-fn svg(job: &Job, advice: &Advice, level: HintLevel) -> String {
-    let Some(start) = &advice.start else {
-        return Problem::status_of(advice.problem.as_ref()).to_string();
-    };
-    let symbols = job.symbols();
-    let mut picture = Picture::new(start).symbols(&symbols);
-    if let Some(label) = job.label() {
-        picture = picture.title(label);
-    }
-    if let Some(hint) = &advice.hint {
-        picture = picture.hint(hint, level);
-    }
-    picture.captioned().to_string()
 }
 
 impl From<Level> for HintLevel {

@@ -5,7 +5,7 @@ use pencilmark::{
 };
 use serde::Serialize;
 
-use crate::cli::board::Board;
+use crate::cli::board::TextGrid;
 use crate::cli::exit::Exit;
 use crate::cli::io::{Output, wrap};
 use crate::cli::steps::Narrator;
@@ -96,7 +96,9 @@ fn teach(info: &Info, has_colour: bool) -> String {
             ),
         };
         parts.extend([
-            Board::new(position, &symbols).step(step).render(has_colour),
+            TextGrid::new(position, &symbols)
+                .step(step)
+                .render(has_colour),
             wrap(&Narrator::new(symbols.clone(), false).step(step, 0), 0),
             format!("To try it:\n  pencilmark hint --strategies {id}{cages} '{line}'"),
         ]);

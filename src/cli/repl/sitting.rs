@@ -10,7 +10,7 @@ use pencilmark::{Cell, Position, Sentence, Step, sentence, strategy_name};
 use super::command::Look;
 use super::screen::{print, say};
 use super::shelf::{Shelf, Slot};
-use crate::cli::board::Board;
+use crate::cli::board::TextGrid;
 use crate::cli::io::{counted, printable};
 use crate::cli::steps::Narrator;
 
@@ -82,9 +82,9 @@ impl Sitting {
     }
 
     /// `position` is the game's working position.
-    pub(super) fn board<'a>(&'a self, position: &'a Position) -> Board<'a> {
+    pub(super) fn board<'a>(&'a self, position: &'a Position) -> TextGrid<'a> {
         let marked = self.game.marked_mistakes().iter().map(|it| it.cell);
-        let board = Board::new(position, self.game.symbols()).wrong(marked);
+        let board = TextGrid::new(position, self.game.symbols()).wrong(marked);
         match self.look {
             Look::Digits => board,
             Look::Notes => board.notes(|cell| self.game.notes(cell)),

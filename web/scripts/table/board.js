@@ -83,7 +83,7 @@ export class Board {
 
   /** @param {number} side */
   #needsZoom(side) {
-    const hasNotes = byId("picture").querySelector(".notes text") !== null;
+    const hasNotes = byId("picture").querySelector(".note") !== null;
     return !this.#isZoomChosen && side > 9 && hasNotes && byId("board").clientWidth < side * NARROWEST_CELL;
   }
 
@@ -129,7 +129,7 @@ export class Board {
 
     // Lay the cells exactly over the picture's grid.
     const { x, width } = picture.viewBox.baseVal;
-    const extent = Number(picture.querySelector(".border")?.getAttribute("width"));
+    const extent = Number(picture.dataset.grid);
     const { style } = byId("sheet");
     style.setProperty("--before", `${(100 * -x) / width}%`);
     style.setProperty("--after", `${(100 * (width + x - extent)) / width}%`);

@@ -1,11 +1,12 @@
 //! A grid with the words around it. A problem makes one entry as a puzzle, and one as a solution.
 
-use pencilmark_core::{Solution, Symbols};
+use pencilmark_core::Solution;
 
-use super::compositor::{Block, Compositor};
+use super::compositor::Compositor;
 use super::{Book, Problem};
-use crate::render::board::{Board, CELL};
+use crate::render::grid::{CELL, Grid};
 use crate::render::legend::{Note, is_familiar, legend};
+use crate::render::prose::{Block, Measure};
 
 /// The least side of a cell, in points, at which a cage's sum or a dot can be made out.
 const CELL_FOR_CLUES: f32 = 27.0;
@@ -15,8 +16,7 @@ pub(super) struct Entry<'a> {
     /// From 1.
     pub(super) number: usize,
     pub(super) problem: &'a Problem,
-    pub(super) symbols: Symbols,
-    pub(super) board: Board<'a>,
+    pub(super) grid: Grid<'a>,
     /// The digits to fill in, at the back of the book.
     pub(super) solution: Option<&'a Solution>,
     /// The rules that are spelt out below the grid.
@@ -29,7 +29,7 @@ pub(super) fn puzzles(book: &Book) -> (Vec<Entry<'_>>, Vec<Note>) {
     let mut entries: Vec<Entry<'_>> = book.problems.iter().zip(1..).map(entry).collect();
     if !book.has_front_matter {
         for entry in &mut entries {
-            if is_familiar(entry.problem.puzzle.rules(), &entry.symbols) {
+            if is_familiar(&entry.grid) {
                 entry.notes.clear();
             }
         }
@@ -53,10 +53,9 @@ impl<'a> Entry<'a> {
         Self {
             number,
             problem,
-            board: Board::new(rules),
+            grid: Grid::new(rules, &symbols),
             solution: None,
             notes: Note::in_palette(legend(rules, &symbols), book.palette),
-            symbols,
         }
     }
 
@@ -65,20 +64,20 @@ impl<'a> Entry<'a> {
         Some(Self {
             solution: Some(self.problem.solution.as_ref()?),
             notes: Vec::new(),
-            board: self.board.clone().without_small_print(),
+            grid: self.grid.clone().without_small_print(),
             ..self.clone()
         })
     }
 
     /// The side of a cell in points, if the grid and its outside clues fill a square this wide.
     pub(super) fn cell(&self, length: f32) -> f32 {
-        let span = self.board.span();
+        let span = self.grid.span();
         CELL * length / span.x.max(span.y)
     }
 
     /// The least side of a cell, in points, that serves a reader well.
     pub(super) fn least_cell(&self, is_large_print: bool) -> f32 {
-        let is_crowded = self.board.has_small_print() || self.problem.puzzle.has_marks();
+        let is_crowded = self.grid.has_small_print() || self.problem.puzzle.has_marks();
         match (self.solution, is_large_print) {
             (Some(_), false) => 12.0,
             (Some(_), true) => 25.0,

@@ -6,9 +6,10 @@ use pencilmark_core::Grade;
 
 use super::Book;
 use super::arrangement::Arranger;
-use super::compositor::{Block, paginate};
+use super::compositor::paginate;
 use super::entry::Entry;
 use crate::render::Note;
+use crate::render::prose::{Block, Measure};
 use crate::render::scene::{Align, Colour, Path, Pen, Point, Scene, Type};
 
 pub(super) fn title(page: &Arranger<'_>) -> Scene {
@@ -75,14 +76,9 @@ fn display(page: &Arranger<'_>, heading: &str, text: &str, size: f32) -> Scene {
 }
 
 fn centred(page: &Arranger<'_>, text: &str, style: Type, most_lines: usize) -> Block {
-    let (compositor, room) = (page.compositor, page.body.x);
-    let mut lines = compositor.lines(text, style, room);
-    if lines.len() > most_lines {
-        let rest = lines.split_off(most_lines - 1).join(" ");
-        lines.push(compositor.fit(&rest, style, room));
-    }
-    let line = |line: &String| compositor.paragraph(line, style.aligned(Align::Middle), room);
-    lines.iter().map(line).fold(Block::default(), Block::then)
+    let style = style.aligned(Align::Middle);
+    page.compositor
+        .excerpt(text, style, page.body.x, most_lines)
 }
 
 fn heading(page: &Arranger<'_>, text: &str) -> Block {

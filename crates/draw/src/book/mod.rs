@@ -50,12 +50,6 @@ pub enum PerPage {
     Six,
 }
 
-/// Whether the default [`Font`] has a letter for every character of `text`. It has Latin, Greek and
-/// Cyrillic, and prints `?` for any other.
-pub fn can_print(text: &str) -> bool {
-    Font::default().can_print(text)
-}
-
 /// Numbered puzzles, with their solutions at the back.
 #[derive(Clone, Debug, Default)]
 #[must_use]

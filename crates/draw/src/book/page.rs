@@ -6,7 +6,8 @@ use super::front;
 use super::paper::{Margins, is_on_the_right};
 use super::plan::{Body, Page, Plan};
 use super::problem::name_of;
-use crate::render::board::{CELL, Medium, THINNEST_IN_PRINT};
+use crate::render::grid::{CELL, Medium, THINNEST_IN_PRINT};
+use crate::render::prose::Measure;
 use crate::render::scene::{Align, CAPITAL_HEIGHT, Point, Scene, Type};
 
 impl Plan<'_> {
@@ -68,10 +69,8 @@ impl Plan<'_> {
         let (above, scale) = (entry.above(compositor), entry.cell(length) / CELL);
         let medium = Medium::print(THINNEST_IN_PRINT / scale);
         let puzzle = &entry.problem.puzzle;
-        let grid = entry
-            .board
-            .printed(puzzle, entry.solution, &entry.symbols, medium);
-        let span = entry.board.span() * scale;
+        let grid = entry.grid.printed(puzzle, entry.solution, medium);
+        let span = entry.grid.span() * scale;
         let notes = entry.below(compositor, length).scene;
 
         let mut scene = self.heading(entry, length);
@@ -97,13 +96,8 @@ impl Plan<'_> {
         let at = |x| Point::new(x, style.size * 0.95);
         let mut scene = Scene::default();
         scene.write(number, at(0.0), style.bold());
-        if !label.is_empty() {
-            scene.write(
-                compositor.fit(label, style, room_beside(&remark)),
-                at(start),
-                style,
-            );
-        }
+        let label = compositor.fit(label, style, room_beside(&remark));
+        scene.write(label, at(start), style);
         scene.write(remark, at(length), small.aligned(Align::End));
         scene
     }

@@ -3,6 +3,7 @@
 use pencilmark_core::{Grade, Puzzle, Rules, Size};
 
 use super::*;
+use crate::render::prose::Measure;
 use crate::render::scene::{Align, Item, Path, Point, Scene, Segment};
 
 const CLASSIC: &str =
@@ -41,7 +42,7 @@ fn pages(book: &Book) -> Vec<Scene> {
 
 /// All its text, with a space after each piece.
 fn text(page: &Scene) -> String {
-    let pieces = page.items().iter().filter_map(|item| match item {
+    let pieces = page.items.iter().filter_map(|item| match item {
         Item::Text(text, ..) => Some(format!("{text} ")),
         _ => None,
     });
@@ -56,8 +57,8 @@ fn reach(page: &Scene, compositor: &Compositor<'_>) -> Vec<Point> {
             Segment::Close => None,
         }))
     };
-    let corners = page.items().iter().flat_map(|item| match item {
-        Item::Area(path, _) | Item::Line(path, _) => ends(path),
+    let corners = page.items.iter().flat_map(|item| match item {
+        Item::Shape(path, ..) => ends(path),
         Item::Text(text, at, style) => {
             let left = *at - Point::new(compositor.typesetter.lead(text, *style), 0.0);
             let width = compositor.width(text, style.aligned(Align::Start));
@@ -109,11 +110,11 @@ fn every_page_keeps_to_a_printers_rules() {
                     "{paper}, page {number}"
                 );
             }
-            for item in page.items() {
+            for item in &page.items {
                 match item {
-                    Item::Line(_, pen) => assert!(pen.width >= 0.75),
+                    Item::Shape(.., Some(pen)) => assert!(pen.width >= 0.75),
                     Item::Text(text, _, style) => assert!(style.size >= 7.0, "{paper}: {text}"),
-                    Item::Area(..) => {}
+                    Item::Shape(.., None) => {}
                 }
             }
         }
@@ -124,7 +125,7 @@ fn every_page_keeps_to_a_printers_rules() {
 fn large_print_is_large_in_the_solutions_too() {
     for paper in ["letter", "6x9"] {
         for page in pages(&filled(bound(paper).with_large_print(), 6)) {
-            for item in page.items() {
+            for item in &page.items {
                 if let Item::Text(text, _, style) = item {
                     assert!(style.size >= 16.0, "{paper}: {text}");
                     assert_eq!(Palette::Grey.rgb(style.colour), [0; 3]);

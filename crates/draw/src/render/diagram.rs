@@ -1,23 +1,18 @@
 //! A puzzle or its solution as a newspaper prints it.
 
-use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
-use pencilmark_core::{Puzzle, Size, Solution, Symbols};
+use pencilmark_core::{Puzzle, Solution, Symbols};
 
 #[cfg(feature = "png")]
 use super::Font;
-use super::board::{Board, CELL, Medium, THINNEST_IN_PRINT};
+use super::grid::{CELL, Grid, Medium, THINNEST_IN_PRINT};
 use super::legend::{self, Note, legend};
-use super::scene::{Palette, Point, Scene, short, svg};
-use super::text::Escaped;
+use super::prose::{AnyFont, Block, Measure};
+use super::scene::{Palette, Point, Sheet, short};
 
 /// The size of the rules below a 9×9 grid.
 const TEXT_SIZE: f32 = 16.0;
-
-/// A PNG that endless rules would make taller than this, in pixels, is drawn smaller.
-#[cfg(feature = "png")]
-const TALLEST: f32 = 16_000.0;
 
 /// A grid in black on white, with any unusual rules spelt out below it.
 ///
@@ -109,13 +104,8 @@ impl<'a> Diagram<'a> {
 
     /// The picture as an SVG, whose words stay text.
     pub fn to_svg(&self) -> String {
-        let mut svg = String::new();
-        self.write_svg(&mut svg).expect("a string takes any text");
-        svg
-    }
-
-    fn write_svg(&self, out: &mut String) -> fmt::Result {
-        let (scene, size) = self.scene();
+        let sheet = self.sheet();
+        let size = sheet.size;
         let length = |length: f32| {
             let pixels = length * self.width as f32 / size.x;
             match self.dpi {
@@ -124,48 +114,41 @@ impl<'a> Diagram<'a> {
             }
         };
         let (width, height) = (length(size.x), length(size.y));
-        write!(
-            out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {size}" font-family="'Noto Sans', Helvetica, Arial, sans-serif">"#
-        )?;
-        write!(out, "<title>{}</title>", Escaped(self.title))?;
-        out.write_str(r##"<rect width="100%" height="100%" fill="#fff"/>"##)?;
-        svg::write(out, &scene, self.palette)?;
-        out.write_str("</svg>")
+        let font = "'Noto Sans', Helvetica, Arial, sans-serif";
+        let attributes = format!(r#"width="{width}" height="{height}" font-family="{font}""#);
+        sheet.to_svg(self.title, &attributes, "")
     }
 
     /// The picture as a PNG, with its digits and words in `font`.
     #[cfg(feature = "png")]
     pub fn to_png(&self, font: &Font) -> Vec<u8> {
-        let (scene, size) = self.scene();
-        let scale = (self.width as f32 / size.x).min(TALLEST / size.y);
-        let height = (size.y * scale).round() as u32;
-        let mut bitmap = super::print::png::Bitmap::new(self.width, height, self.palette);
-        bitmap.draw(&scene.placed(Point::default(), scale), font);
-        bitmap.to_png(self.dpi.map(|dpi| dpi as f32))
+        self.sheet().into_png(self.width, self.dpi, font)
     }
 
-    /// Everything that is drawn, and its width and height.
-    fn scene(&self) -> (Scene, Point) {
-        let rules = self.puzzle.rules();
-        let board = Board::new(rules);
-        let span = board.span();
+    fn sheet(&self) -> Sheet {
+        let grid = Grid::new(self.puzzle.rules(), &self.symbols);
+        let span = grid.span();
         let thinnest = self
             .dpi
             .map_or(1.0, |dpi| THINNEST_IN_PRINT * dpi as f32 / 72.0);
         // The rim is counted generously, since it depends on the lines.
         let medium = Medium::print(thinnest * (span.x + CELL / 3.0) / self.width as f32);
-        let rim = Point::new(medium.wall(), medium.wall());
-        let mut scene = board.printed(self.puzzle, self.solution, &self.symbols, medium);
-        let mut size = span + rim * 2.0;
-
-        if self.has_rules && !legend::is_familiar(rules, &self.symbols) {
-            let notes = Note::in_palette(legend(rules, &self.symbols), self.palette);
-            let (words, height) = legend::draw(&notes, TEXT_SIZE);
-            let zoom = span.x / (Size::CLASSIC.side() as f32 * CELL);
-            scene.add(words.placed(Point::new(0.0, span.y + TEXT_SIZE * zoom), zoom));
-            size.y += (TEXT_SIZE + height) * zoom;
+        let rim = Point::both(medium.wall());
+        let mut sheet = Sheet {
+            scene: grid.printed(self.puzzle, self.solution, medium),
+            corner: rim * -1.0,
+            size: span + rim * 2.0,
+            palette: self.palette,
+        };
+        if self.has_rules && !legend::is_familiar(&grid) {
+            let notes = Note::in_palette(legend(grid.rules, &self.symbols), self.palette);
+            let size = TEXT_SIZE * span.x / (9.0 * CELL);
+            let words = Block::gap(size).then(Block::stack(AnyFont.notes(&notes, size, span.x)));
+            sheet
+                .scene
+                .add(words.scene.placed(Point::new(0.0, span.y), 1.0));
+            sheet.size.y += words.height;
         }
-        (scene.placed(rim, 1.0), size)
+        sheet
     }
 }

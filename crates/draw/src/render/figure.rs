@@ -1,122 +1,77 @@
 //! A step on the grid: shading that goes under the digits, and marks that go over them.
 
-use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::{self, Write};
+use std::collections::BTreeMap;
 
-use pencilmark_core::{
-    Candidate, Cell, DigitSet, Effects, Fact, Pattern, Position, Role, Rules, Step,
-};
+use pencilmark_core::{Candidate, Cell, Effects, Fact, Pattern, Position, Role, Rules, Step};
 
-use super::canvas::Canvas;
-use super::frame::area;
-use super::links::{self, Ink};
-use super::marker::Marker;
-use super::scene::Point;
+use super::grid::{Grid, candidates, outline};
+use super::marker::{self, Marker};
+use super::scene::{Hue, Scene};
+use super::{frame, links};
 
 /// A pattern, and what follows from it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Figure<'a> {
-    pattern: Cow<'a, Pattern>,
-    effects: Cow<'a, Effects>,
+pub(super) struct Figure {
+    pub(super) pattern: Pattern,
+    effects: Effects,
 }
 
-impl<'a> Figure<'a> {
-    pub(super) fn of_step(step: &'a Step, rules: &Rules) -> Self {
-        let pattern = if step.pattern().is_empty() {
-            let facts = step.proof().facts().iter();
-            Cow::Owned(facts.fold(Pattern::new(), |so_far, fact| show(so_far, fact, rules)))
-        } else {
-            Cow::Borrowed(step.pattern())
-        };
-        Self {
-            pattern,
-            effects: Cow::Borrowed(step.effects()),
-        }
+impl Figure {
+    pub(super) fn new(step: &Step, rules: &Rules) -> Self {
+        let (pattern, effects) = (pattern_of(step, rules), step.effects().clone());
+        Self { pattern, effects }
     }
 
-    pub(super) fn of_pattern(pattern: Pattern) -> Self {
-        Self {
-            pattern: Cow::Owned(pattern),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn shading(&self, out: &mut impl Write, canvas: &Canvas<'_>) -> fmt::Result {
+    pub(super) fn shading(&self, rules: &Rules) -> Scene {
+        let mut scene = Scene::default();
         for &(house, role) in self.pattern.houses() {
             // Covers lie a little further in, so that both outlines show where they meet.
-            let (kind, inset) = match role {
-                Role::Cover => ("house cover", 4.0),
-                _ => ("house", 2.0),
-            };
-            let class = format!("{kind} {}", Marker::of(role).class);
-            let cells = canvas.rules.house(house).unwrap_or_default();
-            area(out, &class, cells, inset)?;
+            let inset = if role == Role::Cover { 4.0 } else { 2.0 };
+            let cells = rules.house(house).unwrap_or_default().iter().copied();
+            scene.add(marker::house(outline(cells, inset), role));
         }
-
-        let mut tints = BTreeMap::<&str, Vec<Cell>>::new();
+        let mut tints = BTreeMap::<Hue, Vec<Cell>>::new();
         for &(cell, role) in self.pattern.cells() {
-            tints.entry(Marker::of(role).class).or_default().push(cell);
+            tints.entry(Marker::of(role).0).or_default().push(cell);
         }
-        for (colour, cells) in tints {
-            area(out, &format!("tint {colour}"), &cells, 2.0)?;
+        for (hue, cells) in tints {
+            scene.add(marker::tint(outline(cells, 2.0), hue));
         }
-
         // A struck candidate alone is easy to miss among the marks of a long chain.
-        let losing: Vec<Cell> = self
-            .effects
-            .eliminations()
-            .iter()
-            .map(|it| it.cell)
-            .collect();
-        if !losing.is_empty() {
-            area(out, "target red", &losing, 0.0)?;
+        if let gone @ [_, ..] = self.effects.eliminations() {
+            let losing = outline(gone.iter().map(|it| it.cell), 0.0);
+            scene.fill(losing, Hue::RUST.sheer(13));
         }
-        Ok(())
+        scene
     }
 
-    pub(super) fn marks(
-        &self,
-        out: &mut impl Write,
-        canvas: &Canvas<'_>,
-        position: &Position,
-    ) -> fmt::Result {
-        let mut markers = self.markers();
+    pub(super) fn marks(&self, grid: &Grid<'_>, position: &Position) -> Scene {
+        let (mut scene, mut markers) = (Scene::default(), self.markers());
         // A filled cell shows no candidates. The digit itself plays the part.
         markers.retain(|marked, _| {
             position.size().contains(marked.cell) && position.digit(marked.cell).is_none()
         });
-
         for &placed in self.effects.placements() {
-            if self.is_busy(placed) {
-                area(out, "answer open", &[placed.cell], 2.0)?;
+            // Written large, the digit would hide a part of the argument.
+            let is_beside = |other: &Candidate| other.cell == placed.cell && *other != placed;
+            let is_busy = markers.keys().any(is_beside) || self.linked().any(|end| end == placed);
+            scene.add(marker::answer(outline([placed.cell], 2.0), is_busy));
+            if is_busy {
                 markers.insert(placed, Marker::PLACED);
             } else {
-                area(out, "answer", &[placed.cell], 2.0)?;
-                out.write_str(&canvas.digit(placed, r#" class="digit green""#))?;
+                scene.add(grid.digit(placed, frame::digit(Hue::JADE).bold().named("placed")));
                 markers.remove(&placed);
             }
         }
-
-        if !self.pattern.links().is_empty() {
-            let ink = Ink::new(canvas, position, markers.keys().copied());
-            links::draw(out, canvas, self.pattern.links(), ink)?;
+        if let links @ [_, ..] = self.pattern.links() {
+            let marked = Vec::from_iter(markers.keys().copied());
+            scene.add(links::draw(grid, position, links, &marked));
         }
-
-        out.write_str(&canvas.open_markers())?;
-        for (candidate, marker) in markers {
-            let shape = marker.draw(canvas.spot(candidate), canvas.radius());
-            let digit = canvas.candidate(candidate, "");
-            write!(out, r#"<g class="{}">{shape}{digit}</g>"#, marker.class)?;
+        for (marked, marker) in markers {
+            let symbol = grid.symbols.symbol(marked.digit);
+            scene.add(marker.draw(grid.keypad.spot(marked), grid.keypad.radius(), symbol));
         }
-        write!(out, "</g>")?;
-
-        for &gone in self.effects.eliminations() {
-            let half = Point::new(0.9, 0.9) * canvas.radius();
-            let (from, to) = (canvas.spot(gone) - half, canvas.spot(gone) + half);
-            write!(out, r#"<path class="strike red" d="M{from} {to}"/>"#)?;
-        }
-        Ok(())
+        scene
     }
 
     /// One marker for each candidate that plays a part. Where it plays several, the last wins.
@@ -136,19 +91,15 @@ impl<'a> Figure<'a> {
         let links = self.pattern.links().iter();
         links.flat_map(|link| [link.from(), link.to()].concat())
     }
-
-    /// Whether writing `placed` large would hide a part of the argument.
-    fn is_busy(&self, placed: Candidate) -> bool {
-        let coloured = self.pattern.candidates().iter().map(|&(marked, _)| marked);
-        let others = coloured.chain(self.effects.eliminations().iter().copied());
-        let others = others.filter(|&other| other != placed);
-        let busy: BTreeSet<Cell> = others.chain(self.linked()).map(|it| it.cell).collect();
-        busy.contains(&placed.cell)
-    }
 }
 
-pub(super) fn candidates(cell: Cell, digits: DigitSet) -> impl Iterator<Item = Candidate> {
-    digits.iter().map(move |digit| Candidate::new(cell, digit))
+/// What a picture of `step` shows: its own pattern, or else the facts of its proof.
+pub fn pattern_of(step: &Step, rules: &Rules) -> Pattern {
+    if !step.pattern().is_empty() {
+        return step.pattern().clone();
+    }
+    let facts = step.proof().facts().iter();
+    facts.fold(Pattern::new(), |so_far, fact| show(so_far, fact, rules))
 }
 
 /// Adds one fact of a proof, for a step that has no pattern of its own.

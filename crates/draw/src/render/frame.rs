@@ -1,65 +1,93 @@
-//! What surrounds the digits of a picture: the paper, the board, and the numbers of the rows and columns.
+//! A grid on a screen, with its rows and columns numbered.
+//!
+//! The grid's top left corner is the origin, so the numbers lie at negative coordinates.
 
-use std::fmt::{self, Write};
+use pencilmark_core::{Candidate, Cell, Position, Rules};
 
-use pencilmark_core::{Cell, Rules};
+use super::grid::{CELL, Grid, Medium, centre_of};
+use super::prose::Block;
+use super::scene::{Hue, Palette, Point, Scene, Sheet, Type, short};
 
-use super::board::{CELL, Medium, outline};
-use super::canvas::{CENTRED, Canvas};
-use super::scene::{Point, short, svg};
-
-/// The room for outside clues before the grid and after it. It is the same across as down, so that
-/// the picture stays square.
-pub(super) fn overhang(canvas: &Canvas<'_>) -> (f32, f32) {
-    let [before, after] = canvas.board.overhang();
-    (before.x.max(before.y), after.x.max(after.y))
+/// The type of a digit that fills its cell.
+pub(super) fn digit(hue: Hue) -> Type {
+    Type::new(35.0).coloured(hue.at(100)).named("digit")
 }
 
-/// Opens the `svg` element, with room for `footer` below the grid, and lays the paper.
-pub(super) fn open(out: &mut impl Write, canvas: &Canvas<'_>, footer: f32) -> fmt::Result {
-    let (extent, (before, after)) = (canvas.extent(), overhang(canvas));
-    let margin = short(before + 22.0 * canvas.zoom());
-    let width = short(margin + extent + after + 6.0 * canvas.zoom());
-    let height = short(width + footer);
-    write!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="sudoku" role="img" width="{width}" height="{height}" viewBox="-{margin} -{margin} {width} {height}">"#
-    )?;
-    write!(
-        out,
-        r#"<rect class="paper" x="-{margin}" y="-{margin}" width="{width}" height="{height}"/>"#
-    )?;
-    // It tells a script where the grid is.
-    write!(
-        out,
-        r#"<rect class="border" width="{extent}" height="{extent}" fill="none"/>"#
-    )
-}
+impl Grid<'_> {
+    /// How much to enlarge what should look the same at every size, such as a caption.
+    pub(super) fn zoom(&self) -> f32 {
+        self.extent() / (9.0 * CELL)
+    }
 
-/// What the rules draw under everything else.
-pub(super) fn backdrop(out: &mut impl Write, canvas: &Canvas<'_>) -> fmt::Result {
-    svg::write_themed(out, &canvas.board.under())
-}
+    /// The room for outside clues before the grid and after it. It is the same across as down, so
+    /// that the picture stays square.
+    fn margins(&self) -> [f32; 2] {
+        self.overhang().map(|reach| reach.x.max(reach.y))
+    }
 
-/// The lines of the grid, and the numbers of the rows and columns.
-pub(super) fn lines(out: &mut impl Write, canvas: &Canvas<'_>) -> fmt::Result {
-    svg::write_themed(out, &canvas.board.lines(Medium::SCREEN))?;
+    pub(super) fn digit(&self, placed: Candidate, style: Type) -> Scene {
+        let mut scene = Scene::default();
+        scene.write_centred(
+            self.symbols.symbol(placed.digit),
+            centre_of(placed.cell),
+            style,
+        );
+        scene
+    }
 
-    let size = short(11.5 * canvas.zoom());
-    let away = -11.0 * canvas.zoom() - overhang(canvas).0;
-    write!(out, r#"<g class="axis" font-size="{size}">"#)?;
-    for number in 1..=canvas.rules.size().side() {
-        let along = (number as f32 - 0.5) * CELL;
-        for at in [Point::new(along, away), Point::new(away, along)] {
-            write!(out, "<text {} {CENTRED}>{number}</text>", at.attributes())?;
+    /// The givens and the entries, of which those in `faults` are wrong.
+    pub(super) fn digits(&self, position: &Position, faults: &[Cell]) -> Scene {
+        let filled = |cell| {
+            let style = match position.puzzle().given(cell) {
+                Some(_) => digit(Hue::TEXT).bold(),
+                None if faults.contains(&cell) => digit(Hue::RUST),
+                None => digit(Hue::COBALT),
+            };
+            Some(self.digit(Candidate::new(cell, position.digit(cell)?), style))
+        };
+        position.size().cells().filter_map(filled).collect()
+    }
+
+    pub(super) fn faint_notes(&self, notes: impl IntoIterator<Item = Candidate>) -> Scene {
+        let style = Type::new((self.keypad.room() * 0.88).min(14.0));
+        self.notes(notes, style.coloured(Hue::TEXT.at(83)).named("note"))
+    }
+
+    pub(super) fn numbered_lines(&self) -> Scene {
+        let mut scene = self.lines(Medium::SCREEN);
+        let style = Type::new(11.5 * self.zoom()).coloured(Hue::SLATE.at(100));
+        let away = -11.0 * self.zoom() - self.margins()[0];
+        for number in 1..=self.rules.size().side() {
+            let along = (number as f32 - 0.5) * CELL;
+            for at in [Point::new(along, away), Point::new(away, along)] {
+                scene.write_centred(number.to_string(), at, style.named("axis"));
+            }
+        }
+        scene
+    }
+
+    /// Paper for `scene`, with `caption` below the grid.
+    pub(super) fn sheet(&self, mut scene: Scene, caption: Block) -> Sheet {
+        let [before, after] = self.margins();
+        let (margin, foot) = (before + 22.0 * self.zoom(), self.extent() + after);
+        let width = margin + foot + 6.0 * self.zoom();
+        scene.add(caption.scene.placed(Point::new(0.0, foot), 1.0));
+        Sheet {
+            scene,
+            corner: Point::both(-margin),
+            size: Point::new(width, width + caption.height),
+            palette: Palette::Screen,
         }
     }
-    write!(out, "</g>")
-}
 
-/// Cages, dots and other small print. They go on last, so that nothing hides them.
-pub(super) fn clues(out: &mut impl Write, canvas: &Canvas<'_>) -> fmt::Result {
-    svg::write_themed(out, &canvas.board.over(Medium::SCREEN))
+    /// What the root of the sheet's SVG says. `data-grid` tells a script where the cells end.
+    pub(super) fn attributes(&self, sheet: &Sheet) -> String {
+        let (width, height, grid) = (short(sheet.size.x), short(sheet.size.y), self.extent());
+        let font = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
+        format!(
+            r#"class="sudoku" width="{width}" height="{height}" data-grid="{grid}" font-family="{font}""#
+        )
+    }
 }
 
 /// The size and the names of the rules: "9x9, anti-knight".
@@ -79,9 +107,4 @@ pub fn rule_names(rules: &Rules) -> Vec<&'static str> {
     kinds.sort();
     kinds.dedup();
     variants.chain(jigsaw).chain(kinds).collect()
-}
-
-pub(super) fn area(out: &mut impl Write, class: &str, cells: &[Cell], inset: f32) -> fmt::Result {
-    let path = outline(cells.iter().copied(), inset);
-    write!(out, r#"<path class="{class}" d="{path}"/>"#)
 }

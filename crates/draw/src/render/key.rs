@@ -3,58 +3,70 @@
 use pencilmark_core::{Role, Step};
 use serde::Serialize;
 
-use super::marker::Marker;
-use super::scene::Point;
+use super::links::Curve;
+use super::marker::{self, Marker};
+use super::scene::{Path, Point, Scene, svg};
 
 /// One kind of mark, and what it means.
 #[derive(Serialize, Debug)]
 pub struct KeyEntry {
-    /// A sample, which takes its looks from the style sheet of the picture beside it.
     svg: String,
     text: &'static str,
 }
 
-const CELL: &str = r#"x="2" y="2" width="20" height="20""#;
+/// The side of a sample.
+const SIDE: f32 = 24.0;
 
 /// An entry for each kind of mark that the picture of `step` has.
 pub fn key(step: &Step) -> Vec<KeyEntry> {
-    let pattern = step.pattern();
-    let mut marks: Vec<(String, &str)> = Vec::new();
-    for &(_, role) in pattern.houses() {
-        marks.push(match role {
-            Role::Cover => (area("house cover", role), "where it acts"),
-            _ => (area("house", role), "where to look"),
-        });
-    }
-    let tint = |&(_, role)| (area("tint", role), "cells that it rests on");
-    marks.extend(pattern.cells().iter().map(tint));
-    let candidate = |&(_, role)| (marker(Marker::of(role)), meaning(role));
-    marks.extend(pattern.candidates().iter().map(candidate));
-    if pattern.is_empty() {
-        marks.push((area("tint", Role::Base), "what it rests on"));
-    }
-    for link in pattern.links() {
-        marks.push(match link.is_strong() {
-            true => (arrow("strong"), "if not this, then that"),
-            false => (arrow("weak"), "if this, then not that"),
-        });
-    }
-    if !step.eliminations().is_empty() {
-        let strike = r#"<path class="strike red" d="M4 4 20 20"/>"#;
-        marks.push((marker(Marker::ELIMINATED) + strike, "ruled out"));
-    }
-    if !step.placements().is_empty() {
-        marks.push((format!(r#"<rect class="answer" {CELL}/>"#), "placed"));
-    }
-
     let mut entries: Vec<KeyEntry> = Vec::new();
-    for (mark, text) in marks {
+    let mut add = |sample: Scene, text| {
         if entries.iter().all(|entry| entry.text != text) {
-            let svg = format!(r#"<svg class="sudoku" viewBox="0 0 24 24">{mark}</svg>"#);
+            let svg = svg::sample(&sample, Point::both(SIDE));
             entries.push(KeyEntry { svg, text });
         }
+    };
+    let cell = || Path::rectangle(Point::both(2.0), Point::both(SIDE - 2.0));
+    let tint = |role| marker::tint(cell(), Marker::of(role).0);
+    let candidate = |marker: Marker| marker.draw(Point::both(SIDE / 2.0), 9.0, "");
+    let [left, right] = [0.0, SIDE].map(|x| Point::new(x, SIDE / 2.0));
+    let arrow = |is_strong| Curve::new(left, right, 0.0, 0.0).draw(is_strong, 2.0);
+
+    let pattern = step.pattern();
+    for &(_, role) in pattern.houses() {
+        match role {
+            Role::Cover => add(marker::house(cell(), role), "where it acts"),
+            _ => add(marker::house(cell(), role), "where to look"),
+        }
+    }
+    for &(_, role) in pattern.cells() {
+        add(tint(role), "cells that it rests on");
+    }
+    for &(_, role) in pattern.candidates() {
+        add(candidate(Marker::of(role)), meaning(role));
+    }
+    if pattern.is_empty() {
+        add(tint(Role::Base), "what it rests on");
+    }
+    for link in pattern.links() {
+        match link.is_strong() {
+            true => add(arrow(true), "if not this, then that"),
+            false => add(arrow(false), "if this, then not that"),
+        }
+    }
+    if !step.eliminations().is_empty() {
+        add(candidate(Marker::ELIMINATED), "ruled out");
+    }
+    if !step.placements().is_empty() {
+        add(marker::answer(cell(), false), "placed");
     }
     entries
+}
+
+/// How to read the arrows of `step`, if it has any.
+pub(super) fn in_words(step: &Step) -> Option<&'static str> {
+    let key = "Solid arrow: if not this, then that. Dashed arrow: if this, then not that.";
+    (!step.pattern().links().is_empty()).then_some(key)
 }
 
 fn meaning(role: Role) -> &'static str {
@@ -64,21 +76,6 @@ fn meaning(role: Role) -> &'static str {
         Role::On => "true",
         Role::Off => "false",
         Role::Set(_) => "each colour is one set",
-        _ => "the pattern",
+        Role::Base => "the pattern",
     }
-}
-
-fn area(kind: &str, role: Role) -> String {
-    let colour = Marker::of(role).class;
-    format!(r#"<rect class="{kind} {colour}" {CELL}/>"#)
-}
-
-fn marker(marker: Marker) -> String {
-    let (class, shape) = (marker.class, marker.draw(Point::new(12.0, 12.0), 9.0));
-    format!(r#"<g class="markers"><g class="{class}">{shape}</g></g>"#)
-}
-
-fn arrow(class: &str) -> String {
-    let shaft = format!(r#"<path class="{class}" stroke-width="2" d="M0 12H17"/>"#);
-    shaft + r#"<path class="head" d="M24 12 16 8v8Z"/>"#
 }

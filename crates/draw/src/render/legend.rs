@@ -5,15 +5,14 @@ use std::collections::HashSet;
 use pencilmark_core::clues::Shape;
 use pencilmark_core::{Cell, Rules, Size, Symbols};
 
-use super::board::{self, CELL};
-use super::scene::{Palette, Point, Scene, Type, svg};
-use super::text::wrap;
+use super::grid::{self, CELL, Grid, Layers};
+use super::scene::{Palette, Point, Scene, svg};
 
 /// One rule of a [`legend`].
 #[derive(Clone, Debug)]
 pub struct Note {
     sentence: String,
-    sample: Option<Scene>,
+    pub(super) sample: Option<Scene>,
 }
 
 /// The rules for a player, each once. Those that come with a sample are last.
@@ -52,8 +51,8 @@ pub fn legend(rules: &Rules, symbols: &Symbols) -> Vec<Note> {
 }
 
 /// Whether anybody knows the rules at a glance.
-pub(crate) fn is_familiar(rules: &Rules, symbols: &Symbols) -> bool {
-    rules.is_plain() && is_spelt_plainly(rules.size(), symbols)
+pub(crate) fn is_familiar(grid: &Grid<'_>) -> bool {
+    grid.rules.is_plain() && is_spelt_plainly(grid.rules.size(), &grid.symbols)
 }
 
 fn is_spelt_plainly(size: Size, symbols: &Symbols) -> bool {
@@ -79,21 +78,7 @@ impl Note {
 
     /// A small SVG of what the rule draws, if words can't tell it. It follows the viewer's theme.
     pub fn sample_svg(&self) -> Option<String> {
-        let mut svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" class="sample" width="60" height="20" viewBox="0 0 {}" aria-hidden="true">"#,
-            Self::SAMPLE
-        );
-        svg::write_themed(&mut svg, self.sample()?).ok()?;
-        Some(svg + "</svg>")
-    }
-
-    pub(crate) fn sample(&self) -> Option<&Scene> {
-        self.sample.as_ref()
-    }
-
-    /// How much to shrink a sample that stands beside words of this size.
-    pub(crate) fn scale_beside(size: f32) -> f32 {
-        size * 1.8 / CELL
+        Some(svg::sample(self.sample.as_ref()?, Self::SAMPLE))
     }
 
     /// In black ink, what a sentence calls green is grey. Its sample shows which grey is meant.
@@ -139,40 +124,16 @@ fn sample(shapes: &[Shape]) -> Option<Scene> {
             Shape::Line { cells, .. } | Shape::Arrow { cells } => *cells = strip.to_vec(),
             Shape::Token { cells, .. } => *cells = place(cells),
             Shape::Shade { cells, .. } => *cells = vec![strip[1]],
-            _ => return None,
+            // Words can tell these.
+            Shape::Mark { .. }
+            | Shape::Chevron { .. }
+            | Shape::Outline { .. }
+            | Shape::Diagonal { .. }
+            | Shape::Outside { .. } => return None,
         }
         Some(shape)
     });
     let mut moved = Vec::from_iter(moved);
     moved.dedup();
-    (!moved.is_empty()).then(|| board::under(&moved, CELL))
-}
-
-/// Sets `notes` in the width of a 9×9 grid, and gives their height too. SVG does not wrap text,
-/// so lines are broken by a cautious count.
-pub(super) fn draw(notes: &[Note], size: f32) -> (Scene, f32) {
-    const LETTER: f32 = 0.54;
-    let (scale, leading) = (Note::scale_beside(size), size * 1.35);
-    let (mut scene, mut top) = (Scene::default(), 0.0);
-    for note in notes {
-        let sample = note
-            .sample()
-            .map_or(Point::default(), |_| Note::SAMPLE * scale);
-        let indent = sample.x + note.sample().map_or(0.0, |_| size * 0.7);
-        let width = (9.0 * CELL - indent) / (size * LETTER);
-        let lines = wrap(&note.sentence, width as usize, usize::MAX);
-        let words = lines.len() as f32 * leading;
-        let height = words.max(sample.y);
-
-        if let Some(drawn) = note.sample() {
-            let corner = Point::new(0.0, top + (height - sample.y) / 2.0);
-            scene.add(drawn.clone().placed(corner, scale));
-        }
-        for (at, line) in lines.into_iter().enumerate() {
-            let y = top + (height - words) / 2.0 + size + at as f32 * leading;
-            scene.write(line, Point::new(indent, y), Type::new(size));
-        }
-        top += height + size * 0.3;
-    }
-    (scene, top)
+    (!moved.is_empty()).then(|| grid::under(&Layers::of(moved), CELL))
 }

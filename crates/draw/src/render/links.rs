@@ -1,14 +1,11 @@
 //! The arrows of a chain. Each takes the curve that crosses the least ink.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fmt::{self, Write};
 
 use pencilmark_core::{Candidate, Link, Position};
 
-use super::board::{CELL, centre_of};
-use super::canvas::Canvas;
-use super::figure::candidates;
-use super::scene::{Point, short};
+use super::grid::{CELL, Grid, Keypad, candidates, centre_of};
+use super::scene::{Hue, Path, Pen, Point, Scene};
 
 /// Past this many, arrows are drawn finer so that the grid stays legible.
 const CROWD: usize = 24;
@@ -23,7 +20,7 @@ const OVER_DIGIT: f32 = 0.7;
 const OFF_THE_GRID: f32 = 4.0;
 
 /// What has been drawn so far, on a coarse mesh.
-pub(super) struct Ink {
+struct Ink {
     costs: HashMap<(i32, i32), f32>,
     extent: f32,
 }
@@ -31,25 +28,22 @@ pub(super) struct Ink {
 impl Ink {
     const MESH: f32 = 4.0;
 
-    pub(super) fn new(
-        canvas: &Canvas<'_>,
-        position: &Position,
-        marked: impl Iterator<Item = Candidate>,
-    ) -> Self {
+    fn new(grid: &Grid<'_>, position: &Position, marked: &[Candidate]) -> Self {
+        let keypad = grid.keypad;
         let mut ink = Self {
             costs: HashMap::new(),
-            extent: canvas.extent(),
+            extent: grid.extent(),
         };
         for cell in position.size().cells() {
             if position.digit(cell).is_some() {
                 ink.blot(centre_of(cell), CELL / 6.0, OVER_DIGIT);
             }
             for candidate in candidates(cell, position.candidates(cell)) {
-                ink.blot(canvas.spot(candidate), canvas.radius() / 2.0, OVER_DIGIT);
+                ink.blot(keypad.spot(candidate), keypad.radius() / 2.0, OVER_DIGIT);
             }
         }
-        for candidate in marked {
-            ink.blot(canvas.spot(candidate), canvas.radius(), OVER_MARKER);
+        for &candidate in marked {
+            ink.blot(keypad.spot(candidate), keypad.radius(), OVER_MARKER);
         }
         ink
     }
@@ -59,7 +53,7 @@ impl Ink {
     }
 
     fn blot(&mut self, centre: Point, radius: f32, cost: f32) {
-        let reach = Point::new(radius, radius);
+        let reach = Point::both(radius);
         let (left, top) = Self::square(centre - reach);
         let (right, bottom) = Self::square(centre + reach);
         for square in (left..=right).flat_map(|x| (top..=bottom).map(move |y| (x, y))) {
@@ -79,14 +73,14 @@ impl Ink {
 }
 
 /// A quadratic curve from the rim of one marker to the rim of another.
-struct Curve {
+pub(super) struct Curve {
     start: Point,
     control: Point,
     end: Point,
 }
 
 impl Curve {
-    fn new(from: Point, to: Point, bend: f32, radius: f32) -> Self {
+    pub(super) fn new(from: Point, to: Point, bend: f32, radius: f32) -> Self {
         let control = (from + to) * 0.5 + (to - from).unit().turned() * (bend * radius);
         let rim = |centre: Point| centre + (control - centre).unit() * radius;
         Self {
@@ -129,62 +123,57 @@ impl Curve {
         })
     }
 
-    fn draw(&self, out: &mut impl Write, class: &str, head: f32) -> fmt::Result {
-        let Self {
-            start,
-            control,
-            end,
-        } = *self;
-        let back = (control - end).unit() * head;
-        let (neck, barb) = (end + back, back.turned() * 0.45);
-        let (left, right) = (neck + barb, neck - barb);
-        write!(
-            out,
-            r#"<path class="{class}" d="M{start}Q{control} {neck}"/>"#
-        )?;
-        write!(out, r#"<path class="head" d="M{end} {left} {right}Z"/>"#)
+    /// Solid for a strong link, and dashed for a weak one.
+    pub(super) fn draw(&self, is_strong: bool, weight: f32) -> Scene {
+        let colour = Hue::TEXT.sheer(85);
+        let back = (self.control - self.end).unit() * (3.0 + 2.2 * weight);
+        let (neck, barb) = (self.end + back, back.turned() * 0.45);
+        let (name, pen) = match is_strong {
+            true => ("strong", Pen::square(weight, colour)),
+            false => ("weak", Pen::square(weight, colour).dashed(4.5, 3.5)),
+        };
+        let mut shaft = Path::line([self.start]).named(name);
+        shaft.bow_to(self.control, neck);
+        let mut scene = Scene::shape(shaft, None, Some(pen));
+        scene.fill(Path::polygon([self.end, neck + barb, neck - barb]), colour);
+        scene
     }
 }
 
-/// Draws strong links solid and weak links dashed. A band ties together the candidates of a group.
+/// An arrow for each link, clear of the `marked` candidates. A band ties together those of a group.
 pub(super) fn draw(
-    out: &mut impl Write,
-    canvas: &Canvas<'_>,
+    grid: &Grid<'_>,
+    position: &Position,
     links: &[Link],
-    mut ink: Ink,
-) -> fmt::Result {
-    let radius = canvas.radius();
+    marked: &[Candidate],
+) -> Scene {
+    let (mut scene, keypad) = (Scene::default(), grid.keypad);
     let ends = links.iter().flat_map(|link| [link.from(), link.to()]);
     for group in ends.filter(|end| end.len() > 1).collect::<BTreeSet<_>>() {
-        let spots = group.iter().map(|&member| canvas.spot(member).to_string());
-        let (path, width) = (spots.collect::<Vec<_>>().join(" "), short(radius));
-        write!(
-            out,
-            r#"<path class="group" stroke-width="{width}" d="M{path}"/>"#
-        )?;
+        let band = Path::line(group.iter().map(|&member| keypad.spot(member)));
+        scene.stroke(band, Pen::round(keypad.radius(), Hue::TEXT.sheer(20)));
     }
 
+    let mut ink = Ink::new(grid, position, marked);
     let weight = if links.len() > CROWD { 1.2 } else { 1.9 };
-    write!(out, r#"<g class="links" stroke-width="{weight}">"#)?;
     for link in links {
-        let Some((from, to)) = nearest_ends(canvas, link) else {
+        let Some((from, to)) = nearest_ends(keypad, link) else {
             continue;
         };
-        let curve = Curve::clearest(from, to, radius, &ink);
+        let curve = Curve::clearest(from, to, keypad.radius(), &ink);
         for point in curve.points() {
             ink.blot(point, Ink::MESH / 2.0, OVER_ARROW);
         }
-        let class = if link.is_strong() { "strong" } else { "weak" };
-        curve.draw(out, class, 3.0 + 2.2 * weight)?;
+        scene.add(curve.draw(link.is_strong(), weight));
     }
-    write!(out, "</g>")
+    scene
 }
 
 /// The closest two spots, one from each end of `link`.
-fn nearest_ends(canvas: &Canvas<'_>, link: &Link) -> Option<(Point, Point)> {
+fn nearest_ends(keypad: Keypad, link: &Link) -> Option<(Point, Point)> {
     let pairs = link.from().iter().flat_map(|&from| {
         let others = link.to().iter().filter(move |&&to| to != from);
-        others.map(move |&to| (canvas.spot(from), canvas.spot(to)))
+        others.map(move |&to| (keypad.spot(from), keypad.spot(to)))
     });
     let length = |&(from, to): &(Point, Point)| (to - from).length();
     pairs.min_by(|one, other| length(one).total_cmp(&length(other)))

@@ -1,71 +1,93 @@
 //! How each role looks. Roles differ in shape as well as in colour, so that grey print loses nothing.
 
+use std::f32::consts::TAU;
+
 use pencilmark_core::Role;
 
-use super::scene::{Point, short};
+use super::scene::{Colour, Hue, Path, Pen, Point, Scene, Type};
 
-#[derive(Clone, Copy)]
-enum Shape {
-    Circle,
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Disc,
+    Ring,
     Square,
     Diamond,
     Hexagon,
 }
 
-/// A colour of the style sheet, and a shape.
-#[derive(Clone, Copy)]
-pub(super) struct Marker {
-    pub(super) class: &'static str,
-    shape: Shape,
-}
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Marker(pub(super) Hue, Form);
 
 impl Marker {
-    pub(super) const ELIMINATED: Self = Self::new("red hollow", Shape::Circle);
-    pub(super) const PLACED: Self = Self::new("green", Shape::Circle);
-
+    pub(super) const ELIMINATED: Self = Self(Hue::RUST, Form::Ring);
+    pub(super) const PLACED: Self = Self(Hue::JADE, Form::Disc);
     const SETS: [Self; 6] = [
-        Self::new("blue", Shape::Square),
-        Self::new("amber", Shape::Hexagon),
-        Self::new("purple", Shape::Diamond),
-        Self::new("green", Shape::Circle),
-        Self::new("slate", Shape::Square),
-        Self::new("sky", Shape::Diamond),
+        Self(Hue::COBALT, Form::Square),
+        Self(Hue::AMBER, Form::Hexagon),
+        Self(Hue::PLUM, Form::Diamond),
+        Self::PLACED,
+        Self(Hue::SLATE, Form::Square),
+        Self(Hue::SKY, Form::Diamond),
     ];
-
-    const fn new(class: &'static str, shape: Shape) -> Self {
-        Self { class, shape }
-    }
 
     pub(super) fn of(role: Role) -> Self {
         match role {
+            Role::Base => Self::SETS[0],
             Role::Cover => Self::SETS[1],
             Role::Fin => Self::SETS[2],
             Role::On => Self::SETS[3],
-            Role::Off => Self::new("blue hollow", Shape::Circle),
+            Role::Off => Self(Hue::COBALT, Form::Ring),
             Role::Set(number) => Self::SETS[usize::from(number) % Self::SETS.len()],
-            _ => Self::SETS[0],
         }
     }
 
-    /// Its shape around `centre`.
-    pub(super) fn draw(self, centre: Point, radius: f32) -> String {
+    /// Its shape around `centre`, with `symbol` in it.
+    pub(super) fn draw(self, centre: Point, radius: f32, symbol: impl Into<String>) -> Scene {
+        let Self(hue, form) = self;
         let polygon = |corners: u8, reach: f32, start: f32| {
-            let corner = |number| {
-                let turns = start + f32::from(number) / f32::from(corners);
-                let (sine, cosine) = (turns * std::f32::consts::TAU).sin_cos();
-                (centre + Point::new(sine, cosine) * (reach * radius)).to_string()
-            };
-            let corners: Vec<String> = (0..corners).map(corner).collect();
-            format!(r#"<path d="M{}Z"/>"#, corners.join(" "))
+            let turns = (0..corners).map(|number| start + f32::from(number) / f32::from(corners));
+            let spokes = turns.map(|turns| Point::new((turns * TAU).sin(), (turns * TAU).cos()));
+            Path::polygon(spokes.map(|spoke| centre + spoke * (reach * radius)))
         };
-        match self.shape {
-            Shape::Square => polygon(4, 1.18, 0.125),
-            Shape::Diamond => polygon(4, 1.15, 0.0),
-            Shape::Hexagon => polygon(6, 1.0, 0.0),
-            Shape::Circle => {
-                let [x, y, radius] = [centre.x, centre.y, radius * 0.9].map(short);
-                format!(r#"<circle cx="{x}" cy="{y}" r="{radius}"/>"#)
-            }
+        let path = match form {
+            Form::Square => polygon(4, 1.18, 0.125),
+            Form::Diamond => polygon(4, 1.15, 0.0),
+            Form::Hexagon => polygon(6, 1.0, 0.0),
+            Form::Disc | Form::Ring => Path::circle(centre, radius * 0.9),
+        };
+        let (fill, ink) = match form == Form::Ring {
+            true => (Colour::PAPER, hue.at(100)),
+            false => (hue.at(100), Colour::PAPER),
+        };
+        let mut scene = Scene::shape(path, Some(fill), Some(Pen::round(1.5, hue.at(100))));
+        scene.write_centred(
+            symbol,
+            centre,
+            Type::new(radius * 1.55).bold().coloured(ink),
+        );
+        if self == Self::ELIMINATED {
+            let half = Point::both(0.9 * radius);
+            let strike = Path::line([centre - half, centre + half]).named("strike");
+            scene.stroke(strike, Pen::round(1.2, ink));
         }
+        scene
     }
+}
+
+pub(super) fn house(edge: Path, role: Role) -> Scene {
+    let hue = Marker::of(role).0;
+    let mut pen = Pen::square(1.5, hue.sheer(65));
+    pen.dashes = (role == Role::Cover).then_some([7.0, 4.0]);
+    Scene::shape(edge.named("house"), Some(hue.sheer(12)), Some(pen))
+}
+
+pub(super) fn tint(edge: Path, hue: Hue) -> Scene {
+    let pen = Pen::round(1.5, hue.sheer(55));
+    Scene::shape(edge.named("tint"), Some(hue.sheer(17)), Some(pen))
+}
+
+/// The frame of a cell that gets its digit. Unless it is open, it hides the candidates.
+pub(super) fn answer(edge: Path, is_open: bool) -> Scene {
+    let (fill, pen) = (Hue::JADE.at(15), Pen::round(2.5, Hue::JADE.at(100)));
+    Scene::shape(edge.named("answer"), (!is_open).then_some(fill), Some(pen))
 }

@@ -1,4 +1,4 @@
-//! Pictures of positions and steps, as SVG, and whole solutions as one HTML page.
+//! Pictures of positions and steps, as SVG or PNG, and whole solutions as one HTML page.
 //!
 //! Everything is drawn from a step's structured data: its [`Pattern`](pencilmark_core::Pattern) or, failing
 //! that, the facts of its proof. So a strategy from another crate gets pictures too.
@@ -18,12 +18,11 @@
 //! A [`Diagram`] is a puzzle or its solution as a newspaper prints it, and the [`legend`] gives its
 //! rules in words.
 
-pub(crate) mod board;
-mod canvas;
-mod caption;
 mod diagram;
+mod escaped;
 mod figure;
 mod frame;
+pub(crate) mod grid;
 mod key;
 pub(crate) mod legend;
 mod links;
@@ -31,13 +30,14 @@ mod marker;
 mod picture;
 #[cfg(feature = "font")]
 pub(crate) mod print;
+pub(crate) mod prose;
 pub(crate) mod scene;
-mod text;
 mod walkthrough;
 
 use pencilmark_core::{Position, Step};
 
 pub use diagram::Diagram;
+pub use figure::pattern_of;
 pub use frame::rule_names;
 pub use key::{KeyEntry, key};
 pub use legend::{Note, legend};

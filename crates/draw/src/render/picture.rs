@@ -3,18 +3,15 @@ use std::fmt;
 use pencilmark_core::{Candidate, Cell, DigitSet, Position, Sentence, Step, Symbols};
 use pencilmark_engine::{Hint, HintLevel, strategy_name};
 
-use super::board::corner_of;
-use super::canvas::Canvas;
-use super::caption::{self, Caption};
-use super::figure::{Figure, candidates};
-use super::frame;
+use super::escaped::Escaped;
+use super::figure::Figure;
+use super::grid::{Grid, Medium, candidates, corner_of, outline};
 use super::legend::{Note, legend};
-use super::scene::Point;
-use super::text::Escaped;
+use super::prose::{AnyFont, Block, Measure};
+use super::scene::{Hue, Path, Point, Scene, Sheet, Type};
+use super::{key, marker};
 
-pub(super) const STYLE: &str = include_str!("assets/picture.css");
-
-/// One position as a self-contained SVG, which follows the viewer's light or dark theme. Display it.
+/// One position. It displays as a self-contained SVG, which follows the viewer's light or dark theme.
 ///
 /// ```
 /// use pencilmark::render::Picture;
@@ -30,7 +27,7 @@ pub(super) const STYLE: &str = include_str!("assets/picture.css");
 pub struct Picture<'a> {
     position: &'a Position,
     step: Option<&'a Step>,
-    figure: Figure<'a>,
+    figure: Figure,
     words: Sentence,
     symbols: Symbols,
     title: Option<&'a str>,
@@ -60,7 +57,7 @@ impl<'a> Picture<'a> {
     pub fn step(mut self, step: &'a Step) -> Self {
         self.step = Some(step);
         self.words = step.sentence().clone();
-        self.figure = Figure::of_step(step, self.position.rules());
+        self.figure = Figure::new(step, self.position.rules());
         self
     }
 
@@ -71,7 +68,7 @@ impl<'a> Picture<'a> {
             (Hint::Step(step), HintLevel::Full) => self.step(step),
             (Hint::Mistake(mistake), HintLevel::Full) => self.faults([mistake.cell()]),
             _ => {
-                self.figure = Figure::of_pattern(hint.pattern(level, self.position));
+                self.figure.pattern = hint.pattern(level, self.position);
                 self
             }
         }
@@ -112,6 +109,13 @@ impl<'a> Picture<'a> {
         self
     }
 
+    /// The picture as a PNG in the light theme, 1,200 pixels wide, with its digits and words in `font`.
+    #[cfg(feature = "png")]
+    pub fn to_png(&self, font: &super::Font) -> Vec<u8> {
+        let grid = Grid::new(self.position.rules(), &self.symbols);
+        self.sheet(&grid).into_png(1200, None, font)
+    }
+
     fn heading(&self) -> String {
         let strategy = self.step.map(|step| strategy_name(step.strategy()));
         match (self.title, strategy) {
@@ -120,69 +124,48 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn caption(&self, canvas: &Canvas<'_>) -> Caption {
-        if !self.is_captioned {
-            return Caption::default();
+    fn caption(&self, grid: &Grid<'_>) -> Block {
+        let mut footnotes = Vec::from_iter(self.step.and_then(key::in_words).map(Note::plain));
+        if !grid.rules.is_plain() {
+            footnotes.extend(legend(grid.rules, &self.symbols));
         }
-        let mut footnotes = Vec::from_iter(self.step.and_then(caption::key).map(Note::plain));
-        if !canvas.rules.is_plain() {
-            footnotes.extend(legend(canvas.rules, &self.symbols));
-        }
+        let (zoom, room) = (grid.zoom(), grid.extent());
+        let style = |size| Type::new(size * zoom).coloured(Hue::TEXT.at(100));
         let words = self.words.render(&self.symbols);
-        Caption::new(&self.heading(), &words, &footnotes)
+        Block::stack([
+            Block::gap(10.0 * zoom),
+            AnyFont.excerpt(&self.heading(), style(16.0).bold(), room, 2),
+            AnyFont.excerpt(&words, style(14.0), room, 12),
+            Block::gap(4.0 * zoom),
+            Block::stack(AnyFont.notes(&footnotes, 12.0 * zoom, room)),
+        ])
     }
 
-    fn draw_faults(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn sheet(&self, grid: &Grid<'_>) -> Sheet {
+        let mut scene = Scene::from_iter([grid.under(), self.figure.shading(grid.rules)]);
         for &cell in &self.faults {
-            frame::area(f, "tint red", &[cell], 2.0)?;
+            scene.add(marker::tint(outline([cell], 2.0), Hue::RUST));
             // A dog-ear, for readers who can't tell the colour.
-            let corner = corner_of(cell) + Point::new(58.0, 2.0);
-            write!(f, r#"<path class="flag red" d="M{corner}v14l-14-14Z"/>"#)?;
+            let corners = [(58.0, 2.0), (58.0, 16.0), (44.0, 2.0)];
+            let flag = Path::polygon(corners.map(|(x, y)| corner_of(cell) + Point::new(x, y)));
+            scene.fill(flag.named("flag"), Hue::RUST.at(100));
         }
-        Ok(())
-    }
-
-    fn draw_digits(&self, f: &mut fmt::Formatter<'_>, canvas: &Canvas<'_>) -> fmt::Result {
-        for cell in self.position.size().cells() {
-            let Some(digit) = self.position.digit(cell) else {
-                continue;
-            };
-            let class = match self.position.puzzle().given(cell) {
-                Some(_) => r#" class="digit given""#,
-                None if self.faults.contains(&cell) => r#" class="digit red""#,
-                None => r#" class="digit blue""#,
-            };
-            f.write_str(&canvas.digit(Candidate::new(cell, digit), class))?;
-        }
-        f.write_str(&canvas.open_notes())?;
-        for &note in &self.notes {
-            f.write_str(&canvas.candidate(note, ""))?;
-        }
-        f.write_str("</g>")
+        scene.add(grid.numbered_lines());
+        scene.add(grid.digits(self.position, &self.faults));
+        scene.add(grid.faint_notes(self.notes.iter().copied()));
+        scene.add(self.figure.marks(grid, self.position));
+        // Small print goes on last, so that nothing hides it.
+        scene.add(grid.over(Medium::SCREEN));
+        let caption = self.is_captioned.then(|| self.caption(grid));
+        grid.sheet(scene, caption.unwrap_or_default())
     }
 }
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let canvas = &Canvas::new(self.position.rules(), &self.symbols);
-        let caption = self.caption(canvas);
-
-        frame::open(f, canvas, caption.height(canvas))?;
-        write!(f, "<title>{}</title>", Escaped(self.heading()))?;
-        write!(
-            f,
-            "<desc>{}</desc>",
-            Escaped(self.words.render(&self.symbols))
-        )?;
-        write!(f, "<style>{STYLE}</style>")?;
-        frame::backdrop(f, canvas)?;
-        self.figure.shading(f, canvas)?;
-        self.draw_faults(f)?;
-        frame::lines(f, canvas)?;
-        self.draw_digits(f, canvas)?;
-        self.figure.marks(f, canvas, self.position)?;
-        frame::clues(f, canvas)?;
-        caption.draw(f, canvas)?;
-        f.write_str("</svg>")
+        let grid = Grid::new(self.position.rules(), &self.symbols);
+        let sheet = self.sheet(&grid);
+        let words = format!("<desc>{}</desc>", Escaped(self.words.render(&self.symbols)));
+        f.write_str(&sheet.to_svg(&self.heading(), &grid.attributes(&sheet), &words))
     }
 }

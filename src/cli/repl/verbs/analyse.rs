@@ -6,7 +6,7 @@ use anyhow::Result;
 use pencilmark::bench::{Bench, Corpus, Order};
 use pencilmark::{Engine, Position};
 
-use crate::cli::board::Board;
+use crate::cli::board::TextGrid;
 use crate::cli::commands::{bench, rate};
 use crate::cli::io::{Source, counted};
 use crate::cli::repl::screen::{print, say};
@@ -31,7 +31,7 @@ impl Sitting {
         for cell in solved.size().cells() {
             solved.place(cell, solution.digit(cell));
         }
-        print(Board::new(&solved, self.game.symbols()))?;
+        print(TextGrid::new(&solved, self.game.symbols()))?;
         print(solution.to_line(self.game.symbols()))
     }
 
@@ -40,7 +40,7 @@ impl Sitting {
         let found = engine.true_candidates(self.game.puzzle());
         let found = found.map_err(|error| self.refusal(&error))?;
         self.game.peek();
-        print(Board::new(&found.position(), self.game.symbols()).marks())?;
+        print(TextGrid::new(&found.position(), self.game.symbols()).marks())?;
         say(match found.is_unique() {
             true => "The puzzle has exactly one solution.",
             false => "Each of these digits is in at least one solution.",

@@ -20,7 +20,6 @@ class Walkthrough extends HTMLElement {
   #items = [...this.querySelectorAll("li")];
   #board = this.#part("figure svg");
   #plot = this.#part(".plot");
-  #figures = /** @type {HTMLTemplateElement} */ (this.#part("template")).content.children;
 
   connectedCallback() {
     this.#listening = new AbortController();
@@ -103,7 +102,7 @@ class Walkthrough extends HTMLElement {
     const last = this.#items.length - 1;
     const frame = Math.max(0, Math.min(wanted, last));
     this.#frame = frame;
-    this.#draw(this.#board, frame);
+    for (const part of this.#board.children) part.classList.toggle("off", !isShown(part, frame));
     this.#centreConclusion();
 
     for (const [at, item] of this.#items.entries()) {
@@ -125,18 +124,15 @@ class Walkthrough extends HTMLElement {
   }
 
   /**
-   * @param {Element} board
+   * A picture of one frame. Before the first there is only the puzzle, to be solved on paper.
    * @param {number} frame
    */
-  #draw(board, frame) {
-    for (const text of board.querySelectorAll("text")) {
-      const { from = 0, until = Infinity } = text.dataset;
-      text.classList.toggle("off", frame < Number(from) || frame >= Number(until));
-    }
-    for (const [at, layer] of board.querySelectorAll("[data-layer]").entries()) {
-      const part = this.#figures[frame]?.children[at];
-      layer.replaceChildren(...(part ? [part.cloneNode(true)] : []));
-    }
+  #still(frame) {
+    const picture = /** @type {Element} */ (this.#board.cloneNode());
+    const parts = [...this.#board.children].filter((part) => isShown(part, frame));
+    picture.append(...parts.map((part) => part.cloneNode(true)));
+    for (const part of picture.children) part.classList.remove("off");
+    return picture;
   }
 
   /** Changes places with the walkthrough in its template, which then keeps this one there. */
@@ -156,30 +152,20 @@ class Walkthrough extends HTMLElement {
 
   #centreConclusion() {
     const figure = this.#part("figure");
-    const box = figure.querySelector(".answer, .strike")?.getBoundingClientRect();
+    const box = figure.querySelector("[data-from]:not(.off) :is(.answer, .strike)")?.getBoundingClientRect();
     const { left, top, width, height } = figure.getBoundingClientRect();
     if (box) figure.scrollBy(box.left - left - width / 2, box.top - top - height / 2);
   }
 
-  /** The puzzle as it starts, to be solved on paper. */
-  #cleanGrid() {
-    const grid = /** @type {Element} */ (this.#board.cloneNode(true));
-    this.#draw(grid, 0);
-    for (const mark of grid.querySelectorAll(".off, .notes text, [data-layer] > *")) mark.remove();
-    return grid;
-  }
-
   #addPrintedPictures() {
     this.#foldRules(false);
-    this.#part("header").append(this.#cleanGrid());
+    this.#part("header").append(this.#still(-1));
     // Singles get pictures only where they are the whole lesson, and there are not hundreds.
     const isLarge = Number(this.#board.getAttribute("width")) > LARGE;
     const showsEasy = !isLarge && this.#items.slice(0, -1).every(isEasy);
     for (const [frame, item] of this.#items.entries()) {
       if (!showsEasy && frame > 0 && isEasy(item)) continue;
-      const picture = /** @type {Element} */ (this.#board.cloneNode(true));
-      this.#draw(picture, frame);
-      for (const unseen of picture.querySelectorAll(".off")) unseen.remove();
+      const picture = this.#still(frame);
       picture.classList.toggle("large", isLarge);
       item.prepend(picture);
     }
@@ -188,6 +174,15 @@ class Walkthrough extends HTMLElement {
   #removePrintedPictures() {
     for (const picture of this.querySelectorAll(":is(header, li) > svg")) picture.remove();
   }
+}
+
+/**
+ * @param {Element} part
+ * @param {number} frame
+ */
+function isShown(part, frame) {
+  const { from = -1, until = Infinity } = /** @type {SVGElement} */ (part).dataset;
+  return frame >= Number(from) && frame < Number(until);
 }
 
 /** @param {Element} item */

@@ -4,7 +4,7 @@ mod font;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 #[cfg(feature = "png")]
-pub(super) mod png;
+mod png;
 mod typesetter;
 
 pub use font::{Font, FontError};

@@ -1,159 +1,144 @@
-//! A scene as a PNG, whose pixels are the scene's units.
+//! A sheet as a PNG.
 
-use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit};
+use png::{ColorType, Encoder, PixelDimensions, Unit};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
 use ttf_parser::OutlineBuilder;
-use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, Stroke, Style, Transform};
 
 use super::{Font, Typesetter};
-use crate::render::scene::{Colour, Item, Palette, Path, Pen, Point, Scene, Segment, Type};
+use crate::render::scene::{Colour, Item, Palette, Path, Pen, Point, Segment, Sheet};
 
 const INCHES_IN_A_METRE: f32 = 39.370_08;
+/// A picture that endless rules would make taller than this, in pixels, is drawn smaller.
+const TALLEST: f32 = 16_000.0;
 
-/// White paper, with a byte a pixel in grey and three in colour.
-pub(crate) struct Bitmap {
-    width: u32,
-    height: u32,
-    palette: Palette,
-    channels: usize,
-    bytes: Vec<u8>,
-}
-
-impl Bitmap {
-    pub(crate) fn new(width: u32, height: u32, palette: Palette) -> Self {
-        let channels = if palette == Palette::Grey { 1 } else { 3 };
-        Self {
-            width,
-            height,
-            palette,
-            channels,
-            bytes: vec![u8::MAX; width as usize * height as usize * channels],
-        }
-    }
-
-    pub(crate) fn draw(&mut self, scene: &Scene, font: &Font) {
-        let typesetter = Typesetter::new(font);
-        for item in scene.items() {
-            match item {
-                Item::Area(path, colour) => self.paint(&commands(path), Fill::NonZero, *colour),
-                Item::Line(path, pen) => self.stroke(path.clone(), *pen),
-                Item::Text(text, baseline, style) => {
-                    let outlines = letters(text, *baseline, *style, &typesetter);
-                    self.paint(&outlines, Fill::NonZero, style.colour);
-                }
-            }
-        }
-    }
-
-    fn stroke(&mut self, mut path: Path, mut pen: Pen) {
-        let mut stroke = Stroke::new(pen.width);
-        if pen.is_round {
-            stroke.cap(Cap::Round).join(Join::Round);
-        } else {
-            // On whole pixels, the lines of a grid are sharp and all alike.
-            pen.width = pen.width.round().max(1.0);
-            let snap = |at: f32| (at - pen.width / 2.0).round() + pen.width / 2.0;
-            path.move_points(|point| Point::new(snap(point.x), snap(point.y)));
-            stroke.width(pen.width).cap(Cap::Butt).join(Join::Miter);
-        }
-        if let Some(dashes) = &pen.dashes {
-            stroke.dash(dashes, 0.0);
-        }
-        self.paint(&commands(&path), stroke, pen.colour);
-    }
-
-    fn paint<'a>(&mut self, outline: &[Command], style: impl Into<Style<'a>>, colour: Colour) {
-        let (mask, area) = Mask::new(outline).style(style).render();
-        let rgb = self.palette.rgb(colour);
-        for (row, y) in mask.chunks(area.width.max(1) as usize).zip(area.top..) {
-            for (&cover, x) in row.iter().zip(area.left..).filter(|(cover, _)| **cover > 0) {
-                for (old, new) in self.pixel(x, y).iter_mut().zip(rgb) {
-                    let [under, over, cover] = [*old, new, cover].map(u16::from);
-                    *old = ((under * (255 - cover) + over * cover) / 255) as u8;
-                }
-            }
-        }
-    }
-
-    /// Its channels, or none if it lies off the paper.
-    fn pixel(&mut self, x: i32, y: i32) -> &mut [u8] {
-        if !(0..self.width as i32).contains(&x) || !(0..self.height as i32).contains(&y) {
-            return &mut [];
-        }
-        let start = (y as usize * self.width as usize + x as usize) * self.channels;
-        &mut self.bytes[start..start + self.channels]
-    }
-
+impl Sheet {
     /// The file, which says how many pixels make an inch if `dpi` is known.
-    pub(crate) fn to_png(&self, dpi: Option<f32>) -> Vec<u8> {
-        let mut file = Vec::new();
-        let mut encoder = Encoder::new(&mut file, self.width, self.height);
-        encoder.set_depth(BitDepth::Eight);
-        encoder.set_color(match self.palette {
-            Palette::Grey => ColorType::Grayscale,
-            _ => ColorType::Rgb,
-        });
-        let density = dpi.map(|dpi| (dpi * INCHES_IN_A_METRE).round() as u32);
-        encoder.set_pixel_dims(density.map(|density| PixelDimensions {
-            xppu: density,
-            yppu: density,
-            unit: Unit::Meter,
-        }));
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(&self.bytes)?;
-            writer.finish()
-        });
-        written.expect("the bytes match the size, and memory takes any write");
-        file
+    pub(crate) fn into_png(self, width: u32, dpi: Option<u32>, font: &Font) -> Vec<u8> {
+        let scale = (width as f32 / self.size.x).min(TALLEST / self.size.y);
+        let height = (self.size.y * scale).round() as u32;
+        let mut pixmap = Pixmap::new(width, height).expect("a sheet is never empty");
+        pixmap.fill(Color::WHITE);
+        let typesetter = Typesetter::new(font);
+        for item in self.scene.placed(self.corner * -scale, scale).items {
+            match item {
+                Item::Shape(path, fill, pen) => draw(&mut pixmap, path, fill, pen, self.palette),
+                Item::Text(text, baseline, style) => {
+                    let mut at = baseline - Point::new(typesetter.lead(&text, style), 0.0);
+                    for glyph in typesetter.glyphs(&text, style) {
+                        let (face, _) = typesetter.face(glyph.face);
+                        let mut letter = Path::default();
+                        face.outline_glyph(glyph.id, &mut letter);
+                        // A font measures upward.
+                        let scale = style.size / f32::from(face.units_per_em());
+                        letter.move_points(|point| at + Point::new(point.x, -point.y) * scale);
+                        draw(&mut pixmap, letter, Some(style.colour), None, self.palette);
+                        at.x += glyph.advance * style.size;
+                    }
+                }
+            }
+        }
+        encode(&pixmap, self.palette, dpi).expect("the size matches, and memory takes any write")
     }
 }
 
-fn commands(path: &Path) -> Vec<Command> {
-    let pair = |point: Point| zeno::Point::new(point.x, point.y);
-    let command = |segment: &Segment| match *segment {
-        Segment::Move(to) => Command::MoveTo(pair(to)),
-        Segment::Line(to) => Command::LineTo(pair(to)),
-        Segment::Curve([one, other, to]) => Command::CurveTo(pair(one), pair(other), pair(to)),
-        Segment::Close => Command::Close,
+fn draw(
+    pixmap: &mut Pixmap,
+    mut path: Path,
+    fill: Option<Colour>,
+    pen: Option<Pen>,
+    palette: Palette,
+) {
+    let paint = |colour: Colour| {
+        let ([red, green, blue], mut paint) = (palette.rgb(colour), Paint::default());
+        paint.set_color_rgba8(red, green, blue, (f32::from(colour.opacity) * 2.55) as u8);
+        paint
     };
-    path.segments.iter().map(command).collect()
-}
-
-fn letters(text: &str, baseline: Point, style: Type, typesetter: &Typesetter<'_>) -> Vec<Command> {
-    let mut left = baseline.x - typesetter.lead(text, style);
-    let mut all = Vec::new();
-    for glyph in typesetter.glyphs(text, style) {
-        let (face, _) = typesetter.face(glyph.face);
-        let mut outline = Outline(Vec::new());
-        face.outline_glyph(glyph.id, &mut outline);
-        // A font measures upward.
-        let scale = style.size / f32::from(face.units_per_em());
-        let into_place = Transform::scale(scale, -scale).then_translate(left, baseline.y);
-        all.extend(outline.0.iter().map(|part| part.transform(&into_place)));
-        left += glyph.advance * style.size;
+    let in_place = Transform::identity();
+    if let Some((colour, outline)) = fill.zip(outline(&path)) {
+        pixmap.fill_path(&outline, &paint(colour), FillRule::Winding, in_place, None);
     }
-    all
+    let Some(pen) = pen else { return };
+    let mut stroke = Stroke {
+        width: pen.width,
+        dash: pen.dashes.and_then(|it| StrokeDash::new(it.into(), 0.0)),
+        ..Stroke::default()
+    };
+    if pen.is_round {
+        (stroke.line_cap, stroke.line_join) = (LineCap::Round, LineJoin::Round);
+    } else {
+        // On whole pixels, the lines of a grid are sharp and all alike.
+        stroke.width = pen.width.round().max(1.0);
+        let snap = |at: f32| (at - stroke.width / 2.0).round() + stroke.width / 2.0;
+        path.move_points(|point| Point::new(snap(point.x), snap(point.y)));
+    }
+    if let Some(outline) = outline(&path) {
+        pixmap.stroke_path(&outline, &paint(pen.colour), &stroke, in_place, None);
+    }
 }
 
-struct Outline(Vec<Command>);
+fn outline(path: &Path) -> Option<tiny_skia::Path> {
+    let mut outline = PathBuilder::new();
+    for segment in &path.segments {
+        match *segment {
+            Segment::Move(to) => outline.move_to(to.x, to.y),
+            Segment::Line(to) => outline.line_to(to.x, to.y),
+            Segment::Curve([one, other, to]) => {
+                outline.cubic_to(one.x, one.y, other.x, other.y, to.x, to.y)
+            }
+            Segment::Close => outline.close(),
+        }
+    }
+    outline.finish()
+}
 
-impl OutlineBuilder for Outline {
+/// Grey takes one channel, so that a press makes it with black ink alone.
+fn encode(
+    pixmap: &Pixmap,
+    palette: Palette,
+    dpi: Option<u32>,
+) -> Result<Vec<u8>, png::EncodingError> {
+    let is_grey = palette == Palette::Grey;
+    let channels = if is_grey {
+        ColorType::Grayscale
+    } else {
+        ColorType::Rgb
+    };
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(channels);
+    let density = dpi.map(|dpi| (dpi as f32 * INCHES_IN_A_METRE).round() as u32);
+    encoder.set_pixel_dims(density.map(|density| PixelDimensions {
+        xppu: density,
+        yppu: density,
+        unit: Unit::Meter,
+    }));
+    let pixels = pixmap.data().chunks_exact(4);
+    let bytes = Vec::from_iter(pixels.flat_map(|rgba| &rgba[..channels.samples()]).copied());
+    encoder.write_header()?.write_image_data(&bytes)?;
+    Ok(file)
+}
+
+impl OutlineBuilder for Path {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to([x, y]);
+        self.segments.push(Segment::Move(Point::new(x, y)));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to([x, y]);
+        self.segments.push(Segment::Line(Point::new(x, y)));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to([x1, y1], [x, y]);
+        self.bow_to(Point::new(x1, y1), Point::new(x, y));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.curve_to([x1, y1], [x2, y2], [x, y]);
+        let points = [Point::new(x1, y1), Point::new(x2, y2), Point::new(x, y)];
+        self.segments.push(Segment::Curve(points));
     }
 
     fn close(&mut self) {
-        self.0.close();
+        self.segments.push(Segment::Close);
     }
 }

@@ -3,7 +3,7 @@
 use ttf_parser::{Face, GlyphId};
 
 use super::Font;
-use crate::render::scene::{Align, Type};
+use crate::render::scene::Type;
 
 pub(crate) struct Typesetter<'a> {
     /// Each file once, with its bytes.
@@ -77,11 +77,6 @@ impl<'a> Typesetter<'a> {
 
     /// How far to the left of its point `text` begins.
     pub(crate) fn lead(&self, text: &str, style: Type) -> f32 {
-        match style.align {
-            Align::Start => 0.0,
-            Align::Middle => self.width(text, style) / 2.0,
-            #[cfg(feature = "pdf")]
-            Align::End => self.width(text, style),
-        }
+        self.width(text, style) * style.align.share()
     }
 }

@@ -1,6 +1,6 @@
 //! A drawing as plain data: areas, lines and text, painted in order.
 //!
-//! Everything that is drawn in more than one format becomes a scene first. The writers of SVG, PNG
+//! Every puzzle, step, key and page of a book becomes a scene first. The writers of SVG, PNG
 //! and PDF read only scenes, so none of them knows a rule of Sudoku.
 
 mod colour;
@@ -21,14 +21,13 @@ pub(crate) const DIGIT_WIDTH: f32 = 0.6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
-    items: Vec<Item>,
+    pub(crate) items: Vec<Item>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Item {
-    /// Filled by the non-zero rule.
-    Area(Path, Colour),
-    Line(Path, Pen),
+    /// Filled by the non-zero rule, and then traced.
+    Shape(Path, Option<Colour>, Option<Pen>),
     /// The point is on the baseline.
     Text(String, Point, Type),
 }
@@ -73,6 +72,8 @@ pub(crate) struct Type {
     pub(crate) colour: Colour,
     pub(crate) is_bold: bool,
     pub(crate) align: Align,
+    /// As a [`Path`] may have.
+    name: Option<&'static str>,
 }
 
 /// Which part of a text lies at its point.
@@ -80,8 +81,15 @@ pub(crate) struct Type {
 pub(crate) enum Align {
     Start,
     Middle,
-    #[cfg(feature = "pdf")]
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     End,
+}
+
+impl Align {
+    /// How much of a text lies to the left of its point.
+    pub(crate) fn share(self) -> f32 {
+        f32::from(self as u8) / 2.0
+    }
 }
 
 impl Type {
@@ -91,6 +99,7 @@ impl Type {
             colour: Colour::INK,
             is_bold: false,
             align: Align::Start,
+            name: None,
         }
     }
 
@@ -106,23 +115,40 @@ impl Type {
     pub(crate) fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
+
+    pub(crate) fn named(self, name: &'static str) -> Self {
+        let name = Some(name);
+        Self { name, ..self }
+    }
+}
+
+/// A scene on paper: the whole of an SVG or a PNG.
+pub(crate) struct Sheet {
+    pub(crate) scene: Scene,
+    /// The top left corner of the paper, and its width and height.
+    pub(crate) corner: Point,
+    pub(crate) size: Point,
+    pub(crate) palette: Palette,
 }
 
 impl Scene {
-    pub(crate) fn items(&self) -> &[Item] {
-        &self.items
+    pub(crate) fn shape(path: Path, fill: Option<Colour>, pen: Option<Pen>) -> Self {
+        let items = vec![Item::Shape(path, fill, pen)];
+        Self { items }
     }
 
     pub(crate) fn fill(&mut self, path: Path, colour: Colour) {
-        self.items.push(Item::Area(path, colour));
+        self.items.push(Item::Shape(path, Some(colour), None));
     }
 
     pub(crate) fn stroke(&mut self, path: Path, pen: Pen) {
-        self.items.push(Item::Line(path, pen));
+        self.items.push(Item::Shape(path, None, Some(pen)));
     }
 
     pub(crate) fn write(&mut self, text: impl Into<String>, baseline: Point, style: Type) {
-        self.items.push(Item::Text(text.into(), baseline, style));
+        let text = Some(text.into()).filter(|text| !text.is_empty());
+        self.items
+            .extend(text.map(|text| Item::Text(text, baseline, style)));
     }
 
     /// Writes digits or capitals with their middle at `centre`.
@@ -140,8 +166,8 @@ impl Scene {
         let moved = |point: Point| origin + point * scale;
         for item in &mut self.items {
             match item {
-                Item::Area(path, _) => path.move_points(moved),
-                Item::Line(path, pen) => {
+                Item::Shape(path, _, None) => path.move_points(moved),
+                Item::Shape(path, _, Some(pen)) => {
                     path.move_points(moved);
                     pen.width *= scale;
                     pen.dashes = pen.dashes.map(|dashes| dashes.map(|length| length * scale));
@@ -158,10 +184,17 @@ impl Scene {
     /// With no line thinner than `width`.
     pub(crate) fn thickened(mut self, width: f32) -> Self {
         for item in &mut self.items {
-            if let Item::Line(_, pen) = item {
+            if let Item::Shape(.., Some(pen)) = item {
                 pen.width = pen.width.max(width);
             }
         }
         self
+    }
+}
+
+impl FromIterator<Scene> for Scene {
+    fn from_iter<I: IntoIterator<Item = Scene>>(layers: I) -> Self {
+        let items = layers.into_iter().flat_map(|layer| layer.items).collect();
+        Self { items }
     }
 }

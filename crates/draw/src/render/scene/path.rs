@@ -41,6 +41,16 @@ impl Path {
         Self::polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)])
     }
 
+    /// Goes on from its end in a quadratic curve.
+    pub(crate) fn bow_to(&mut self, control: Point, end: Point) {
+        if let Some(&(Segment::Move(start) | Segment::Line(start) | Segment::Curve([.., start]))) =
+            self.segments.last()
+        {
+            let [one, other] = [start, end].map(|point| point + (control - point) * (2.0 / 3.0));
+            self.segments.push(Segment::Curve([one, other, end]));
+        }
+    }
+
     pub(crate) fn circle(centre: Point, radius: f32) -> Self {
         Self::pill(centre, centre, radius)
     }

@@ -15,6 +15,11 @@ impl Point {
         Self { x, y }
     }
 
+    /// As far down as across.
+    pub(crate) const fn both(length: f32) -> Self {
+        Self::new(length, length)
+    }
+
     pub(crate) fn length(self) -> f32 {
         self.x.hypot(self.y)
     }
@@ -27,11 +32,6 @@ impl Point {
     /// Turned a quarter clockwise.
     pub(crate) fn turned(self) -> Self {
         Self::new(-self.y, self.x)
-    }
-
-    /// As the attributes `x` and `y`.
-    pub(crate) fn attributes(self) -> String {
-        format!(r#"x="{}" y="{}""#, short(self.x), short(self.y))
     }
 }
 

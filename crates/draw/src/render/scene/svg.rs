@@ -1,97 +1,104 @@
-//! A scene as SVG elements. Attributes hold every style, since editors ignore much of CSS.
+//! A scene as SVG. Attributes hold every style, since editors ignore much of CSS.
 
-use std::collections::BTreeSet;
-use std::fmt::{self, Write};
+use super::{Colour, Item, Palette, Path, Pen, Point, Scene, Sheet, Type, short};
+use crate::render::escaped::Escaped;
 
-use super::{Align, Colour, Item, Palette, Pen, Scene, Type, short};
-use crate::render::text::Escaped;
+const NAMESPACE: &str = r#"xmlns="http://www.w3.org/2000/svg""#;
+/// Switches to the dark colours that [`Palette::Screen`] writes beside the light ones.
+const THEME: &str = r#"<style>@media screen and (prefers-color-scheme: dark) { g[style^="--fill"] { fill: var(--fill); stroke: var(--stroke); } }</style>"#;
 
-/// Writes the elements in the colours of one palette.
-pub(crate) fn write(out: &mut impl Write, scene: &Scene, palette: Palette) -> fmt::Result {
-    let mut items = scene.items().iter();
-    items.try_for_each(|item| write_item(out, item, palette, None))
+impl Sheet {
+    /// The whole file. The root gets `attributes`, and the markup `rest` follows the scene.
+    pub(crate) fn to_svg(&self, title: &str, attributes: &str, rest: &str) -> String {
+        let (corner, size, title) = (self.corner, self.size, Escaped(title));
+        let paper = Path::rectangle(corner, corner + size).named("paper");
+        let paper = Scene::shape(paper, Some(Colour::PAPER), None);
+        let [paper, scene] = [&paper, &self.scene].map(|it| elements(it, self.palette));
+        let theme = if self.palette == Palette::Screen {
+            THEME
+        } else {
+            ""
+        };
+        format!(
+            r#"<svg {NAMESPACE} role="img" {attributes} viewBox="{corner} {size}"><title>{title}</title>{theme}{paper}{scene}{rest}</svg>"#
+        )
+    }
 }
 
-/// Writes them in a group, with a style sheet that follows a dark theme.
-pub(crate) fn write_themed(out: &mut impl Write, scene: &Scene) -> fmt::Result {
-    let paints: BTreeSet<_> = scene.items().iter().map(paint).collect();
-    if paints.is_empty() {
-        return Ok(());
-    }
-    out.write_str(r#"<g class="rules"><style>@media screen and (prefers-color-scheme: dark) {"#)?;
-    for (property, colour) in paints {
-        let dark = Palette::Dark.hex(colour);
-        write!(out, " .{property}-{colour} {{ {property}: {dark}; }}")?;
-    }
-    out.write_str(" }</style>")?;
-    for item in scene.items() {
-        let (property, colour) = paint(item);
-        let class = format!("{property}-{colour}");
-        write_item(out, item, Palette::Light, Some(&class))?;
-    }
-    out.write_str("</g>")
+/// A small picture with no paper, to stand beside a line of words.
+pub(crate) fn sample(scene: &Scene, size: Point) -> String {
+    let (width, scene) = (20.0 * size.x / size.y, elements(scene, Palette::Screen));
+    format!(
+        r#"<svg {NAMESPACE} class="sample" width="{width}" height="20" viewBox="0 0 {size}" aria-hidden="true">{THEME}{scene}</svg>"#
+    )
 }
 
-/// The property that gives an item its colour, and that colour.
-fn paint(item: &Item) -> (&'static str, Colour) {
+/// Items in a row that look alike share a group, which states their looks once.
+pub(crate) fn elements(scene: &Scene, palette: Palette) -> String {
+    let styled = Vec::from_iter(scene.items.iter().map(|item| (looks(item, palette), item)));
+    let groups = styled.chunk_by(|one, next| one.0 == next.0).map(|run| {
+        let members = String::from_iter(run.iter().map(|(_, item)| element(item)));
+        format!("<g{}>{members}</g>", run[0].0)
+    });
+    groups.collect()
+}
+
+fn element(item: &Item) -> String {
+    let class = |name: Option<&str>| name.map_or(String::new(), |it| format!(r#" class="{it}""#));
     match item {
-        Item::Area(_, colour) => ("fill", *colour),
-        Item::Line(_, pen) => ("stroke", pen.colour),
-        Item::Text(_, _, style) => ("fill", style.colour),
+        Item::Shape(path, ..) => format!(r#"<path{} d="{path}"/>"#, class(path.name)),
+        Item::Text(text, at, style) => {
+            let (class, x, y) = (class(style.name), short(at.x), short(at.y));
+            format!(r#"<text{class} x="{x}" y="{y}">{}</text>"#, Escaped(text))
+        }
     }
 }
 
-fn write_item(
-    out: &mut impl Write,
-    item: &Item,
-    palette: Palette,
-    class: Option<&str>,
-) -> fmt::Result {
-    let (element, name) = match item {
-        Item::Area(path, _) | Item::Line(path, _) => ("path", path.name),
-        Item::Text(..) => ("text", None),
+fn looks(item: &Item, palette: Palette) -> String {
+    let (fill, pen, rest) = match *item {
+        Item::Shape(_, fill, pen) => (fill, pen, pen.map(pen_looks).unwrap_or_default()),
+        Item::Text(.., style) => (Some(style.colour), None, type_looks(style)),
     };
-    let (property, colour) = paint(item);
-    write!(out, r#"<{element} {property}="{}""#, palette.hex(colour))?;
-    let classes: Vec<&str> = name.into_iter().chain(class).collect();
-    if !classes.is_empty() {
-        write!(out, r#" class="{}""#, classes.join(" "))?;
+    let stroke = pen.map(|pen| pen.colour);
+    let mut looks = String::new();
+    for (property, colour) in [("fill", fill), ("stroke", stroke)] {
+        looks += &format!(r#" {property}="{}""#, paint(colour, palette));
+        if let Some(Colour {
+            opacity: opacity @ ..100,
+            ..
+        }) = colour
+        {
+            looks += &format!(r#" {property}-opacity=".{opacity:02}""#);
+        }
     }
-    match item {
-        Item::Area(path, _) => write!(out, r#" d="{path}"/>"#),
-        Item::Line(path, pen) => {
-            write_pen(out, pen)?;
-            write!(out, r#" d="{path}"/>"#)
-        }
-        Item::Text(text, baseline, style) => {
-            write_type(out, style)?;
-            write!(out, " {}>{}</text>", baseline.attributes(), Escaped(text))
-        }
+    if palette == Palette::Screen {
+        let [fill, stroke] = [fill, stroke].map(|colour| paint(colour, Palette::Dark));
+        looks += &format!(r#" style="--fill:{fill};--stroke:{stroke}""#);
+    }
+    looks + &rest
+}
+
+fn paint(colour: Option<Colour>, palette: Palette) -> String {
+    match colour.map(|colour| palette.rgb(colour)) {
+        Some([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        None => "none".to_owned(),
     }
 }
 
-fn write_pen(out: &mut impl Write, pen: &Pen) -> fmt::Result {
+fn pen_looks(pen: Pen) -> String {
     // Rounded up, so that a printer's thinnest line stays thick enough.
-    let width = (pen.width * 10.0).ceil() / 10.0;
-    write!(out, r#" fill="none" stroke-width="{width}""#)?;
+    let mut looks = format!(r#" stroke-width="{}""#, (pen.width * 10.0).ceil() / 10.0);
     if pen.is_round {
-        out.write_str(r#" stroke-linecap="round" stroke-linejoin="round""#)?;
+        looks += r#" stroke-linecap="round" stroke-linejoin="round""#;
     }
-    match pen.dashes.map(|dashes| dashes.map(short)) {
-        Some([dash, gap]) => write!(out, r#" stroke-dasharray="{dash} {gap}""#),
-        None => Ok(()),
+    if let Some([dash, gap]) = pen.dashes {
+        looks += &format!(r#" stroke-dasharray="{} {}""#, short(dash), short(gap));
     }
+    looks
 }
 
-fn write_type(out: &mut impl Write, style: &Type) -> fmt::Result {
-    write!(out, r#" font-size="{}""#, short(style.size))?;
-    if style.is_bold {
-        out.write_str(r#" font-weight="700""#)?;
-    }
-    match style.align {
-        Align::Start => Ok(()),
-        Align::Middle => out.write_str(r#" text-anchor="middle""#),
-        #[cfg(feature = "pdf")]
-        Align::End => out.write_str(r#" text-anchor="end""#),
-    }
+fn type_looks(style: Type) -> String {
+    let (size, weight) = (short(style.size), if style.is_bold { 700 } else { 400 });
+    let anchor = ["start", "middle", "end"][style.align as usize];
+    format!(r#" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}""#)
 }

@@ -1,100 +1,60 @@
-//! The pictures of a walkthrough.
+//! The pictures of a walkthrough, as one SVG.
 //!
-//! A picture for each step would grow as steps × candidates. Instead the board is written once, and
-//! each digit and candidate says in which frames it shows. Frame `n` is the position before step `n`.
+//! A picture for each step would grow as steps × candidates. Instead everything is drawn once, and
+//! says in which frames it shows. Frame `n` is the position before step `n`, with that step on it.
 
-use std::collections::BTreeMap;
-use std::fmt::{self, Write};
+use std::ops::Range;
 
 use pencilmark_core::{Candidate, Position, Step};
 
-use crate::render::canvas::Canvas;
-use crate::render::figure::{Figure, candidates};
+use crate::render::figure::Figure;
 use crate::render::frame;
+use crate::render::grid::{Grid, Medium, candidates};
+use crate::render::prose::Block;
+use crate::render::scene::{Hue, Palette, Scene, svg};
 
-pub(super) struct Film<'a> {
-    start: &'a Position,
-    steps: &'a [Step],
-    end: Position,
-    /// The first frame that shows each placed digit.
-    arrivals: BTreeMap<Candidate, usize>,
-    /// The first frame without each candidate that goes.
-    departures: BTreeMap<Candidate, usize>,
+/// The SVG, and the position in its last frame.
+pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (String, Position) {
+    let [mut shading, mut digits, mut marks] = [const { String::new() }; 3];
+    let (mut position, end) = (start.clone(), steps.len() + 1);
+    for (frame, step) in steps.iter().enumerate() {
+        let (figure, next) = (Figure::new(step, grid.rules), frame + 1);
+        shading += &during(frame..next, figure.shading(grid.rules));
+        marks += &during(frame..next, figure.marks(grid, &position));
+
+        let before = position.clone();
+        position.apply(step.effects());
+        let cells = start.size().cells();
+        let lost = |cell| candidates(cell, before.candidates(cell) - position.candidates(cell));
+        digits += &during(0..next, grid.faint_notes(cells.clone().flat_map(lost)));
+        let entry = |cell| Some(Candidate::new(cell, position.digit(cell)?));
+        let placed = cells
+            .filter(|&cell| before.digit(cell).is_none())
+            .filter_map(entry);
+        let placed = placed.map(|it| grid.digit(it, frame::digit(Hue::COBALT)));
+        digits += &during(next..end, placed.collect());
+    }
+    let left = |cell| candidates(cell, position.candidates(cell));
+    digits += &during(
+        0..end,
+        grid.faint_notes(start.size().cells().flat_map(left)),
+    );
+
+    let [lines, givens, clues] = [
+        grid.numbered_lines(),
+        grid.digits(start, &[]),
+        grid.over(Medium::SCREEN),
+    ]
+    .map(|scene| svg::elements(&scene, Palette::Screen));
+    let layers = [shading, lines, givens, digits, marks, clues].concat();
+    let sheet = grid.sheet(grid.under(), Block::default());
+    let svg = sheet.to_svg("The grid at this step", &grid.attributes(&sheet), &layers);
+    (svg, position)
 }
 
-impl<'a> Film<'a> {
-    pub(super) fn new(start: &'a Position, steps: &'a [Step]) -> Self {
-        let (mut arrivals, mut departures) = (BTreeMap::new(), BTreeMap::new());
-        let mut position = start.clone();
-        for (step, frame) in steps.iter().zip(1..) {
-            let before = position.clone();
-            position.apply(step.effects());
-            for cell in start.size().cells() {
-                let lost = before.candidates(cell) - position.candidates(cell);
-                departures.extend(candidates(cell, lost).map(|gone| (gone, frame)));
-                if let (None, Some(digit)) = (before.digit(cell), position.digit(cell)) {
-                    arrivals.insert(Candidate::new(cell, digit), frame);
-                }
-            }
-        }
-        Self {
-            start,
-            steps,
-            end: position,
-            arrivals,
-            departures,
-        }
-    }
-
-    pub(super) fn ends_solved(&self) -> bool {
-        self.end.is_full()
-    }
-
-    /// The board at its first frame, with two empty groups for a step's figure.
-    pub(super) fn write_board(&self, out: &mut impl Write, canvas: &Canvas<'_>) -> fmt::Result {
-        frame::open(out, canvas, 0.0)?;
-        write!(out, "<title>The grid at this step</title>")?;
-        frame::backdrop(out, canvas)?;
-        write!(out, r#"<g data-layer="shading"></g>"#)?;
-        frame::lines(out, canvas)?;
-
-        let cells = self.start.size().cells();
-        let digit_in = |cell| Some(Candidate::new(cell, self.end.digit(cell)?));
-        for placed in cells.clone().filter_map(digit_in) {
-            let attributes = match self.arrivals.get(&placed) {
-                Some(frame) => &format!(r#" class="digit blue off" data-from="{frame}""#),
-                None if self.start.puzzle().given(placed.cell).is_some() => {
-                    r#" class="digit given""#
-                }
-                None => r#" class="digit blue""#,
-            };
-            out.write_str(&canvas.digit(placed, attributes))?;
-        }
-
-        out.write_str(&canvas.open_notes())?;
-        for note in cells.flat_map(|cell| candidates(cell, self.start.candidates(cell))) {
-            let until = self.departures.get(&note);
-            let until = until.map(|frame| format!(r#" data-until="{frame}""#));
-            out.write_str(&canvas.candidate(note, &until.unwrap_or_default()))?;
-        }
-        write!(out, r#"</g><g data-layer="marks"></g>"#)?;
-        frame::clues(out, canvas)?;
-        write!(out, "</svg>")
-    }
-
-    /// For each step, what goes into those two groups.
-    pub(super) fn write_figures(&self, out: &mut impl Write, canvas: &Canvas<'_>) -> fmt::Result {
-        let mut position = self.start.clone();
-        write!(out, "<template>")?;
-        for step in self.steps {
-            let figure = Figure::of_step(step, canvas.rules);
-            write!(out, "<svg><g>")?;
-            figure.shading(out, canvas)?;
-            write!(out, "</g><g>")?;
-            figure.marks(out, canvas, &position)?;
-            writeln!(out, "</g></svg>")?;
-            position.apply(step.effects());
-        }
-        writeln!(out, "</template>")
+fn during(Range { start, end }: Range<usize>, scene: Scene) -> String {
+    match svg::elements(&scene, Palette::Screen) {
+        nothing if nothing.is_empty() => nothing,
+        shown => format!(r#"<g data-from="{start}" data-until="{end}">{shown}</g>"#),
     }
 }

@@ -8,10 +8,9 @@ use std::fmt;
 use pencilmark_core::{Grade, Position, Step, Symbols};
 use pencilmark_engine::{strategy_info, strategy_name};
 
-use super::canvas::Canvas;
-use super::text::Escaped;
-use super::{caption, frame, legend, picture};
-use film::Film;
+use super::escaped::Escaped;
+use super::grid::Grid;
+use super::{frame, key, legend};
 
 const THEME: &str = include_str!("../assets/theme.css");
 const STYLE: &str = include_str!("../assets/walkthrough.css");
@@ -60,8 +59,8 @@ impl<'a> Walkthrough<'a> {
         self
     }
 
-    fn write_header(&self, f: &mut fmt::Formatter<'_>, canvas: &Canvas<'_>) -> fmt::Result {
-        let (title, rules) = (Escaped(self.title), frame::describe(canvas.rules));
+    fn write_header(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (title, rules) = (Escaped(self.title), frame::describe(self.start.rules()));
         let count = self.steps.len();
         let noun = if count == 1 { "step" } else { "steps" };
         write!(f, "<header><h1>{title}</h1><p>{rules} · {count} {noun}")?;
@@ -81,7 +80,7 @@ impl<'a> Walkthrough<'a> {
                 r#"<button type="button">Take the {name} path: {other}</button></p>"#
             )?;
         }
-        if !canvas.rules.is_plain() {
+        if !self.start.rules().is_plain() {
             self.write_rules(f)?;
         }
         writeln!(f, "</header>")
@@ -112,7 +111,7 @@ impl<'a> Walkthrough<'a> {
             let notation = Escaped(notation.render(&self.symbols));
             write!(f, r#"<p class="more"><code>{notation}</code></p>"#)?;
         }
-        if let Some(key) = caption::key(step) {
+        if let Some(key) = key::in_words(step) {
             write!(f, r#"<p class="more key">{key}</p>"#)?;
         }
         writeln!(f, "</div></li>")
@@ -124,15 +123,11 @@ impl<'a> Walkthrough<'a> {
         f: &mut fmt::Formatter<'_>,
         rest: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
     ) -> fmt::Result {
-        let canvas = &Canvas::new(self.start.rules(), &self.symbols);
-        let film = Film::new(self.start, self.steps);
-        writeln!(f, "<pencilmark-walkthrough>")?;
-        writeln!(f, "<style>\n{}{LEGEND_STYLE}</style>", picture::STYLE)?;
-        self.write_header(f, canvas)?;
-
-        writeln!(f, r#"<div class="stage"><figure>"#)?;
-        film.write_board(f, canvas)?;
-        writeln!(f, "</figure>")?;
+        let grid = Grid::new(self.start.rules(), &self.symbols);
+        let (film, end) = film::shoot(&grid, self.start, self.steps);
+        writeln!(f, "<pencilmark-walkthrough><style>\n{LEGEND_STYLE}</style>")?;
+        self.write_header(f)?;
+        writeln!(f, r#"<div class="stage"><figure>{film}</figure>"#)?;
         plot::write(f, self.steps)?;
         f.write_str(include_str!("../assets/controls.html"))?;
 
@@ -140,7 +135,7 @@ impl<'a> Walkthrough<'a> {
         for step in self.steps {
             self.write_step(f, step)?;
         }
-        let (name, words) = if film.ends_solved() {
+        let (name, words) = if end.is_full() {
             ("Solved", "Every cell is filled.")
         } else {
             ("End", "The steps stop here, with cells still empty.")
@@ -148,7 +143,6 @@ impl<'a> Walkthrough<'a> {
         write!(f, r#"<li><button type="button"><b>{name}</b></button>"#)?;
         writeln!(f, r#"<div class="words"><p>{words}</p></div></li></ol>"#)?;
 
-        film.write_figures(f, canvas)?;
         rest(f)?;
         writeln!(f, "</pencilmark-walkthrough>")
     }

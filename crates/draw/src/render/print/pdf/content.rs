@@ -17,15 +17,17 @@ pub(super) fn of(
         height,
         palette,
     };
-    for item in scene.items() {
+    for item in &scene.items {
         match item {
-            Item::Area(path, colour) => {
-                page.fill_with(*colour);
-                page.trace(path).fill_nonzero();
-            }
-            Item::Line(path, pen) => {
-                page.take(pen);
-                page.trace(path).stroke();
+            Item::Shape(path, fill, pen) => {
+                if let Some(colour) = *fill {
+                    page.fill_with(colour);
+                    page.trace(path).fill_nonzero();
+                }
+                if let Some(pen) = pen {
+                    page.take(pen);
+                    page.trace(path).stroke();
+                }
             }
             Item::Text(text, baseline, style) => page.write(text, *baseline, *style, subsets),
         }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 
 use pencilmark_core::Cell;
-use pencilmark_core::clues::Shape;
 
 use super::{Medium, corner_of, outline};
 use crate::render::scene::{CAPITAL_HEIGHT, Colour, DIGIT_WIDTH, Path, Pen, Point, Scene, Type};
@@ -11,13 +10,9 @@ use crate::render::scene::{CAPITAL_HEIGHT, Colour, DIGIT_WIDTH, Path, Pen, Point
 /// How far from a wall an outline runs. Those that overlap take different tracks.
 const TRACKS: [f32; 4] = [3.9, 7.9, 11.9, 15.9];
 
-pub(super) fn draw(scene: &mut Scene, shapes: &[Shape], medium: Medium) {
-    let cages = shapes.iter().filter_map(|shape| match shape {
-        Shape::Outline { cells, text } => Some((cells, text)),
-        _ => None,
-    });
+pub(super) fn draw(scene: &mut Scene, cages: &[(Vec<Cell>, String)], medium: Medium) {
     let mut depths = HashMap::<Cell, usize>::new();
-    for &cell in cages.clone().flat_map(|(cells, _)| cells) {
+    for &cell in cages.iter().flat_map(|(cells, _)| cells) {
         *depths.entry(cell).or_default() += 1;
     }
     // In a cell of two cages, it would be unclear which one a text is for.
@@ -33,10 +28,8 @@ pub(super) fn draw(scene: &mut Scene, shapes: &[Shape], medium: Medium) {
         let inset = medium.wall() / 2.0 + TRACKS[track];
         let path = outline(cells.iter().copied(), inset).named("cage");
         let dash = 2.0 + medium.hairline * 1.5;
-        scene.stroke(
-            path,
-            Pen::square(medium.hairline, Colour::INK).dashed(dash, dash * 0.75),
-        );
+        let pen = Pen::square(medium.hairline, Colour::INK);
+        scene.stroke(path, pen.dashed(dash, dash * 0.75));
 
         match Vec::from_iter(pieces(cells).into_iter().filter_map(clearest))[..] {
             [only] => labels.push((only, text.clone())),
@@ -62,17 +55,14 @@ pub(super) fn draw(scene: &mut Scene, shapes: &[Shape], medium: Medium) {
 fn write_label(scene: &mut Scene, text: String, corner: Point, medium: Medium) -> f32 {
     let size = medium.small_print;
     let extent = Point::new(text.len() as f32 * DIGIT_WIDTH, CAPITAL_HEIGHT) * size;
-    let start = corner + Point::new(1.0, 1.0) * (medium.wall() / 2.0 + 3.2);
-    let gap = Path::rectangle(
-        start - Point::new(1.0, 1.0),
-        start + extent + Point::new(1.5, 2.0),
+    let start = corner + Point::both(medium.wall() / 2.0 + 3.2);
+    let end = start + extent + Point::new(1.5, 2.0);
+    scene.fill(
+        Path::rectangle(start - Point::both(1.0), end),
+        Colour::PAPER,
     );
-    scene.fill(gap, Colour::PAPER);
-    scene.write(
-        text,
-        start + Point::new(0.0, extent.y),
-        Type::new(size).bold(),
-    );
+    let baseline = start + Point::new(0.0, extent.y);
+    scene.write(text, baseline, Type::new(size).bold());
     extent.x
 }
 

@@ -6,9 +6,9 @@
 use std::f32::consts::TAU;
 
 use pencilmark_core::Cell;
-use pencilmark_core::clues::{Ink, Shape, Stroke};
+use pencilmark_core::clues::{Ink, Stroke};
 
-use super::{CELL, centre_of, tone};
+use super::{CELL, Layers, centre_of, tone};
 use crate::render::scene::{Colour, Hue, Path, Pen, Point, Scene};
 
 const BAND: f32 = 13.0;
@@ -16,37 +16,20 @@ const BAND: f32 = 13.0;
 const INLAY: f32 = 4.5;
 const THIN: f32 = 3.0;
 
-pub(super) fn draw(scene: &mut Scene, shapes: &[Shape], extent: f32) {
-    // Where lines share their way, the thinner must lie on top.
-    let mut shapes: Vec<&Shape> = shapes.iter().collect();
-    shapes.sort_by_key(|shape| match shape {
-        Shape::Line { stroke, .. } => match stroke {
-            Stroke::Broad => 0,
-            Stroke::Thin | Stroke::Barred | Stroke::Wavy => 2,
-            _ => 1,
-        },
-        _ => 3,
-    });
-    for shape in shapes {
-        match *shape {
-            Shape::Line {
-                ref cells,
-                ink,
-                stroke,
-            } => Course::through(cells).draw(scene, ink, stroke),
-            Shape::Arrow { ref cells } => Course::through(cells).draw_arrow(scene),
-            Shape::Diagonal { is_rising } => {
-                let (start, end) = if is_rising {
-                    (extent, 0.0)
-                } else {
-                    (0.0, extent)
-                };
-                let path = Path::line([Point::new(0.0, start), Point::new(extent, end)]);
-                scene.stroke(path.named("diagonal"), Pen::square(2.0, Hue::Blue.at(60)));
-            }
-            _ => {}
-        }
+pub(super) fn draw(layers: &Layers, extent: f32) -> Scene {
+    let mut scene = Scene::default();
+    for (cells, ink, stroke) in &layers.lines {
+        Course::through(cells).draw(&mut scene, *ink, *stroke);
     }
+    for cells in &layers.arrows {
+        Course::through(cells).draw_arrow(&mut scene);
+    }
+    for &is_rising in &layers.diagonals {
+        let start = if is_rising { extent } else { 0.0 };
+        let path = Path::line([Point::new(0.0, start), Point::new(extent, extent - start)]);
+        scene.stroke(path.named("diagonal"), Pen::square(2.0, Hue::BLUE.at(60)));
+    }
+    scene
 }
 
 /// An open arrowhead whose point is at `tip`.
@@ -107,7 +90,7 @@ impl Course {
                 scene.stroke(self.bars(&[0.2, 0.4, 0.6, 0.8]), Pen::round(THIN, dark))
             }
             Stroke::Wavy => scene.stroke(self.wave(), Pen::round(THIN, dark)),
-            _ => {}
+            Stroke::Broad | Stroke::Solid | Stroke::Thin => {}
         }
     }
 

@@ -1,4 +1,4 @@
-//! A grid and the [`Shape`]s of its rules, as scenes. The grid's top left corner is the origin.
+//! A grid and the shapes of its rules, as scenes. The grid's top left corner is the origin.
 //!
 //! There are three layers, so that a picture can put its own marks between them. Tints, lines and
 //! tokens lie *under* the *lines* of the grid, and the small print of cages, dots and outside clues
@@ -6,19 +6,20 @@
 
 mod cages;
 mod digits;
+mod layers;
 mod lines;
 mod marks;
 mod outline;
 mod outside;
 mod tokens;
 
-pub(crate) use digits::Keypad;
+pub(crate) use digits::{Keypad, candidates};
+pub(crate) use layers::Layers;
 pub(crate) use outline::outline;
 
-use pencilmark_core::clues::{Ink, Shape};
-use pencilmark_core::{Cell, HouseKind, Rules};
+use pencilmark_core::clues::Ink;
+use pencilmark_core::{Cell, HouseKind, Rules, Symbols};
 
-use self::tokens::Level;
 use super::scene::{Colour, Hue, Path, Pen, Point, Scene};
 
 /// The side of a cell.
@@ -32,7 +33,7 @@ pub(crate) fn corner_of(cell: Cell) -> Point {
 }
 
 pub(crate) fn centre_of(cell: Cell) -> Point {
-    corner_of(cell) + Point::new(CELL, CELL) * 0.5
+    corner_of(cell) + Point::both(CELL / 2.0)
 }
 
 /// What differs between a screen, which shows candidates, and paper, which is written on.
@@ -50,7 +51,7 @@ pub(crate) struct Medium {
 impl Medium {
     pub(crate) const SCREEN: Self = Self {
         hairline: 1.0,
-        hair_colour: Hue::Ink.at(30),
+        hair_colour: Hue::INK.at(30),
         contrast: 1.3,
         small_print: 11.5,
     };
@@ -72,15 +73,22 @@ impl Medium {
 }
 
 #[derive(Clone)]
-pub(crate) struct Board<'a> {
-    rules: &'a Rules,
-    shapes: Vec<Shape>,
+pub(crate) struct Grid<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) symbols: Symbols,
+    pub(crate) keypad: Keypad,
+    layers: Layers,
 }
 
-impl<'a> Board<'a> {
-    pub(crate) fn new(rules: &'a Rules) -> Self {
-        let shapes = rules.shapes();
-        Self { rules, shapes }
+impl<'a> Grid<'a> {
+    pub(crate) fn new(rules: &'a Rules, symbols: &Symbols) -> Self {
+        let layers = Layers::of(rules.shapes());
+        Self {
+            rules,
+            symbols: symbols.clone(),
+            keypad: Keypad::new(rules.size().side(), &layers),
+            layers,
+        }
     }
 
     /// The side of the grid.
@@ -90,28 +98,36 @@ impl<'a> Board<'a> {
 
     /// How far outside clues reach beyond the top left corner, and beyond the bottom right.
     pub(crate) fn overhang(&self) -> [Point; 2] {
-        outside::overhang(&self.shapes, self.extent())
+        outside::overhang(&self.layers.outside, self.extent())
     }
 
     /// The width and height of the grid with its outside clues.
     pub(crate) fn span(&self) -> Point {
         let [before, after] = self.overhang();
-        before + Point::new(self.extent(), self.extent()) + after
+        before + Point::both(self.extent()) + after
     }
 
     #[cfg(feature = "pdf")]
     pub(crate) fn has_small_print(&self) -> bool {
-        self.shapes.iter().any(is_small_print)
+        let Layers {
+            cages,
+            marks,
+            outside,
+            ..
+        } = &self.layers;
+        !(cages.is_empty() && marks.is_empty() && outside.is_empty())
     }
 
     #[cfg(feature = "pdf")]
     pub(crate) fn without_small_print(mut self) -> Self {
-        self.shapes.retain(|shape| !is_small_print(shape));
+        self.layers.cages.clear();
+        self.layers.marks.clear();
+        self.layers.outside.clear();
         self
     }
 
     pub(crate) fn under(&self) -> Scene {
-        under(&self.shapes, self.extent())
+        under(&self.layers, self.extent())
     }
 
     /// Thin lines between the cells, and thick ones around the boxes or regions.
@@ -126,7 +142,7 @@ impl<'a> Board<'a> {
         let walled =
             houses.filter(|(it, _)| matches!(it.kind(), HouseKind::Box | HouseKind::Region));
         let walls = walled.map(|(_, cells)| outline(cells.iter().copied(), 0.0));
-        let border = Path::rectangle(Point::default(), Point::new(extent, extent));
+        let border = Path::rectangle(Point::default(), Point::both(extent));
 
         let mut scene = Scene::default();
         scene.stroke(
@@ -140,43 +156,38 @@ impl<'a> Board<'a> {
 
     pub(crate) fn over(&self, medium: Medium) -> Scene {
         let mut scene = Scene::default();
-        cages::draw(&mut scene, &self.shapes, medium);
-        marks::draw(&mut scene, &self.shapes, medium);
-        outside::draw(&mut scene, &self.shapes);
+        cages::draw(&mut scene, &self.layers.cages, medium);
+        for (cells, here) in &self.layers.marks {
+            marks::draw(&mut scene, cells, here, medium);
+        }
+        outside::draw(&mut scene, &self.layers.outside);
         scene
     }
 }
 
-#[cfg(feature = "pdf")]
-fn is_small_print(shape: &Shape) -> bool {
-    matches!(
-        shape,
-        Shape::Outline { .. } | Shape::Mark { .. } | Shape::Chevron { .. } | Shape::Outside { .. }
-    )
-}
-
-/// The bottom layer of `shapes`, on a grid whose side is `extent`.
-pub(super) fn under(shapes: &[Shape], extent: f32) -> Scene {
-    let mut scene = Scene::default();
-    tokens::draw_tints(&mut scene, shapes);
-    tokens::draw(&mut scene, shapes, Level::UnderLines);
-    lines::draw(&mut scene, shapes, extent);
-    tokens::draw(&mut scene, shapes, Level::OverLines);
-    scene
+/// What lies under the lines of a grid whose side is `extent`.
+pub(super) fn under(layers: &Layers, extent: f32) -> Scene {
+    let (below, above) = tokens::by_level(&layers.tokens);
+    Scene::from_iter([
+        tokens::tints(&layers.tints),
+        below,
+        lines::draw(layers, extent),
+        above,
+    ])
 }
 
 /// The colour of `ink`, at the strength that a grey or a hue needs to look equally strong.
 fn tone(ink: Ink, percent: u8) -> Colour {
     let hue = match ink {
-        Ink::Green => Hue::Green,
-        Ink::Purple => Hue::Purple,
-        Ink::Blue => Hue::Blue,
-        Ink::Orange => Hue::Orange,
-        Ink::Red => Hue::Red,
-        Ink::Teal => Hue::Teal,
-        Ink::Gold => Hue::Yellow,
-        Ink::Pink => Hue::Pink,
-        _ => return Hue::Ink.at(percent / 5 * 3),
+        Ink::Green => Hue::GREEN,
+        Ink::Purple => Hue::PURPLE,
+        Ink::Blue => Hue::BLUE,
+        Ink::Orange => Hue::ORANGE,
+        Ink::Red => Hue::RED,
+        Ink::Teal => Hue::TEAL,
+        Ink::Gold => Hue::YELLOW,
+        Ink::Pink => Hue::PINK,
+        Ink::Grey => return Hue::INK.at(percent / 5 * 3),
     };
     hue.at(percent)
 }
