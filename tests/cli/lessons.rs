@@ -1,5 +1,7 @@
 //! `strategies ID` teaches on a worked example.
 
+use rayon::prelude::*;
+
 use crate::support::command::run;
 
 #[test]
@@ -8,21 +10,17 @@ fn a_lesson_shows_the_board_and_the_step() {
 }
 
 #[test]
-fn the_command_that_a_lesson_suggests_finds_its_step() {
-    let lesson = run(&["strategies", "unique-rectangle"]).stdout;
-    let (_, command) = lesson.split_once("pencilmark hint").unwrap();
-    let position = command.split('\'').nth(1).unwrap();
-    let hint = run(&[
-        "hint",
-        "--strategies",
-        "unique-rectangle",
-        "--format",
-        "json",
-        position,
-    ]);
-    let expected = pencilmark::lesson("unique-rectangle")
-        .unwrap()
-        .step()
-        .to_string();
-    assert_eq!(hint.records()[0]["steps"][0]["text"], expected);
+fn the_command_that_each_lesson_suggests_finds_its_step() {
+    let ids = Vec::from_iter(pencilmark::catalogue().infos().map(|info| info.id()));
+    let tried = ids.par_iter().filter_map(|id| {
+        let expected = pencilmark::lesson(id)?.step().to_string();
+        let lesson = run(&["strategies", id]).stdout;
+        let (_, command) = lesson.split_once("To try it:\n  pencilmark ").unwrap();
+        let words = shlex::split(&format!("{command} --format json")).unwrap();
+        let hint = run(&words);
+        assert_eq!(hint.status, 0, "{id}: {hint}");
+        assert_eq!(hint.records()[0]["steps"][0]["text"], expected, "{id}");
+        Some(id)
+    });
+    assert!(tried.count() >= 100);
 }

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap::ValueEnum;
 use pencilmark::{
-    Cage, Chain, Grade, Info, Symbols, catalogue, formats, lesson, parse_chain, strategy_info,
+    Chain, Grade, Info, Symbols, catalogue, formats, lesson, parse_chain, strategy_info,
 };
 use serde::Serialize;
 
@@ -88,19 +88,17 @@ fn teach(info: &Info, has_colour: bool) -> String {
     if let Some(lesson) = lesson(id) {
         let (position, step) = (lesson.position(), lesson.step());
         let line = formats::write(position, formats::Format::Hodoku, &symbols);
-        let cages = match position.rules().cages() {
+        let clues = Vec::from_iter(position.rules().clues().iter().map(ToString::to_string));
+        let flags = match clues[..] {
             [] => String::new(),
-            all => format!(
-                " --cages '{}'",
-                Vec::from_iter(all.iter().map(Cage::to_string)).join(" ")
-            ),
+            _ => format!(" --constraint '{}'", clues.join(" ")),
         };
         parts.extend([
             TextGrid::new(position, &symbols)
                 .step(step)
                 .render(has_colour),
             wrap(&Narrator::new(symbols.clone(), false).step(step, 0), 0),
-            format!("To try it:\n  pencilmark hint --strategies {id}{cages} '{line}'"),
+            format!("To try it:\n  pencilmark hint --strategies {id}{flags} '{line}'"),
         ]);
     }
     parts.join("\n\n")
