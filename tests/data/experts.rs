@@ -119,7 +119,7 @@ fn famous_puzzles_use_their_patterns_before_any_net() {
 /// the experts' patterns do. So those only change the names and the length of a path.
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
-fn grades_are_those_of_release_1() {
+fn neither_the_experts_patterns_nor_the_order_within_a_tier_changes_a_grade() {
     const ADDED: [&str; 6] = [
         "firework",
         "bivalue-oddagon",

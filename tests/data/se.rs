@@ -1,11 +1,12 @@
 //! The Sudoku Explainer scale against the reference's ratings and solving paths.
 
+use std::collections::HashMap;
 use std::fs;
 
-use pencilmark::{Engine, Position, Step, equivalence};
+use pencilmark::{Position, Step, equivalence};
 
 use crate::support::data;
-use crate::support::se::{assert_rated_as, assert_rated_by_its_path, checked_path, start};
+use crate::support::se::{assert_rated_as, assert_rated_by_its_path, checked_path, ratings, start};
 use crate::support::table::rows;
 
 /// Every `usual`th item, or all of them if `PENCILMARK_FULL` is set.
@@ -79,13 +80,25 @@ fn reshuffled_hard_puzzles_are_rated_by_their_paths() {
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
 fn the_published_ratings_differ_only_on_the_known_lines() {
-    const DIFFERING: [usize; 8] = [34, 40, 41, 81, 83, 84, 113, 154];
+    let differing = HashMap::from([
+        (34, "11.5/11.5/10.1"),
+        (40, "11.8/11.8/10.8"),
+        (41, "11.7/1.2/1.2"),
+        (81, "10.5/10.5/10.5"),
+        (83, "10.4/1.2/1.2"),
+        (84, "11.4/11.4/10.8"),
+        (113, "11.3/11.3/2.6"),
+        (154, "11.3/11.3/2.6"),
+    ]);
     let table = rows(&data("se/published.tsv"));
     assert_eq!(table.len(), 268);
-    for (line, row) in (2..).zip(&table).step_by(stride(16)) {
-        let ours = Engine::new().rate_se(&start(&row["puzzle"])).unwrap();
-        let ours = [ours.er(), ours.ep(), ours.ed()].map(|rating| rating.to_string());
-        let published = ["er", "ep", "ed"].map(|key| row[key].clone());
-        assert_eq!(ours != published, DIFFERING.contains(&line), "line {line}");
+    for (line, row) in (2..).zip(&table) {
+        let published = ["er", "ep", "ed"].map(|key| row[key].as_str()).join("/");
+        let expected = match differing.get(&line) {
+            Some(&ours) => ours,
+            None if (line - 2) % stride(16) == 0 => &published,
+            None => continue,
+        };
+        assert_eq!(ratings(&start(&row["puzzle"])), expected, "line {line}");
     }
 }

@@ -5,6 +5,9 @@ use pencilmark::{Candidate, Engine, Literal, Position, Step, formats, parse_chai
 
 use crate::support::{data, table};
 
+/// The one case that may be missed.
+const KNOWN_MISS: &str = "line 563, als-aic:";
+
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
 fn strategies_reach_the_expected_conclusions_with_sound_proofs() {
@@ -45,8 +48,9 @@ fn strategies_reach_the_expected_conclusions_with_sound_proofs() {
         rows.len(),
         misses.join("\n")
     );
-    assert_eq!((misses.len(), rows.len()), (1, 720), "{report}");
-    assert!(misses[0].contains("als-aic"), "{report}");
+    assert_eq!(rows.len(), 720);
+    let is_known = |miss: &String| miss.starts_with(KNOWN_MISS);
+    assert!(misses.iter().all(is_known), "{report}");
 }
 
 /// Placing a digit counts as eliminating what it rules out.

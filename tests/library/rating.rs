@@ -10,6 +10,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::support::{fixture, table};
+
 const EASY: &str =
     "......4...6.7..3.8.9.....6...8.5..71..539.6....68.7...4..9..7..5....4..9.......1.";
 const HARD: &str =
@@ -17,6 +19,21 @@ const HARD: &str =
 
 fn start(line: &str) -> Position {
     line.parse::<Puzzle>().unwrap().into()
+}
+
+/// The fixture has what release 1.1 printed, for a few puzzles of each hardest strategy.
+#[test]
+fn grades_are_those_of_release_1() {
+    let rows = table::rows(&fixture("grades.tsv"));
+    assert!(rows.len() > 150);
+    for row in rows {
+        let grading = Engine::new().grade(&start(&row["puzzle"])).unwrap();
+        let found = [
+            grading.grade().unwrap().id(),
+            grading.hardest().unwrap().id(),
+        ];
+        assert_eq!(found, [&row["grade"], &row["hardest"]], "{}", row["puzzle"]);
+    }
 }
 
 fn random_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {

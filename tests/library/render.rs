@@ -194,7 +194,10 @@ fn a_walkthrough_needs_no_network_and_does_not_repeat_the_board() {
             .size()
             .cells()
             .map(|cell| start.candidates(cell).len());
-        assert_eq!(page.matches(r#"class="note""#).count(), notes.sum::<usize>());
+        assert_eq!(
+            page.matches(r#"class="note""#).count(),
+            notes.sum::<usize>()
+        );
         for reference in ["src=", "href=", "url(", "import "] {
             assert!(!page.contains(reference), "{reference}");
         }
