@@ -78,7 +78,7 @@ fn fields(position: &Position) -> String {
 
 fn rests_on_a_clue(step: &Step) -> bool {
     let mut facts = step.proof().facts().iter();
-    step.about().is_some() || facts.any(|fact| matches!(fact, Fact::Cage { .. } | Fact::Sum { .. }))
+    step.about().is_some() || facts.any(|fact| matches!(fact, Fact::Totals { .. }))
 }
 
 fn engine() -> Engine {

@@ -22,7 +22,7 @@
 //! | solve plain 9×9 puzzles in bulk | [`classic`] |
 //! | choose the strategies | [`parse_chain`], [`strategies`], [`Chain`] |
 //! | list the strategies, or teach one | [`catalogue()`], [`lesson()`] |
-//! | add a strategy or a rule | [`Strategy`], [`Rule`] |
+//! | add a strategy or a rule | [`Strategy`], [`clues::Kind`] |
 //! | check the proof of every step | [`verify`] |
 //! | compare orders of strategies | [`bench`](mod@bench) |
 //! | make puzzles | [`generate`] |
@@ -67,12 +67,12 @@ pub use pencilmark_core::suggest;
 pub use pencilmark_formats::atomic;
 
 pub use pencilmark_core::{
-    AnyStrategy, Budget, Cage, Candidate, Cell, CellSet, Cells, Chain, Clash, Clue, Constraint,
-    Digit, DigitSet, Digits, Driver, Effects, Explanation, Fact, Flow, Geometry, Grade, Grid, Halt,
-    House, HouseKind, Info, Intersection, Large, Layout, Link, Literal, Move, Observer, Outcome,
-    Pace, ParseError, Pattern, Position, Proof, Puzzle, Rating, Role, Rule, RuleKeys, Rules,
-    RulesBuilder, RulesError, Run, Search, Sentence, Sink, Size, SizeError, Small, Solution, Step,
-    Strategy, Summand, Symbols, Trace, Turn, Variant, View, clues, sentence,
+    AnyStrategy, Board, Budget, Candidate, Cell, CellSet, Cells, Chain, Clash, Clue, Digit,
+    DigitSet, Digits, Driver, Effects, Explanation, Fact, Flow, Geometry, Grade, Grid, Halt, House,
+    HouseKind, Info, Intersection, Large, Link, Literal, Move, Observer, Outcome, Pace, ParseError,
+    Pattern, Position, Proof, Puzzle, Rating, Role, RuleKeys, Rules, RulesBuilder, RulesError, Run,
+    Search, Sentence, Sink, Size, SizeError, Small, Solution, Step, Strategy, Summand, Symbols,
+    Trace, Turn, View, clues, sentence,
 };
 pub use pencilmark_search::classic;
 

@@ -9,9 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use pencilmark::formats::ReadOptions;
-use pencilmark::{
-    Budget, Cage, Chain, Clue, Engine, RuleKeys, Size, Symbols, Variant, parse_chain,
-};
+use pencilmark::{Budget, Chain, Clue, Engine, RuleKeys, Size, Symbols, parse_chain};
 
 /// The flags of every command that reads puzzles.
 #[derive(Debug, Args)]
@@ -56,14 +54,9 @@ impl ChainArgs {
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct RuleArgs {
-    /// Any of diagonal, windoku, anti-knight, anti-king, disjoint-groups and latin
-    #[arg(
-        long,
-        value_name = "LIST",
-        value_delimiter = ',',
-        help_heading = "Rules"
-    )]
-    pub(crate) rules: Vec<Variant>,
+    /// Rules such as diagonal, windoku, anti-knight, anti-king, disjoint-groups, latin and non-consecutive
+    #[arg(long, value_name = "LIST", value_parser = Clue::parse_list, help_heading = "Rules")]
+    rules: Vec<Clues>,
 
     /// Jigsaw regions: a letter for each cell, in reading order
     #[arg(long, value_name = "LETTERS", help_heading = "Rules")]
@@ -71,7 +64,7 @@ pub(crate) struct RuleArgs {
 
     /// Killer cages, as in '15:r1c1,r1c2 7:r1c3,r2c3'
     #[arg(long, value_parser = parse_cages, help_heading = "Rules")]
-    cages: Option<Cages>,
+    cages: Option<Clues>,
 
     /// A clue of a modern rule, as in thermo:r1c1,r1c2,r1c3. Repeat it for more
     #[arg(long, value_name = "SPEC", value_parser = Clue::parse_list, help_heading = "Rules")]
@@ -86,19 +79,19 @@ pub(crate) struct RuleArgs {
     pub(crate) symbols: Option<Symbols>,
 }
 
-/// Under their own names, so that clap takes a list as one value.
-type Cages = Vec<Cage>;
+/// Under its own name, so that clap takes a list as one value.
 type Clues = Vec<Clue>;
 
 impl RuleArgs {
     pub(crate) fn keys(&self) -> RuleKeys {
-        let mut keys = RuleKeys::default();
-        keys.boxes = self.boxes.map(|size| (size.box_rows(), size.box_columns()));
-        keys.rules.clone_from(&self.rules);
-        keys.regions.clone_from(&self.regions);
-        keys.cages = self.cages.clone().unwrap_or_default();
-        keys.constraints = self.constraint.concat();
-        keys
+        RuleKeys {
+            boxes: self.boxes.map(|size| (size.box_rows(), size.box_columns())),
+            rules: self.rules.concat(),
+            regions: self.regions.clone(),
+            cages: self.cages.clone().unwrap_or_default(),
+            constraints: self.constraint.concat(),
+            ..RuleKeys::default()
+        }
     }
 
     pub(crate) fn read_options(&self) -> ReadOptions {
@@ -168,7 +161,7 @@ fn parse_boxes(text: &str) -> Result<Size> {
     Ok(Size::with_boxes(rows, columns)?)
 }
 
-fn parse_cages(text: &str) -> Result<Cages> {
+fn parse_cages(text: &str) -> Result<Clues> {
     let cages = parse_key("cages", text)?.cages;
     ensure!(!cages.is_empty(), "expected cages such as 15:r1c1,r1c2");
     Ok(cages)

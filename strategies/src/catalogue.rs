@@ -6,7 +6,6 @@ use crate::als::{AlsPair, SueDeCoq};
 use crate::backtracking::Backtracking;
 use crate::chains::{AlternatingChain, ClueChain};
 use crate::clues::{self, ClueFilling, CluePointing, CommonVictim, HouseArithmetic, SharedPartner};
-use crate::custom_rule::CustomRule;
 use crate::exocet::JuniorExocet;
 use crate::firework::Firework;
 use crate::forcing::{ForcingChain, ForcingNet, NestedForcingNet, Trials};
@@ -15,7 +14,7 @@ use crate::sectors::{MultiSectorLockedSet, SkLoop};
 use crate::single_digit::{coloring, empty_rectangle, template, turbot};
 use crate::uniqueness::{avoidable, bug, hidden, unique};
 use crate::wings::{pivot, remote_pair, w_wing};
-use crate::{fish, intersections, killer, singles, subsets};
+use crate::{fish, intersections, singles, subsets};
 
 /// Naked single, hidden single, then backtracking: the shortest chain that solves everything.
 pub fn classic() -> Chain {
@@ -54,19 +53,17 @@ fn easy() -> Chain {
 
 fn medium() -> Chain {
     Chain::new()
-        .with(killer::CageCombination)
         .then(clues::single_clues())
-        .with(CustomRule)
         .with(intersections::Pointing)
         .with(intersections::Claiming)
         .with(subsets::NAKED_PAIR)
         .with(subsets::HIDDEN_PAIR)
         .with(SharedPartner)
-        .with(killer::InniesOuties)
+        .with(HouseArithmetic::INNIES_OUTIES)
         .with(subsets::NAKED_TRIPLE)
         .with(subsets::HIDDEN_TRIPLE)
         .with(CluePointing)
-        .with(HouseArithmetic)
+        .with(HouseArithmetic::ANY)
         .with(ClueFilling)
 }
 

@@ -67,7 +67,7 @@ fn a_setter_adds_and_removes_parts() {
         "add r4c4=4",
         "rules diagonal",
         "rules",
-        "remove 1",
+        "remove 2",
         "remove diagonal",
         "remove diagonal",
         "remove 2",

@@ -133,7 +133,6 @@ fn a_strategy_with_nothing_to_work_on_is_refused_at_once() {
     for (flags, cause) in [
         ("--requires cage-combination", "needs cages"),
         ("--requires innies-outies", "needs cages"),
-        ("--requires custom-rule", "needs a constraint"),
         ("--requires pointing --rules latin", "needs boxes"),
         ("--requires jellyfish --size 6", "at least 8x8"),
         ("--grade hard --strategies classic", "easier than hard"),

@@ -42,7 +42,7 @@ fn a_bad_trace_keeps_its_place_and_says_why() {
         altered(|trace| trace["puzzle"] = json!(".....4....32....")),
         altered(|trace| trace["rules"] = json!(["diagonal"])),
         altered(|trace| trace["start"]["givens"] = json!("33")),
-        altered(|trace| trace["version"] = json!(3)),
+        altered(|trace| trace["version"] = json!(4)),
         run(&["explain", "--format", "json", "................"]).stdout,
         run(&["solve", "--format", "json", PUZZLE]).stdout,
         format!("{PUZZLE}\n"),

@@ -26,8 +26,8 @@ fn every_variant_is_solved_and_explained() {
         let (plain, extra) = (Rules::builder(Size::CLASSIC), &row["extra"]);
         let rules = match row["rules"].as_str() {
             "jigsaw" => plain.regions(extra),
-            "killer" => plain.cages(extra.split(' ').map(|cage| cage.parse().unwrap())),
-            names => plain.variants(names.split(',').map(|name| name.parse().unwrap())),
+            "killer" => plain.clues(extra.split(' ').map(|cage| cage.parse().unwrap())),
+            names => plain.clues(names.split(',').map(|name| name.parse().unwrap())),
         };
         solve_and_explain(&row, rules.build().unwrap());
     }

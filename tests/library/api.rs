@@ -1,9 +1,6 @@
 //! Promises of the public API that a private change could break unnoticed.
 
-use pencilmark::{
-    Cell, Engine, Layout, Puzzle, Rule, Rules, RulesBuilder, RulesError, Size, Variant, bench,
-    equivalence, formats, game, generate, rating, verify,
-};
+use pencilmark::{Engine, bench, equivalence, formats, game, generate, rating, verify};
 
 #[test]
 fn values_can_be_shared_between_threads() {
@@ -50,29 +47,4 @@ fn errors_can_be_boxed_and_sent() {
     error::<rating::se::Unrated>();
     error::<verify::Flaw>();
     error::<verify::Rejection>();
-}
-
-#[test]
-fn houses_from_another_crate_count_as_built_in_ones_do() {
-    #[derive(Debug)]
-    struct Cross;
-
-    impl Rule for Cross {
-        fn name(&self) -> &str {
-            "cross"
-        }
-
-        fn lay_out(&self, layout: &mut Layout) -> Result<(), RulesError> {
-            layout.add_house((0..4).map(|row| Cell::new(row, row)))?;
-            layout.add_house((0..4).map(|row| Cell::new(row, 3 - row)))
-        }
-    }
-
-    let small = || Rules::builder(Size::new(4).unwrap());
-    let grids = |rules: RulesBuilder| {
-        let empty = Puzzle::empty(rules.build().unwrap());
-        Engine::new().count(&empty, 1000).unwrap()
-    };
-    assert_eq!(grids(small().rule(Cross)), 48);
-    assert_eq!(grids(small().variant(Variant::Diagonal)), 48);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pencilmark::{
     Budget, Candidate, Cell, Chain, Digit, Driver, Effects, Engine, Grade, Halt, Observer, Outcome,
-    Pace, Position, Puzzle, Rules, Size, Step, Variant, parse_chain,
+    Pace, Position, Puzzle, Rules, Size, Step, parse_chain,
 };
 use pencilmark_check::Checker;
 
@@ -255,7 +255,7 @@ fn narrowing_a_step_narrows_its_words_and_notation() {
 
 #[test]
 fn a_knights_move_is_a_weak_link() {
-    let rules = Rules::builder(Size::new(9).unwrap()).variant(Variant::AntiKnight);
+    let rules = Rules::builder(Size::new(9).unwrap()).clue("anti-knight".parse().unwrap());
     let marks = "r3c1=12 r3c6=23 r4c8=13";
     assert_eq!(first_step("xy-chain", &marked(plain(9), marks)), None);
     let step = first_step("xy-chain", &marked(rules.build().unwrap(), marks)).unwrap();

@@ -7,11 +7,13 @@ use pencilmark::*;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde_json::json;
 
 use crate::support::clues::{any_rules, full_grid, obeyed, obeys};
 
 fn for_each_kind(mut test: impl FnMut(&KindInfo, &mut ChaCha8Rng)) {
-    for kind in kinds() {
+    // A Latin square is a board, and leaves no clue.
+    for kind in kinds().into_iter().filter(|kind| kind.id() != "latin") {
         test(&kind, &mut ChaCha8Rng::seed_from_u64(1));
     }
 }
@@ -69,7 +71,6 @@ fn a_clue_survives_the_flag_and_json() {
 
         let json = serde_json::to_string(&rules).unwrap();
         assert_eq!(serde_json::from_str::<Rules>(&json).unwrap(), rules);
-        assert_eq!(json.contains("constraints"), rules.file_version() == 2);
     });
 }
 
@@ -158,11 +159,39 @@ fn rules_are_equal_when_they_say_the_same() {
 }
 
 #[test]
-fn only_cages_that_overlap_or_have_no_sum_need_version_2() {
-    let version = |text| rules_of(text).unwrap().file_version();
-    assert_eq!(version("cage=3:r1c1,r1c2 cage=4:r2c1,r2c2"), 1);
-    assert_eq!(version("cage=3:r1c1,r1c2 cage=4:r1c2,r2c2"), 2);
-    assert_eq!(version("cage:r1c1,r2c4"), 2);
+fn every_rule_takes_every_spelling() {
+    let expected = json!({
+        "rules": ["diagonal", "anti-knight", "latin"],
+        "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}],
+        "constraints": [
+            {"kind": "negative-xv", "values": [5, 15]},
+            {"kind": "x", "cells": ["r4c4", "r4c5"]},
+        ],
+    });
+    let spellings = [
+        json!("negative-xv=5,15 3:r1c1,r1c2,x:r4c4,r4c5,Anti Knight, Sudoku X;no boxes"),
+        json!("negative-xv = 5, 15; cage=3: r1c1 r1c2 x:r4c4,r4c5 knight x latin"),
+        json!([
+            "negative-xv=5,15",
+            "3:r1c1,r1c2",
+            "x:r4c4,r4c5",
+            "anti knight",
+            "x",
+            "latin"
+        ]),
+        json!([
+            {"kind": "negative-xv", "values": [5, 15]},
+            {"sum": 3, "cells": ["r1c1", "r1c2"]},
+            {"kind": "x", "cells": ["r4c4", "r4c5"]},
+            {"kind": "anti-knight"}, {"kind": "diagonal"}, {"kind": "latin"},
+        ]),
+    ];
+    for key in ["rules", "cages", "constraints"] {
+        for spelling in &spellings {
+            let rules: Rules = serde_json::from_value(json!({ key: spelling })).unwrap();
+            assert_eq!(json!(rules), expected, "{key}: {spelling}");
+        }
+    }
 }
 
 #[test]
@@ -171,7 +200,7 @@ fn a_malformed_clue_is_named() {
     for text in [
         "thermo:r1c1",
         "thermo:r1c1,r1c10",
-        "thermo:r1c1,x",
+        "thermo:r1c1,r2",
         "thermo=3:r1c1,r1c2",
         "thermo:r1c1,r1c2,r1c1",
         "white-dot:r1c1,r2c2",
@@ -191,41 +220,7 @@ fn a_malformed_clue_is_named() {
     }
     insta::assert_snapshot!(messages);
     let unknown = rules_of("termo:r1c1,r1c2").unwrap_err().to_string();
-    assert!(unknown.starts_with("\"termo\" is not a kind of constraint: the kinds are thermo, "));
-}
-
-/// The count of the learning search, which takes over when some rule is known only by its code.
-fn count_by_learning(puzzle: &Puzzle, limit: u64) -> u64 {
-    #[derive(Debug)]
-    struct Anything;
-
-    impl Constraint for Anything {
-        fn describe(&self) -> String {
-            "anything".into()
-        }
-
-        fn cells(&self) -> &[Cell] {
-            &[]
-        }
-
-        fn allows(&self, _: &[Option<Digit>]) -> bool {
-            true
-        }
-    }
-
-    impl Rule for Anything {
-        fn name(&self) -> &str {
-            "anything"
-        }
-
-        fn lay_out(&self, layout: &mut Layout) -> Result<(), RulesError> {
-            layout.add_constraint(Self)
-        }
-    }
-
-    let rules = puzzle.rules().to_builder().rule(Anything).build().unwrap();
-    let puzzle = puzzle.clone().with_rules(rules).unwrap();
-    pencilmark_search::count_puzzle(&puzzle, limit, &Budget::unlimited()).unwrap()
+    assert!(unknown.starts_with("\"termo\" is not a kind of constraint: did you mean thermo?"));
 }
 
 /// Long enough that the search adds implied sums, starts again and races.
@@ -240,6 +235,8 @@ fn both_searches_count_alike_under_mixed_clues() {
         }
         let puzzle = opened(&grid, &rules.build().unwrap(), 56, rng);
         let count = pencilmark_search::count_puzzle(&puzzle, 5000, &Budget::unlimited());
-        assert_eq!(count, Ok(count_by_learning(&puzzle, 5000)), "{puzzle:?}");
+        let start = puzzle.clone().into();
+        let by_learning = pencilmark_search::count_by_learning(&start, 5000, &Budget::unlimited());
+        assert_eq!(count, by_learning, "{puzzle:?}");
     }
 }

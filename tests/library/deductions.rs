@@ -9,8 +9,8 @@ use crate::support::clues::{full_grid, obeyed};
 use crate::support::variants::explain_soundly;
 
 /// `givens` is the start of a 9×9 line.
-fn position(variants: &[Variant], clues: &str, givens: &str) -> Position {
-    let rules = Rules::builder(Size::CLASSIC).variants(variants.iter().copied());
+fn position(variants: &[&str], clues: &str, givens: &str) -> Position {
+    let rules = Rules::builder(Size::CLASSIC).clues(variants.iter().map(|id| id.parse().unwrap()));
     let rules = rules.clues(Clue::parse_list(clues).unwrap());
     let puzzle: Puzzle = format!("{givens:.<81}").parse().unwrap();
     puzzle.with_rules(rules.build().unwrap()).unwrap().into()
@@ -102,7 +102,7 @@ fn a_nudge_points_at_the_clue() {
 
 #[test]
 fn a_step_names_the_knights_move_only_if_it_needs_one() {
-    let knight = [Variant::AntiKnight];
+    let knight = ["anti-knight"];
     let words = |id, position: &Position| checked_step(id, position).to_string();
     let single = words("naked-single", &position(&knight, "", "12.35678.4"));
     assert!(!single.contains("knight"), "{single}");

@@ -1,5 +1,5 @@
 use pencilmark::equivalence::{Dedupe, NoCanonicalForm, canonical, shuffle};
-use pencilmark::{Cell, DigitSet, Engine, Puzzle, Rules, Size, Variant};
+use pencilmark::{Cell, DigitSet, Engine, Puzzle, Rules, Size};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -25,8 +25,12 @@ fn plain(side: usize) -> Rules {
     Rules::plain(Size::new(side).unwrap())
 }
 
-fn with(variant: Variant, side: usize) -> Rules {
-    plain(side).to_builder().variant(variant).build().unwrap()
+fn with(variant: &str, side: usize) -> Rules {
+    plain(side)
+        .to_builder()
+        .clue(variant.parse().unwrap())
+        .build()
+        .unwrap()
 }
 
 /// Every order of `side` lines that keeps each block of `length` together.
@@ -106,9 +110,9 @@ fn every_shuffle_has_the_same_form_and_counts_as_a_duplicate() {
         (plain(12), 0.4, 10),
         (plain(16), 0.4, 5),
         (plain(25), 0.3, 1),
-        (with(Variant::Latin, 6), 0.3, 10),
-        (with(Variant::Diagonal, 9), 0.3, 10),
-        (with(Variant::AntiKnight, 6), 0.3, 10),
+        (with("latin", 6), 0.3, 10),
+        (with("diagonal", 9), 0.3, 10),
+        (with("anti-knight", 6), 0.3, 10),
     ];
     for (rules, share, count) in cases {
         for _ in 0..count {
@@ -140,12 +144,12 @@ fn a_shuffle_keeps_the_number_of_solutions_under_any_rules() {
     let cage = || ["3:r1c1,r1c2".parse().unwrap()];
     let mut marked: Puzzle = "...3............".parse().unwrap();
     marked.restrict(Cell::new(2, 1), DigitSet::from_bits(0b0101));
-    let builders = Variant::ALL
-        .iter()
-        .map(|&variant| builder().variant(variant));
+    let builders = pencilmark::clues::variants()
+        .map(|kind| kind.id())
+        .map(|variant| builder().clue(variant.parse().unwrap()));
     let builders = builders.chain([
         builder(),
-        builder().cages(cage()),
+        builder().clues(cage()),
         builder().regions("AAABACBBCCDBCDDD"),
     ]);
     for rules in builders.map(|builder| builder.build().unwrap()) {
@@ -164,7 +168,7 @@ fn other_rules_or_marks_make_another_puzzle() {
     let mut marked = puzzle.clone();
     marked.restrict(Cell::new(4, 4), DigitSet::from_bits(0b10_1000));
     assert_eq!(canonical(&marked), Err(NoCanonicalForm::PencilMarks));
-    let variants = [Variant::Diagonal, Variant::Windoku].map(|variant| with(variant, 9));
+    let variants = ["diagonal", "windoku"].map(|variant| with(variant, 9));
     let others = variants.map(|rules| puzzle.clone().with_rules(rules).unwrap());
 
     let mut seen = Dedupe::new();

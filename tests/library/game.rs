@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use pencilmark::game::{Action, Game, Refusal, SaveError, Status, saved_position};
 use pencilmark::{
-    Budget, Cage, Candidate, Cell, Digit, DigitSet, Engine, Grade, Hint, HintLevel, Position,
-    Puzzle, Rules, Size, Variant,
+    Budget, Candidate, Cell, Digit, DigitSet, Engine, Grade, Hint, HintLevel, Position, Puzzle,
+    Rules, Size,
 };
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -165,8 +165,8 @@ fn without_one_solution_only_the_rules_judge() {
 
 fn starts() -> Vec<Position> {
     let killer = Rules::builder(Size::new(6).unwrap())
-        .variant(Variant::Diagonal)
-        .cages(["7:r1c1,r1c2".parse::<Cage>().unwrap()]);
+        .clue("diagonal".parse().unwrap())
+        .clues(["7:r1c1,r1c2".parse().unwrap()]);
     let mut marked: Puzzle = SMALL.parse().unwrap();
     marked.restrict(cell("r1c3"), set(&[2, 4]));
     let mut under_way = Position::from(CLASSIC.parse::<Puzzle>().unwrap());
@@ -240,7 +240,7 @@ fn frozen_sample() -> String {
 #[test]
 fn the_frozen_sample_of_version_1_opens() {
     let mut game = restore(&frozen_sample()).unwrap();
-    assert_eq!(game.puzzle().rules().variants(), [Variant::Diagonal]);
+    assert!(game.puzzle().rules().has("diagonal"));
     assert_eq!(game.entry(cell("r1c3")), Digit::new(9));
     assert_eq!(game.notes(cell("r1c2")), set(&[2, 6]));
     assert_eq!(game.elapsed(), Duration::from_millis(65_250));
@@ -253,7 +253,7 @@ fn the_frozen_sample_of_version_1_opens() {
 }
 
 #[test]
-fn only_a_game_with_constraints_is_version_2_and_its_frozen_sample_opens() {
+fn the_frozen_sample_of_version_2_opens() {
     let sample = std::fs::read_to_string(fixture("game/v2.json")).unwrap();
     let mut game = restore(&sample).unwrap();
     let clues = game
@@ -272,11 +272,6 @@ fn only_a_game_with_constraints_is_version_2_and_its_frozen_sample_opens() {
     assert_eq!(game.marked_mistakes()[0].cell, cell("r4c4"));
     assert_eq!(game.undo_mistakes(), Some(1));
     assert!(game.save().contains(r#""version":2"#));
-
-    for start in starts() {
-        let killer_or_plain = Game::new(start, &Budget::unlimited()).unwrap();
-        assert!(killer_or_plain.save().contains(r#""version":1"#));
-    }
 }
 
 #[test]

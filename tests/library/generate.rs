@@ -5,7 +5,7 @@ use pencilmark::equivalence::canonical;
 use pencilmark::generate::{Generated, Generator, Request, Stop};
 use pencilmark::{
     Budget, Cell, Engine, Grade, Halt, Outcome, Position, Puzzle, Rating, Rules, Size, Symmetry,
-    Variant, parse_chain,
+    parse_chain,
 };
 
 /// Also checks that each puzzle has the stated solution and no other.
@@ -170,7 +170,7 @@ fn a_family_shares_its_solution() {
 
 #[test]
 fn other_sizes_and_rules_stay_within_reach_of_a_person() {
-    let diagonal = Rules::builder(Size::CLASSIC).variant(Variant::Diagonal);
+    let diagonal = Rules::builder(Size::CLASSIC).clue("diagonal".parse().unwrap());
     let requests = [
         Request::new().rules(diagonal.build().unwrap()),
         of_side(6),
@@ -209,7 +209,7 @@ fn a_budget_ends_a_hopeless_search() {
 #[test]
 fn impossible_requests_are_refused_with_the_reason() {
     let chain = |list| parse_chain(list).unwrap();
-    let anti_king = Rules::builder(Size::new(4).unwrap()).variant(Variant::AntiKing);
+    let anti_king = Rules::builder(Size::new(4).unwrap()).clue("anti-king".parse().unwrap());
     let requests = [
         Request::new().clues(0..=16),
         Request::new().clues(82..=90),

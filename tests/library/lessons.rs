@@ -5,11 +5,8 @@ use pencilmark::{Explanation, Info, Proof, Step, catalogue, lesson};
 
 use crate::support::{fixture, table};
 
-/// `custom-rule` has nothing to work on without a rule from another crate.
 fn taught() -> impl Iterator<Item = &'static Info> {
-    catalogue()
-        .infos()
-        .filter(|info| info.id() != "custom-rule")
+    catalogue().infos()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use pencilmark::generate::{Generator, Request};
 use pencilmark::verify::Checker;
 use pencilmark::{
     Budget, Cell, Engine, Error, Grade, Hint, HintLevel, Mistake, Position, Puzzle, Rules, Size,
-    Step, Variant, lesson, parse_chain, strategy_info,
+    Step, lesson, parse_chain, strategy_info,
 };
 
 const ONE_SKYSCRAPER: &str =
@@ -52,7 +52,7 @@ fn the_shortest_path_beats_the_brief_one_within_the_grade() {
 
 #[test]
 fn a_shortest_path_holds_under_other_rules_and_sizes() {
-    let diagonal = Rules::builder(Size::CLASSIC).variant(Variant::Diagonal);
+    let diagonal = Rules::builder(Size::CLASSIC).clue("diagonal".parse().unwrap());
     for rules in [
         Rules::plain(Size::new(6).unwrap()),
         diagonal.build().unwrap(),

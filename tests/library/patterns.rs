@@ -3,8 +3,8 @@
 use pencilmark::generate::{Generator, Request};
 use pencilmark::verify::Checker;
 use pencilmark::{
-    Cage, Candidate, Cell, Chain, Digit, DigitSet, Engine, Fact, Grade, Lesson, Position, Puzzle,
-    Rules, Size, Step, Variant, lesson, parse_chain, strategies,
+    Candidate, Cell, Chain, Digit, DigitSet, Engine, Fact, Grade, Lesson, Position, Puzzle, Rules,
+    Size, Step, lesson, parse_chain, strategies,
 };
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -63,9 +63,9 @@ fn steps_hold_on_every_size() {
 
 #[test]
 fn steps_hold_under_every_variant() {
-    for &variant in Variant::ALL {
+    for variant in pencilmark::clues::variants().map(|kind| kind.id()) {
         let rules = Rules::builder(Size::CLASSIC)
-            .variant(variant)
+            .clue(variant.parse().unwrap())
             .build()
             .unwrap();
         check_all(|seed| generated(&rules, seed));
@@ -95,9 +95,9 @@ fn steps_hold_among_cages() {
                 let digits: DigitSet = cells.iter().map(|&cell| solution.digit(cell)).collect();
                 let sum: u8 = digits.iter().map(Digit::value).sum();
                 let cage = format!("{sum}:{}", cells.map(|cell| cell.to_string()).join(","));
-                (digits.len() == cells.len()).then(|| cage.parse::<Cage>().unwrap())
+                (digits.len() == cells.len()).then(|| cage.parse().unwrap())
             });
-        let rules = puzzle.rules().to_builder().cages(cages).build().unwrap();
+        let rules = puzzle.rules().to_builder().clues(cages).build().unwrap();
         puzzle.with_rules(rules).unwrap()
     });
 }

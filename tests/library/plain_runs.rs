@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
+use pencilmark::Size;
 use pencilmark::formats::{Entry, ReadError, ReadOptions, Reader};
-use pencilmark::{Size, Variant};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -150,7 +150,7 @@ fn odd_lines_are_read_as_usual() {
 fn other_rules_never_come_in_runs() {
     let usual = ReadOptions::default;
     for (text, options) in [
-        ("@\n@\n@\n", usual().variants(vec![Variant::Diagonal])),
+        ("@\n@\n@\n", usual().with_key("rules", "diagonal").unwrap()),
         ("@\n@\n@\n", usual().boxes(Size::new(4).unwrap())),
         ("@\n@\n@\n", usual().symbols("987654321".parse().unwrap())),
         ("puzzle,rules\n@,\n@,diagonal\n@,latin\n", usual()),

@@ -2,7 +2,7 @@
 
 use pencilmark::render::{self, Picture};
 use pencilmark::{
-    Cage, Effects, Engine, Explanation, Fact, Hint, HintLevel, Position, Proof, Puzzle, Rules, Step,
+    Effects, Engine, Explanation, Fact, Hint, HintLevel, Position, Proof, Puzzle, Rules, Step,
 };
 use quick_xml::events::Event;
 
@@ -22,8 +22,8 @@ fn every_kind() -> Vec<Position> {
         let puzzle: Puzzle = row["puzzle"].parse().unwrap();
         let cages = row["cages"].split_whitespace();
         let mut rules = Rules::builder(puzzle.size())
-            .variants(row["rules"].parse().ok())
-            .cages(cages.map(|cage| cage.parse::<Cage>().unwrap()));
+            .clues(row["rules"].parse().ok())
+            .clues(cages.map(|cage| cage.parse().unwrap()));
         if !row["regions"].is_empty() {
             rules = rules.regions(&row["regions"]);
         }
@@ -97,7 +97,7 @@ fn the_rules_are_drawn() {
     let total = |class| pictures.iter().map(|svg| count(svg, class)).sum::<usize>();
     let cages = every_kind()
         .into_iter()
-        .map(|start| start.rules().cages().len());
+        .map(|start| pencilmark::RuleKeys::from(start.rules()).cages.len());
     assert_eq!((total("diagonal"), total("window")), (2, 4));
     assert_eq!(total("cage"), cages.sum::<usize>());
 }

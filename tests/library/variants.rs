@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use pencilmark::{Engine, Position, Puzzle, Rules, RulesBuilder, Size, Variant, parse_chain};
+use pencilmark::{Engine, Position, Puzzle, Rules, RulesBuilder, Size, parse_chain};
 
 use crate::support::variants::{explain_every_pair, explain_soundly, generate};
 
 fn killer(cages: &str) -> RulesBuilder {
     let cages = cages.split(' ').map(|cage| cage.parse().unwrap());
-    Rules::builder(Size::CLASSIC).cages(cages)
+    Rules::builder(Size::CLASSIC).clues(cages)
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn killer_steps_read_well() {
 
 #[test]
 fn uniqueness_and_the_se_scale_stay_off_under_a_variant() {
-    let rules = Rules::builder(Size::CLASSIC).variant(Variant::AntiKing);
+    let rules = Rules::builder(Size::CLASSIC).clue("anti-king".parse().unwrap());
     let rules = rules.build().unwrap();
     let unsound = pencilmark::strategies::human().filter(|info| info.assumes_one_solution());
     let chain = unsound.then(pencilmark::strategies::se());
@@ -91,8 +91,8 @@ fn broken_rules_name_the_part_at_fault() {
         killer("5:r1c1,r1c2,r1c3"),
         killer("5:r1c1,r1c1"),
         killer("5:r1c1,r10c1"),
-        small().cages(covering.map(|cage| cage.parse().unwrap())),
-        Rules::builder(Size::new(5).unwrap()).variant(Variant::Windoku),
+        small().clues(covering.map(|cage| cage.parse().unwrap())),
+        Rules::builder(Size::new(5).unwrap()).clue("windoku".parse().unwrap()),
     ];
     let messages = broken.map(|rules| rules.build().unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n"));

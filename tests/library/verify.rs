@@ -132,15 +132,11 @@ fn a_deadly_pattern_needs_a_puzzle_with_one_solution() {
 }
 
 #[test]
-fn a_trace_with_constraints_is_in_the_second_version() {
-    let text = std::fs::read_to_string(fixture("traces/v2.jsonl")).unwrap();
-    let record = Records::new(text.as_bytes()).next().unwrap().unwrap();
-    assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid());
-    for version in [1, 2] {
-        let file = fixture(&format!("collection/puzzle-v{version}.json"));
-        let entry = pencilmark::formats::parse(&std::fs::read_to_string(file).unwrap()).unwrap();
-        let trace = pencilmark::verify::SavedTrace::new(entry.position(), Vec::new());
-        assert_eq!(json!(trace)["version"], version);
+fn the_frozen_traces_with_constraints_verify() {
+    for name in ["v2", "v2-mixed", "v3"] {
+        let text = std::fs::read_to_string(fixture(&format!("traces/{name}.jsonl"))).unwrap();
+        let record = Records::new(text.as_bytes()).next().unwrap().unwrap();
+        assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid());
     }
 }
 

@@ -2,8 +2,7 @@
 
 use pencilmark::generate::{Generator, Request};
 use pencilmark::{
-    Budget, Cage, Cell, DigitSet, Engine, Position, Puzzle, Rules, Size, Solution, Trace, Variant,
-    verify,
+    Budget, Cell, Clue, DigitSet, Engine, Position, Puzzle, Rules, Size, Solution, Trace, verify,
 };
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -11,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 /// Each rule alone and each pair, with `jigsaw` and `killer` among the rules.
 pub(crate) fn rule_sets() -> Vec<Vec<&'static str>> {
-    let variants = Variant::ALL.iter().map(|variant| variant.id());
+    let variants = pencilmark::clues::variants().map(|kind| kind.id());
     let names: Vec<&str> = variants.chain(["jigsaw", "killer"]).collect();
     let mut sets: Vec<_> = names.iter().map(|&name| vec![name]).collect();
     for (at, &name) in names.iter().enumerate() {
@@ -23,7 +22,8 @@ pub(crate) fn rule_sets() -> Vec<Vec<&'static str>> {
 /// A minimal puzzle, or `None` if no grid obeys the rules.
 pub(crate) fn generate(side: usize, names: &[&str], seed: u64) -> Option<Puzzle> {
     let variants = names.iter().filter_map(|name| name.parse().ok());
-    let mut rules = Rules::builder(Size::new(side).unwrap()).variants(variants);
+    let variants = variants.filter(Clue::is_variant);
+    let mut rules = Rules::builder(Size::new(side).unwrap()).clues(variants);
     let empty = Position::from(Puzzle::empty(rules.clone().build().unwrap()));
     let grid = pencilmark_search::random_solution(&empty, seed, &Budget::unlimited()).unwrap()?;
 
@@ -37,7 +37,7 @@ pub(crate) fn generate(side: usize, names: &[&str], seed: u64) -> Option<Puzzle>
         rules = rules.regions(&regions(&grid, first_region, &mut rng));
     }
     if names.contains(&"killer") {
-        rules = rules.cages(cages(&grid, &mut rng));
+        rules = rules.clues(cages(&grid, &mut rng));
     }
     let request = Request::new().rules(rules.build().unwrap());
     let generated = Generator::new(request, seed).unwrap().next();
@@ -59,7 +59,7 @@ fn regions(grid: &Solution, first_region: impl Fn(Cell) -> usize, rng: &mut impl
 }
 
 /// Connected cages of up to five cells that cover `grid`.
-fn cages(grid: &Solution, rng: &mut impl Rng) -> Vec<Cage> {
+fn cages(grid: &Solution, rng: &mut impl Rng) -> Vec<Clue> {
     let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
     let mut free: Vec<Cell> = grid.size().cells().collect();
     let mut cages = Vec::new();
@@ -77,7 +77,7 @@ fn cages(grid: &Solution, rng: &mut impl Rng) -> Vec<Cage> {
             }
         }
         let sum = digits.iter().map(|digit| u32::from(digit.value())).sum();
-        cages.push(Cage::new(sum, cells));
+        cages.push(Clue::cage(sum, cells));
     }
     cages
 }

@@ -48,7 +48,6 @@ impl Board {
             }
         };
         rules.houses().for_each(|(_, cells)| differ(cells));
-        rules.conflicts().iter().for_each(|&(a, b)| differ(&[a, b]));
         // That a clue makes cells peers is a primitive, and so only a hint of what to ask its definition.
         for group in rules.distinct_groups() {
             let Some(clue) = rules.site(group.clue()) else {

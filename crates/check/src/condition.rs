@@ -1,10 +1,10 @@
-//! Premises that are not a list of choices: sums, clues, and other crates' constraints.
+//! Premises that are not a list of choices: sums and clues.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use pencilmark_core::clues::{Filling, Site};
-use pencilmark_core::{Budget, Cell, Constraint, Digit, DigitSet, Halt};
+use pencilmark_core::{Budget, Cell, Digit, DigitSet, Halt};
 
 use crate::board::Board;
 
@@ -12,7 +12,6 @@ pub(crate) enum Condition<'a> {
     Sum(Sum),
     /// With its scope, in reading order.
     Clue(Site<'a>, Vec<Cell>),
-    Custom(&'a dyn Constraint),
 }
 
 impl Condition<'_> {
@@ -20,7 +19,6 @@ impl Condition<'_> {
         match self {
             Self::Sum(sum) => &sum.cells,
             Self::Clue(_, scope) => scope,
-            Self::Custom(constraint) => constraint.cells(),
         }
     }
 
@@ -42,10 +40,6 @@ impl Condition<'_> {
                 let place = |cell| scope.binary_search(&cell);
                 let digits = |cell| place(cell).map_or(clue.size().digits(), |at| options[at]);
                 Ok(clue.holds(&Filling::new(&digits)))
-            }
-            Self::Custom(constraint) => {
-                let known: Vec<_> = options.iter().map(|digits| digits.single()).collect();
-                Ok(constraint.allows(&known))
             }
         }
     }

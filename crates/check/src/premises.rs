@@ -72,11 +72,8 @@ impl<'a> Reader<'a> {
                 cells,
             } => self.read_house(*house, *digit, cells),
             Fact::Deadly { cells } => self.read_deadly(cells),
-            Fact::Cage { cell } => self.read_cages(&[], &[*cell]),
-            Fact::Sum { houses, cages } => self.read_cages(houses, cages),
             Fact::Totals { summands } => self.read_totals(summands),
             Fact::Clue { index } => self.read_clue(*index),
-            Fact::Constraint { index } => self.read_constraint(*index),
         }
     }
 
@@ -189,28 +186,6 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Adds the cages up and takes the houses away, so that the cells in both cancel.
-    fn read_cages(&mut self, houses: &[House], cages: &[Cell]) -> Result<(), Reason> {
-        let mut summands = Vec::new();
-        for cell in cages {
-            let mut all = self.board.rules().cages().iter();
-            let Some(clue) = all.position(|cage| cage.cells().contains(cell)) else {
-                refuse!("{cell} is in no cage");
-            };
-            summands.push(Summand::Clue {
-                clue,
-                part: 0,
-                times: 1,
-            });
-        }
-        summands.extend(
-            houses
-                .iter()
-                .map(|&house| Summand::House { house, times: -1 }),
-        );
-        self.read_totals(&summands)
-    }
-
     fn read_totals(&mut self, summands: &[Summand]) -> Result<(), Reason> {
         if summands.len() > MOST_SUMMANDS {
             refuse!("it adds up more than {MOST_SUMMANDS} totals");
@@ -252,15 +227,6 @@ impl<'a> Reader<'a> {
     fn read_clue(&mut self, index: usize) -> Result<(), Reason> {
         let clue = self.clue(index)?;
         let condition = Condition::Clue(clue, clue.scope());
-        self.premises.conditions.push(condition);
-        Ok(())
-    }
-
-    fn read_constraint(&mut self, index: usize) -> Result<(), Reason> {
-        let Some(constraint) = self.board.rules().constraints().get(index) else {
-            refuse!("the rules have no constraint {index}");
-        };
-        let condition = Condition::Custom(constraint.as_ref());
         self.premises.conditions.push(condition);
         Ok(())
     }

@@ -62,7 +62,7 @@ fn wing() -> (Position, [Fact; 3]) {
 
 fn killer(cages: &str) -> Position {
     let cages = cages.split(' ').map(|cage| cage.parse().unwrap());
-    let rules = Rules::builder(Size::CLASSIC).cages(cages).build();
+    let rules = Rules::builder(Size::CLASSIC).clues(cages).build();
     position(rules.unwrap(), &[])
 }
 
@@ -166,14 +166,14 @@ fn a_deadly_pattern_must_really_swap() {
         check(Rules::classic(), "r1c1 r1c4 r4c1 r4c4", "r4c4-1"),
         "fact 1 is wrong: swapping the deadly pattern would upset the 1 of box 1"
     );
-    let diagonal = Rules::builder(Size::CLASSIC).variant(Variant::Diagonal);
+    let diagonal = Rules::builder(Size::CLASSIC).clue("diagonal".parse().unwrap());
     assert!(check(diagonal.build().unwrap(), two_boxes, "r2c4-1").contains("only rows, columns"));
 }
 
 #[test]
 fn a_cage_holds_different_digits_that_make_its_sum() {
     let position = killer("4:r1c3,r1c4");
-    let cage = [Fact::Cage { cell: cell("r1c4") }];
+    let cage = [Fact::Clue { index: 0 }];
     assert_eq!(verdict(&position, "r1c3-2 r1c4-9 r1c9-3", &cage), "ok");
     assert_ne!(verdict(&position, "r1c3-1", &cage), "ok");
 }
@@ -181,12 +181,19 @@ fn a_cage_holds_different_digits_that_make_its_sum() {
 #[test]
 fn cages_and_houses_cancel_in_a_sum() {
     let position = killer("20:r1c1,r1c2,r1c3,r1c4 18:r1c5,r1c6,r1c7,r1c8");
-    let sum = |cages| Fact::Sum {
-        houses: vec![House::new(HouseKind::Row, 0)],
-        cages: cells(cages),
+    let row_less = |cages: &[usize]| {
+        let house = House::new(HouseKind::Row, 0);
+        let taken_away = |&clue| Summand::Clue {
+            clue,
+            part: 0,
+            times: -1,
+        };
+        let mut summands = Vec::from_iter(cages.iter().map(taken_away));
+        summands.push(Summand::House { house, times: 1 });
+        [Fact::Totals { summands }]
     };
-    assert_eq!(verdict(&position, "r1c9=7", &[sum("r1c1 r1c5")]), "ok");
-    assert_ne!(verdict(&position, "r1c9=7", &[sum("r1c1")]), "ok");
+    assert_eq!(verdict(&position, "r1c9=7", &row_less(&[0, 1])), "ok");
+    assert_ne!(verdict(&position, "r1c9=7", &row_less(&[0])), "ok");
 }
 
 /// Fifteen cells with fourteen digits between them: true, and hopeless for case splits.

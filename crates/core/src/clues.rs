@@ -12,7 +12,7 @@
 pub use crate::rules::clue::{
     Dot, Filling, Form, Ink, Kind, KindInfo, Shape, Site, Span, Stroke, Token,
 };
-pub use crate::rules::kinds::{kinds, register};
+pub use crate::rules::kinds::{kinds, register, variants};
 pub use crate::rules::primitive::{
     Automaton, Demand, Meaning, Primitive, Relation, Total, Transition,
 };

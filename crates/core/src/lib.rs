@@ -12,6 +12,7 @@ pub mod suggest;
 
 mod board;
 mod capacity;
+mod equation;
 mod grid;
 mod lists;
 mod puzzle;
@@ -23,12 +24,12 @@ pub use board::{
     Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, House, HouseKind, Large, ParseError,
     Size, SizeError, Small, Symbols,
 };
+pub use equation::{Equation, Ledger};
 pub use grid::Grid;
 pub use lists::Lists;
 pub use puzzle::{Clash, Position, Puzzle, Solution};
 pub use rules::{
-    Cage, Clue, Constraint, Geometry, Intersection, Layout, Rule, RuleKeys, Rules, RulesBuilder,
-    RulesError, Turn, Variant,
+    Board, Clue, Geometry, Intersection, RuleKeys, Rules, RulesBuilder, RulesError, Turn,
 };
 pub use step::{
     Effects, Explanation, Fact, Link, Literal, Move, Pattern, Proof, Rating, Role, Search,

@@ -1,8 +1,6 @@
 //! The keys that describe a puzzle as text: in a flag, a column, a link or a request.
 
-use std::fmt::Display;
-
-use pencilmark_core::{Clue, RuleKeys, Size, Variant};
+use pencilmark_core::{Clue, RuleKeys, Size};
 use serde_json::{Value, json};
 
 use super::ReadOptions;
@@ -46,23 +44,16 @@ impl ReadOptions {
     /// If the text does not suit the key.
     pub fn with_key(self, name: &str, text: &str) -> Result<Self, KeyError> {
         let (mut keys, text) = (RuleKeys::default(), text.trim());
+        let clues = || Clue::parse_list(text).map_err(wrong);
         let is_none = |word: &&str| text.eq_ignore_ascii_case(word);
         match name {
             _ if ["", "-", "classic", "standard"].iter().any(is_none) => {}
             "boxes" | "box" => return Ok(self.boxes(boxes(text)?)),
             "symbols" => return Ok(self.symbols(text.parse().map_err(wrong)?)),
-            "rules" => {
-                for item in text.split([',', ';']) {
-                    // A name may have a space in it, as `anti knight` has.
-                    let whole = item.trim().parse().map(|own: Variant| vec![own]);
-                    keys.rules.extend(whole.or_else(|_| list(item))?);
-                }
-            }
             "regions" => keys.regions = Some(text.into()),
-            "cages" => keys.cages = list(text)?,
-            "constraints" | "constraint" => {
-                keys.constraints = Clue::parse_list(text).map_err(wrong)?;
-            }
+            "rules" => keys.rules = clues()?,
+            "cages" => keys.cages = clues()?,
+            "constraints" | "constraint" => keys.constraints = clues()?,
             _ => {}
         }
         Ok(self.rule_keys(keys))
@@ -95,7 +86,7 @@ impl ReadOptions {
             boxes.unwrap_or_default(),
             joined(&keys.rules, ","),
             keys.regions.clone().unwrap_or_default(),
-            joined(&keys.cages, " "),
+            Vec::from_iter(keys.cages.iter().map(|cage| format!("{cage:#}"))).join(" "),
             symbols.unwrap_or_default(),
             joined(&keys.constraints, " "),
         ];
@@ -115,11 +106,6 @@ fn boxes(text: &str) -> Result<Size, KeyError> {
     Size::with_boxes(rows, columns).map_err(wrong)
 }
 
-fn list<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<Vec<T>, KeyError> {
-    let items = text.split_whitespace();
-    items.map(|item| item.parse().map_err(wrong)).collect()
-}
-
-fn joined(items: &[impl Display], between: &str) -> String {
+fn joined(items: &[Clue], between: &str) -> String {
     Vec::from_iter(items.iter().map(ToString::to_string)).join(between)
 }

@@ -1,4 +1,4 @@
-use pencilmark_core::{Cage, RuleKeys, Rules, Size, Symbols, Variant};
+use pencilmark_core::{RuleKeys, Rules, Size, Symbols};
 
 /// What a [`Reader`](super::Reader) cannot tell from the cells alone: the rules and the symbols.
 ///
@@ -31,24 +31,6 @@ impl ReadOptions {
     /// Lays these keys over those that the options have.
     pub fn rule_keys(mut self, keys: RuleKeys) -> Self {
         overlay(&mut self.keys, keys);
-        self
-    }
-
-    /// Puts every puzzle under these variants.
-    pub fn variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
-        self.keys.rules = variants.into_iter().collect();
-        self
-    }
-
-    /// Gives every puzzle these jigsaw regions: a letter for each cell, in reading order.
-    pub fn regions(mut self, letters: &str) -> Self {
-        self.keys.regions = Some(letters.to_owned());
-        self
-    }
-
-    /// Gives every puzzle these killer cages.
-    pub fn cages(mut self, cages: impl IntoIterator<Item = Cage>) -> Self {
-        self.keys.cages = cages.into_iter().collect();
         self
     }
 

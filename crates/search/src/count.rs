@@ -81,10 +81,27 @@ fn count_in_order(
     Ok(count)
 }
 
+/// Like [`count`](crate::count), with the learning search alone, to check the others against.
+///
+/// # Errors
+/// If the budget stops the search.
+pub fn count_by_learning(position: &Position, limit: u64, budget: &Budget) -> Result<u64, Halt> {
+    count_with(race::learn_alone, position, limit, budget)
+}
+
 fn count_each(position: &Position, limit: u64, budget: &Budget) -> Result<u64, Halt> {
+    count_with(race::run, position, limit, budget)
+}
+
+fn count_with(
+    search: fn(&Position, &Budget, race::Visit<'_>) -> Result<(), Halt>,
+    position: &Position,
+    limit: u64,
+    budget: &Budget,
+) -> Result<u64, Halt> {
     let mut count = 0;
     if limit > 0 {
-        race::run(position, budget, &mut |_| {
+        search(position, budget, &mut |_| {
             count += 1;
             if count < limit {
                 Flow::Continue(())

@@ -22,6 +22,7 @@ mod spread;
 
 use pencilmark_core::{Budget, Cell, Digit, Flow, Halt, Position, Puzzle, Size, Solution};
 
+pub use count::count_by_learning;
 pub use general::Backtracker;
 
 /// The work of the thousand or so guesses that a classic kernel makes between two polls.

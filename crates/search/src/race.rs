@@ -62,7 +62,11 @@ pub(crate) fn run(position: &Position, budget: &Budget, visit: Visit<'_>) -> Res
     Ok(())
 }
 
-fn learn_alone(position: &Position, budget: &Budget, visit: Visit<'_>) -> Result<(), Halt> {
+pub(crate) fn learn_alone(
+    position: &Position,
+    budget: &Budget,
+    visit: Visit<'_>,
+) -> Result<(), Halt> {
     let mut solver = Solver::plain(position);
     while let Some(solution) = solver.next_solution(budget)? {
         if visit(&|| Some(solution.clone())).is_break() {

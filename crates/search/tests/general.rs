@@ -47,11 +47,10 @@ fn counts_agree_with_a_plain_search() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for seed in 0..300 {
         let (side, chance) = [(4, 0.05), (5, 0.25), (6, 0.3)][seed as usize % 3];
-        let variants = Variant::ALL
-            .iter()
-            .copied()
+        let variants = clues::variants()
+            .map(|kind| kind.id().parse().unwrap())
             .filter(|_| rng.random_bool(0.2));
-        let rules = Rules::builder(Size::new(side).unwrap()).variants(variants);
+        let rules = Rules::builder(Size::new(side).unwrap()).clues(variants);
         let Some(grid) = rules
             .clone()
             .build()
@@ -65,9 +64,9 @@ fn counts_agree_with_a_plain_search() {
             let values = cells
                 .clone()
                 .map(|cell| u32::from(grid.digit(cell).value()));
-            Cage::new(values.sum(), cells)
+            Clue::cage(values.sum(), cells)
         });
-        let position = thin_out(&grid, rules.cages(cages).build().unwrap(), chance, &mut rng);
+        let position = thin_out(&grid, rules.clues(cages).build().unwrap(), chance, &mut rng);
         let counted = count(&position, u64::MAX, &Budget::unlimited());
         assert_eq!(counted, Ok(count_plainly(&position)), "{position:?}");
     }
@@ -103,16 +102,17 @@ fn solutions_agree_with_the_classic_kernels() {
 
 #[test]
 fn empty_grids_have_their_known_counts() {
-    let count_of = |side, variants: &[Variant]| {
-        let rules = Rules::builder(Size::new(side).unwrap()).variants(variants.to_vec());
+    let count_of = |side, variants: &[&str]| {
+        let rules = Rules::builder(Size::new(side).unwrap())
+            .clues(variants.iter().map(|id| id.parse().unwrap()));
         count(
             &Puzzle::empty(rules.build().unwrap()).into(),
             u64::MAX,
             &Budget::unlimited(),
         )
     };
-    assert_eq!(count_of(4, &[Variant::Diagonal]), Ok(48));
-    assert_eq!(count_of(5, &[Variant::Latin]), Ok(161_280));
+    assert_eq!(count_of(4, &["diagonal"]), Ok(48));
+    assert_eq!(count_of(5, &["latin"]), Ok(161_280));
     assert_eq!(count_of(6, &[]), Ok(28_200_960));
 }
 
@@ -155,14 +155,14 @@ fn a_search_that_is_shared_out_misses_and_repeats_nothing() {
 
 #[test]
 fn large_empty_grids_are_filled_under_many_houses() {
-    use Variant::{DisjointGroups, Windoku};
-    let cases: [(usize, &[Variant]); 3] = [
-        (25, &[Windoku]),
-        (25, &[DisjointGroups]),
-        (20, &[Windoku, DisjointGroups]),
+    let cases: [(usize, &[&str]); 3] = [
+        (25, &["windoku"]),
+        (25, &["disjoint-groups"]),
+        (20, &["windoku", "disjoint-groups"]),
     ];
     for (side, variants) in cases {
-        let rules = Rules::builder(Size::new(side).unwrap()).variants(variants.iter().copied());
+        let rules = Rules::builder(Size::new(side).unwrap())
+            .clues(variants.iter().map(|id| id.parse().unwrap()));
         let rules = rules.build().unwrap();
         let (empty, budget) = (
             Position::from(Puzzle::empty(rules.clone())),

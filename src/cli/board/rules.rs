@@ -1,17 +1,17 @@
 //! The rules in sentences, each followed by those of its clues that the grid can't show.
 
+use pencilmark::Cell;
 use pencilmark::clues::Shape;
-use pencilmark::{Cell, Variant};
 
 use super::walls::Walls;
 
 /// A paragraph for each rule, but for the usual one on rows, columns and boxes or regions.
 pub(super) fn paragraphs(walls: &Walls<'_>) -> Vec<String> {
-    let is_latin = walls.rules.variants().contains(&Variant::Latin);
+    let is_latin = walls.rules.board().is_latin();
     let sentences = walls.rules.sentences().into_iter();
     let unusual = sentences.skip(usize::from(!is_latin));
     let mut rules = Vec::from_iter(unusual.map(|sentence| (sentence, Vec::new())));
-    for site in walls.rules.sites() {
+    for site in walls.rules.sites().filter(|site| !site.clue().is_variant()) {
         let sentence = site.sentence();
         if let Some((_, clues)) = rules.iter_mut().find(|(own, _)| *own == sentence) {
             clues.extend(spell(&site.shapes(), walls));

@@ -1,4 +1,4 @@
-use pencilmark::{Digit, Engine, Puzzle, Rules, Size, Variant, parse_chain};
+use pencilmark::{Digit, Engine, Puzzle, Rules, Size, parse_chain};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
@@ -44,10 +44,10 @@ fn each_variant_has_its_walls() {
     let rules = || Rules::builder(Size::new(4).unwrap());
     let cages = ["3:r1c1,r1c2", "9:r1c3,r2c2,r2c3"].map(|cage| cage.parse().unwrap());
     let drawings = [
-        small(rules().variant(Variant::Diagonal)),
-        small(rules().variant(Variant::Latin)),
+        small(rules().clue("diagonal".parse().unwrap())),
+        small(rules().clue("latin".parse().unwrap())),
         small(rules().regions("aaabacbbccdbcddd")),
-        small(rules().cages(cages)),
+        small(rules().clues(cages)),
     ];
     insta::assert_snapshot!(drawings.join("\n"));
 }

@@ -132,7 +132,6 @@ impl Args {
 
     fn json(&self, job: &Job, story: Story, engine: &Engine) -> String {
         let fields = SavedTrace::new(story.start, story.steps)
-            .under(job.entry().ok().map(|entry| entry.puzzle().rules()))
             .brief(self.brief || self.shortest || self.cell.is_some())
             .answers(engine)
             .candidates(self.candidates)

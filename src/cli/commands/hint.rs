@@ -209,7 +209,6 @@ fn board(job: &Job, advice: &Advice, has_colour: bool) -> Option<String> {
 
 fn json(job: &Job, advice: Advice) -> String {
     let trace = SavedTrace::new(advice.start, advice.steps)
-        .under(job.entry().ok().map(|entry| entry.puzzle().rules()))
         .alternatives()
         .symbols(&job.symbols());
     let fields = Fields {

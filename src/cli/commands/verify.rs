@@ -101,19 +101,12 @@ impl Args {
     /// A trace carries its own rules, so the flags can only say what those must include.
     fn missing_rule(&self, record: &Record) -> Option<String> {
         let (asked, rules) = (self.rules.keys(), record.rules()?);
-        let mut variants = asked.rules.iter();
-        if let Some(variant) = variants.find(|own| !rules.variants().contains(own)) {
-            return Some(format!("the rule {variant}"));
-        }
-        if let Some(cage) = asked.cages.iter().find(|own| !rules.cages().contains(own)) {
-            return Some(format!("the cage {cage}"));
-        }
-        let mut clues = asked.constraints.iter();
-        if let Some(clue) = clues.find(|own| !rules.clues().contains(own)) {
-            return Some(format!("the constraint {clue}"));
+        let own = pencilmark::RuleKeys::from(&rules);
+        if let Some(clue) = asked.clues().find(|&clue| own.clues().all(|it| it != clue)) {
+            return Some(format!("the rule {clue}"));
         }
         if let Some(letters) = &asked.regions
-            && rules.regions() != Some(&letters.split_whitespace().collect::<String>())
+            && rules.board().jigsaw() != Some(&letters.split_whitespace().collect::<String>())
         {
             return Some("those regions".to_owned());
         }

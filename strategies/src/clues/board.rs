@@ -15,7 +15,12 @@ pub(crate) trait Board {
     /// The candidates of `cell`, or the digit that fills it.
     fn options(&self, cell: Cell) -> DigitSet;
 
-    fn is_open(&self, cell: Cell) -> bool;
+    /// The digit that fills `cell`.
+    fn digit(&self, cell: Cell) -> Option<Digit>;
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.digit(cell).is_none()
+    }
 
     fn sees(&self, a: Cell, b: Cell) -> bool;
 
@@ -112,8 +117,8 @@ impl<S: CellSet> Board for View<'_, S> {
         grid.digit(cell).map_or(grid.candidates(cell), DigitSet::of)
     }
 
-    fn is_open(&self, cell: Cell) -> bool {
-        self.grid().digit(cell).is_none()
+    fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.grid().digit(cell)
     }
 
     fn sees(&self, a: Cell, b: Cell) -> bool {

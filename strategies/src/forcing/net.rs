@@ -77,7 +77,7 @@ impl<S: CellSet> Strategy<S> for NestedForcingNet {
         let web = view.cached(|| Web::new(view));
         let base = Trial::new(&web);
         let mut suspects = suspects(view, &web);
-        if !are_all_refutable(view) {
+        if !view.solution().is_some() {
             drop_irrefutable(&base, &mut suspects, sink)?;
         }
         if !sink.wants_all() {
@@ -103,13 +103,6 @@ impl<S: CellSet> Strategy<S> for NestedForcingNet {
 pub(super) fn suspects<S: CellSet>(view: &View<'_, S>, web: &Web) -> Vec<Id> {
     let is_suspect = |&id: &Id| links::is_suspect(view, web.candidate(id));
     web.ids().filter(is_suspect).collect()
-}
-
-/// Whether the rules that a trial follows are known to allow one solution, so that some net refutes each suspect.
-fn are_all_refutable<S: CellSet>(view: &View<'_, S>) -> bool {
-    let rules = view.puzzle().rules();
-    let knows_clues = rules.has_modern_clues() && rules.constraints().is_empty();
-    view.solution().is_some() && (knows_clues || rules.treats_digits_alike())
 }
 
 /// Puts first the suspects that set off the most singles, whether they are true or false.

@@ -85,7 +85,7 @@ fn malformed_requests_get_an_error_in_json() {
         (
             server.post("solve", &json!({"puzzle": SMALL, "rules": "nonsense"})),
             400,
-            "not a rule",
+            "not a kind of constraint",
         ),
         (server.post("generate", &json!({"size": 99})), 400, "25x25"),
     ];

@@ -1,5 +1,5 @@
 use pencilmark::formats;
-use pencilmark::{Cell, Digit, Variant};
+use pencilmark::{Cell, Digit};
 
 use super::*;
 use crate::support::fixture;
@@ -107,7 +107,7 @@ fn a_bad_list_or_record_keeps_its_place() {
 fn a_saved_game_is_the_players_position() {
     let text = std::fs::read_to_string(fixture("game/v1.json")).unwrap();
     let position = formats::parse(&text).unwrap().into_position();
-    assert_eq!(position.rules().variants(), [Variant::Diagonal]);
+    assert!(position.rules().has("diagonal"));
     assert_eq!(position.digit(Cell::new(0, 2)), Digit::new(9));
     assert_eq!(position.puzzle().given(Cell::new(0, 2)), None);
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
+use pencilmark::Puzzle;
 use pencilmark::formats::{self, Collection, CollectionError, Item};
-use pencilmark::{Puzzle, Variant};
 
 use super::*;
 use crate::support::fixture;
@@ -25,11 +25,12 @@ fn the_first_version_of_a_puzzle_file_opens() {
         (Some("Killer"), "WXYZ")
     );
     assert_eq!(
-        (rules.variants(), rules.cages().len()),
-        (&[Variant::Diagonal][..], 1)
+        Vec::from_iter(rules.clues().iter().map(|clue| clue.kind())),
+        ["diagonal", "cage"]
     );
     assert_eq!(entry.puzzle().to_string(), SMALL);
-    assert_eq!(Item::from(entry).to_json(), text.trim_end());
+    let today = text.replace("\"version\":1", "\"version\":2");
+    assert_eq!(Item::from(entry).to_json(), today.trim_end());
 }
 
 #[test]
@@ -43,7 +44,8 @@ fn the_first_version_of_a_collection_opens() {
             .unwrap()
             .puzzle()
             .rules()
-            .regions()
+            .board()
+            .jigsaw()
             .is_some()
     );
 }
@@ -75,15 +77,15 @@ fn the_second_version_holds_constraints() {
 }
 
 #[test]
-fn a_collection_becomes_version_2_only_with_its_first_constraint() {
+fn a_collection_that_is_added_to_takes_todays_version() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("puzzles.json");
     fs::write(&path, frozen("collection-v1.json")).unwrap();
-    for (sample, version) in [(1, 1), (2, 2), (1, 2)] {
+    for sample in [1, 2] {
         let entry = formats::parse(&frozen(&format!("puzzle-v{sample}.json"))).unwrap();
         let count = Collection::from_iter([entry.into()]).add_to(&path).unwrap();
         let text = fs::read_to_string(&path).unwrap();
-        assert!(text.contains(&format!("\"version\": {version},")), "{text}");
+        assert!(text.contains("\"version\": 2,"), "{text}");
         assert_eq!(records(text).iter().flatten().count(), count);
     }
 }
@@ -109,7 +111,7 @@ fn adding_keeps_every_byte_that_was_there() {
     let head = format!(
         "\u{feff}{{\"big\": 123456789012345678901234567890.10, \"puzzles\": [{{\"puzzle\": \"{A}\", \"mine\": []}}"
     );
-    let tail = "], \"version\": 1, \"format\": \"pencilmark-collection\", \"more\": [1]}";
+    let tail = "], \"version\": 2, \"format\": \"pencilmark-collection\", \"more\": [1]}";
     fs::write(&path, [&head, tail].concat()).unwrap();
 
     assert_eq!(collection(B, "new").add_to(&path).unwrap(), 2);

@@ -1,5 +1,5 @@
 use pencilmark::formats::{self, ReadOptions, Reader};
-use pencilmark::{Cell, Digit, Size, Variant};
+use pencilmark::{Cell, Digit, Size};
 
 use super::*;
 
@@ -191,7 +191,8 @@ fn options_give_symbols_and_rules() {
         .collect();
     let options = ReadOptions::default()
         .symbols("WORDPLAYX".parse().unwrap())
-        .variants(vec![Variant::Diagonal]);
+        .with_key("rules", "diagonal")
+        .unwrap();
     let text = format!(
         "{letters}\n{}\n{SMALL}",
         rows(&letters, ".", " ").join("\n")
@@ -199,7 +200,7 @@ fn options_give_symbols_and_rules() {
     let records: Vec<_> = Reader::new(text.as_bytes(), options).collect();
     for entry in records[..2].iter().map(|record| record.as_ref().unwrap()) {
         assert_eq!(entry.puzzle().to_string(), A);
-        assert_eq!(entry.puzzle().rules().variants(), [Variant::Diagonal]);
+        assert!(entry.puzzle().rules().has("diagonal"));
     }
     assert!(records[2].is_err());
 

@@ -1,7 +1,7 @@
 //! What a file shows of its boxes, regions and cages.
 
 use pencilmark::formats::{self, Format};
-use pencilmark::{Size, Variant, parse_chain};
+use pencilmark::{Size, parse_chain};
 
 use super::*;
 
@@ -80,7 +80,7 @@ fn a_jigsaws_map_may_stand_above_its_givens_or_below() {
 fn names_may_be_in_any_case_or_an_alias() {
     let text = format!("puzzle,rules\n{A},\"Sudoku X, Hyper, Anti Knight\"");
     assert_eq!(keys(&text), "rules=diagonal,windoku,anti-knight");
-    assert!("sudoku".parse::<Variant>().is_err());
+    assert!("sudoku".parse::<pencilmark::Clue>().is_err());
     let chain = parse_chain("X-Wing, y-wing,Simple Colouring,NAKED_PAIR").unwrap();
     assert_eq!(
         chain.to_string(),

@@ -1,4 +1,3 @@
-use pencilmark::Variant;
 use pencilmark::formats::csv_row;
 
 use super::*;
@@ -65,14 +64,14 @@ fn columns_may_carry_the_rules() {
     );
     let records = records(text);
     let rules = |at: usize| records[at].as_ref().unwrap().puzzle().rules();
-    assert_eq!(rules(0).variants(), [Variant::Diagonal, Variant::Windoku]);
-    assert_eq!(rules(0).cages().len(), 1);
+    let kinds = Vec::from_iter(rules(0).clues().iter().map(|clue| clue.kind()));
+    assert_eq!(kinds, ["diagonal", "windoku", "cage"]);
     assert!(rules(1).is_classic());
     assert!(
         records[2]
             .as_ref()
             .unwrap_err()
             .to_string()
-            .starts_with("\"thermo\" is not a rule")
+            .starts_with("the constraint thermo has 0 cells")
     );
 }

@@ -20,7 +20,7 @@ pub enum HouseKind {
     Window,
     /// The cells that have the same place in their boxes.
     Group,
-    /// An extra region, or a house that a [`Rule`](crate::Rule) from another crate adds.
+    /// An extra region.
     Extra,
 }
 
@@ -48,6 +48,11 @@ impl HouseKind {
             Self::Group => "group",
             Self::Extra => "area",
         }
+    }
+
+    /// Whether the board has it, and not a clue.
+    pub fn is_usual(self) -> bool {
+        self <= Self::Region
     }
 
     /// Whether it is a row or a column.

@@ -83,6 +83,11 @@ impl Size {
         self.box_rows > 1 && self.box_columns > 1
     }
 
+    /// What the digits of a house add up to.
+    pub const fn house_total(self) -> u32 {
+        (self.side() * (self.side() + 1) / 2) as u32
+    }
+
     /// The number of cells.
     #[inline]
     pub const fn cell_count(self) -> usize {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::clues::{Filling, Site};
+use crate::clues::{Demand, Filling, Site};
 use crate::{Cell, Digit, DigitSet, Rules, Sentence, sentence};
 
 /// Filled cells that break a rule, such as the same digit twice in a row.
@@ -33,33 +33,10 @@ impl Clash {
         let in_houses = rules.houses().flat_map(|(house, cells)| {
             repeats(cells, digits).map(move |repeat| repeat.within(house.into()))
         });
-        let in_conflicts = rules.conflicts().iter().filter_map(|&(a, b)| {
-            let digit = digits[a.index()].filter(|&digit| digits[b.index()] == Some(digit))?;
-            Some(Self {
-                cells: vec![a, b],
-                sentence: sentence!(
-                    "{a} and {b} both hold {digit}, but must differ",
-                    a,
-                    b,
-                    digit
-                ),
-            })
-        });
         let in_clues = rules
             .sites()
             .flat_map(|clue| Self::within_clue(clue, rules, digits));
-        let in_constraints = rules.constraints().iter().filter_map(|constraint| {
-            let cells = constraint.cells();
-            let held: Vec<_> = cells.iter().map(|cell| digits[cell.index()]).collect();
-            (!constraint.allows(&held)).then(|| Self {
-                cells: cells.to_vec(),
-                sentence: sentence!("the digits break {name}", name = constraint.describe()),
-            })
-        });
-        in_houses
-            .chain(in_conflicts)
-            .chain(in_clues)
-            .chain(in_constraints)
+        in_houses.chain(in_clues)
     }
 
     /// Repeats, if the clue forbids them, and otherwise whatever breaks its definition.
@@ -72,13 +49,22 @@ impl Clash {
         if holds_with(&|_| true) {
             return Vec::new();
         }
-        let groups = rules
-            .distinct_groups()
-            .filter(|own| own.clue() == clue.index());
-        let repeats = groups.flat_map(|group| repeats(group.cells(), digits));
-        let repeats: Vec<Self> = repeats.map(|repeat| repeat.within(clue.name())).collect();
-        if !repeats.is_empty() {
-            return repeats;
+        let primitives = rules.primitives().iter();
+        let groups = primitives.filter(|own| own.clue() == clue.index() && own.only_differs());
+        let (mut has_repeats, mut clashes) = (false, Vec::new());
+        for group in groups {
+            for repeat in repeats(group.cells(), digits) {
+                has_repeats = true;
+                match group.demand() {
+                    // It is named as a house.
+                    Demand::House(_) => {}
+                    _ if clue.cells().is_empty() => clashes.push(repeat.apart()),
+                    _ => clashes.push(repeat.within(clue.name())),
+                }
+            }
+        }
+        if has_repeats {
+            return clashes;
         }
         let mut cells = clue.scope();
         cells.retain(|cell| digits[cell.index()].is_some());
@@ -113,6 +99,18 @@ struct Repeat {
 }
 
 impl Repeat {
+    fn apart(self) -> Clash {
+        let (a, b, digit) = (self.first, self.second, self.digit);
+        Clash {
+            cells: vec![a, b],
+            sentence: sentence!(
+                "{a} and {b} both hold {digit}, but must differ",
+                a,
+                b,
+                digit
+            ),
+        }
+    }
     fn within(self, place: Sentence) -> Clash {
         let Self {
             digit,

@@ -67,13 +67,12 @@ impl TryFrom<StoredPosition> for Position {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Cage, Cell, Digit, DigitSet, Position, Puzzle, Rules, Size, Variant};
+    use crate::{Cell, Clue, Digit, DigitSet, Position, Puzzle, Rules, Size};
 
     #[test]
     fn a_position_reads_back_with_its_rules_and_progress() {
         let rules = Rules::builder(Size::new(4).unwrap())
-            .variant(Variant::Diagonal)
-            .cages(["3:r1c1,r1c2".parse::<Cage>().unwrap()]);
+            .clues(Clue::parse_list("diagonal 3:r1c1,r1c2").unwrap());
         let puzzle: Puzzle = "....34....32....".parse().unwrap();
         let mut puzzle = puzzle.with_rules(rules.build().unwrap()).unwrap();
         puzzle.restrict(Cell::new(3, 3), DigitSet::from_bits(0b1001));

@@ -47,9 +47,6 @@ impl<S: CellSet> Geometry<S> {
         for group in rules.distinct_groups() {
             geometry.make_peers(group.cells());
         }
-        for &(a, b) in rules.conflicts() {
-            geometry.make_peers(&[a, b]);
-        }
         geometry.intersections = geometry.find_intersections();
         geometry
     }
@@ -121,7 +118,7 @@ impl<S: CellSet> Geometry<S> {
         self.house_cells[house.index()]
     }
 
-    /// The cells that may not hold the same digit as `cell`, by a house, a clue or a conflict.
+    /// The cells that may not hold the same digit as `cell`, by a house or a clue.
     #[inline(always)]
     pub fn peers(&self, cell: Cell) -> S {
         self.peers[cell.index()]

@@ -1,35 +1,70 @@
-use serde::{Deserialize, Serialize};
+//! The keys under which files, links, requests and flags spell the rules.
 
-use super::{Cage, Clue, Rules, RulesError, Variant};
-use crate::Size;
+use serde::{Deserialize, Serialize, Serializer};
 
-/// The keys that describe a puzzle's [`Rules`], in a file, a link, a request or flags. Classic 9×9 has none.
+use super::{Clue, Regions, Rules, RulesError, kinds, spelling};
+use crate::{Cell, Size};
+
+/// The keys that describe a puzzle's [`Rules`]. Classic 9×9 has none.
 ///
-/// Nothing is checked until they are [built](Self::build).
+/// Any clue may be read from any of the three lists, in any [spelling](Clue::parse_list).
+/// Nothing is checked until the keys are [built](Self::build).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RuleKeys {
     /// The rows and columns of a box.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boxes: Option<(usize, usize)>,
-    /// The rules that need no data.
+
+    /// Where the [variants](Clue::is_variant) are written.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub rules: Vec<Variant>,
+    #[serde(serialize_with = "as_names", deserialize_with = "spelling::list")]
+    pub rules: Vec<Clue>,
+
     /// Jigsaw regions: a letter for each cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<String>,
-    /// Killer cages with a sum. Built rules give those that do not overlap.
+
+    /// Where the cages with a sum are written.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub cages: Vec<Cage>,
-    /// Every other clue.
+    #[serde(serialize_with = "as_cages", deserialize_with = "spelling::list")]
+    pub cages: Vec<Clue>,
+
+    /// Where every other clue is written.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "spelling::list")]
     pub constraints: Vec<Clue>,
-    /// The names of [`Rule`](crate::Rule)s, whose code stays in the program that defined them.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+
+    /// A stored file may name rules that were only code. It can't be built without them.
+    #[serde(skip_serializing)]
     pub custom_rules: Vec<String>,
 }
 
+/// The key under which a clue is written, in the order of the keys.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Listing {
+    /// With its place among the variants.
+    Rules(usize),
+    Cages,
+    Constraints,
+}
+
+impl Listing {
+    pub(super) fn of(clue: &Clue) -> Self {
+        match kinds::variants().position(|variant| variant.id() == clue.kind()) {
+            Some(place) => Self::Rules(place),
+            None if clue.cage_sum().is_some() => Self::Cages,
+            None => Self::Constraints,
+        }
+    }
+}
+
 impl RuleKeys {
+    /// The clues of all three lists.
+    pub fn clues(&self) -> impl Iterator<Item = &Clue> {
+        (self.rules.iter().chain(&self.cages)).chain(&self.constraints)
+    }
+
     /// The rules, on a grid of `size` unless `boxes` gives one.
     ///
     /// # Errors
@@ -44,10 +79,7 @@ impl RuleKeys {
             .boxes
             .map_or(Ok(size), |(rows, columns)| Size::with_boxes(rows, columns));
         let size = size.map_err(|error| RulesError::new(error.to_string()))?;
-        let builder = Rules::builder(size)
-            .variants(self.rules)
-            .cages(self.cages)
-            .clues(self.constraints);
+        let builder = Rules::builder(size).clues(self.clues().cloned());
         match self.regions {
             Some(letters) => builder.regions(&letters).build(),
             None => builder.build(),
@@ -58,15 +90,23 @@ impl RuleKeys {
 impl From<&Rules> for RuleKeys {
     fn from(rules: &Rules) -> Self {
         let size = rules.size();
-        let custom = rules.compiled().source.custom.iter();
-        Self {
+        let mut keys = Self {
             boxes: (size != Size::CLASSIC).then(|| (size.box_rows(), size.box_columns())),
-            rules: rules.variants().to_vec(),
-            regions: rules.regions().map(str::to_owned),
-            cages: rules.cages().to_vec(),
-            constraints: rules.clues()[rules.cages().len()..].to_vec(),
-            custom_rules: custom.map(|rule| rule.name().into()).collect(),
+            ..Self::default()
+        };
+        for clue in rules.clues().iter().cloned() {
+            match Listing::of(&clue) {
+                Listing::Rules(_) => keys.rules.push(clue),
+                Listing::Cages => keys.cages.push(clue),
+                Listing::Constraints => keys.constraints.push(clue),
+            }
         }
+        match &rules.board().regions {
+            Regions::Boxes => {}
+            Regions::Jigsaw(letters) => keys.regions = Some(letters.clone()),
+            Regions::None => keys.rules.push(Clue::latin()),
+        }
+        keys
     }
 }
 
@@ -82,4 +122,22 @@ impl TryFrom<RuleKeys> for Rules {
     fn try_from(keys: RuleKeys) -> Result<Self, RulesError> {
         keys.build(Size::CLASSIC)
     }
+}
+
+fn as_names<S: Serializer>(clues: &[Clue], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(clues.iter().map(Clue::to_string))
+}
+
+fn as_cages<S: Serializer>(clues: &[Clue], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Listed<'a> {
+        Cage { sum: u32, cells: &'a [Cell] },
+        Other(&'a Clue),
+    }
+    serializer.collect_seq(clues.iter().map(|clue| {
+        let cells = clue.cells();
+        clue.cage_sum()
+            .map_or(Listed::Other(clue), |sum| Listed::Cage { sum, cells })
+    }))
 }

@@ -1,7 +1,7 @@
-//! What a solution must obey: houses, conflicts, clues and other crates' constraints.
+//! What a solution must obey: a board, and a list of clues.
 
+mod board;
 mod builder;
-mod cage;
 pub(crate) mod clue;
 mod geometry;
 mod keys;
@@ -11,31 +11,31 @@ mod legend;
 pub(crate) mod primitive;
 mod spelling;
 mod turn;
-mod variant;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+pub use board::Board;
 pub use builder::{RulesBuilder, RulesError};
-pub use cage::Cage;
 pub use clue::Clue;
 pub use geometry::{Geometry, Intersection};
 pub use keys::RuleKeys;
-pub use layout::{Constraint, Layout, Rule};
 pub use turn::Turn;
-pub use variant::Variant;
 
-use clue::{Kind, Site, Surroundings};
+use board::Regions;
+use clue::Site;
+use layout::Layout;
 use primitive::{Demand, Primitive};
 
 use crate::{Cell, House, Large, Size, Small};
 
-/// A grid's size and every rule on it. Cloning is cheap.
+/// A [`Board`] and the [`Clue`]s on it. Cloning is cheap.
 ///
 /// ```
-/// use pencilmark_core::{Rules, Size, Variant};
+/// use pencilmark_core::{Rules, Size};
 ///
-/// let rules = Rules::builder(Size::CLASSIC).variant(Variant::Diagonal).build()?;
+/// let rules = Rules::builder(Size::CLASSIC).clue("diagonal".parse()?).build()?;
 /// assert_eq!(rules.houses().count(), 29);
 /// # Ok::<(), pencilmark_core::RulesError>(())
 /// ```
@@ -47,42 +47,38 @@ pub struct Rules {
 }
 
 struct Compiled {
-    source: RulesBuilder,
+    board: Board,
+    clues: Vec<Clue>,
     layout: Layout,
-    cages: Vec<Cage>,
-    surroundings: Surroundings,
     small: OnceLock<Geometry<Small>>,
     large: OnceLock<Geometry<Large>>,
 }
 
 impl Compiled {
-    fn new(
-        source: RulesBuilder,
-        layout: Layout,
-        cages: Vec<Cage>,
-        surroundings: Surroundings,
-    ) -> Self {
-        Self {
-            source,
-            layout,
-            cages,
-            surroundings,
+    fn new(board: Board, clues: Vec<Clue>) -> Result<Self, RulesError> {
+        Ok(Self {
+            layout: Layout::new(&board, &clues)?,
+            board,
+            clues,
             small: OnceLock::new(),
             large: OnceLock::new(),
-        }
-    }
-
-    fn plain(size: Size) -> Self {
-        let mut layout = Layout::with_lines(size);
-        layout.add_boxes();
-        let surroundings = Surroundings::new(size, layout.regions(), &[]);
-        Self::new(RulesBuilder::new(size), layout, Vec::new(), surroundings)
+        })
     }
 }
 
-static CLASSIC: LazyLock<Compiled> = LazyLock::new(|| Compiled::plain(Size::CLASSIC));
+const BOXES_FIT: &str = "a size always has room for its own boxes";
+
+static CLASSIC: LazyLock<Compiled> =
+    LazyLock::new(|| Compiled::new(Board::with_boxes(Size::CLASSIC), Vec::new()).expect(BOXES_FIT));
 
 impl Rules {
+    fn new(board: Board, clues: Vec<Clue>) -> Result<Self, RulesError> {
+        if clues.is_empty() && board == Board::with_boxes(Size::CLASSIC) {
+            return Ok(Self::classic());
+        }
+        let compiled = Some(Arc::new(Compiled::new(board, clues)?));
+        Ok(Self { compiled })
+    }
     /// Classic 9×9 Sudoku.
     pub const fn classic() -> Self {
         Self { compiled: None }
@@ -90,19 +86,20 @@ impl Rules {
 
     /// Rows, columns and boxes on a grid of any size.
     pub fn plain(size: Size) -> Self {
-        Self {
-            compiled: (size != Size::CLASSIC).then(|| Arc::new(Compiled::plain(size))),
-        }
+        Self::new(Board::with_boxes(size), Vec::new()).expect(BOXES_FIT)
     }
 
-    /// Starts from the plain rules, to add variants, regions, clues or rules of your own.
+    /// Starts from the plain rules, to add regions or clues.
     pub fn builder(size: Size) -> RulesBuilder {
         RulesBuilder::new(size)
     }
 
     /// Starts from these rules, to add more.
     pub fn to_builder(&self) -> RulesBuilder {
-        self.compiled().source.clone()
+        RulesBuilder {
+            board: self.board().clone(),
+            clues: self.clues().to_vec(),
+        }
     }
 
     #[inline]
@@ -114,7 +111,7 @@ impl Rules {
     #[inline]
     pub fn size(&self) -> Size {
         let compiled = self.compiled.as_ref();
-        compiled.map_or(Size::CLASSIC, |compiled| compiled.layout.size())
+        compiled.map_or(Size::CLASSIC, |compiled| compiled.board.size)
     }
 
     /// Whether this is 9×9 with rows, columns, 3×3 boxes and nothing else.
@@ -125,38 +122,33 @@ impl Rules {
 
     /// Whether there are only rows, columns and boxes, at any size.
     pub fn is_plain(&self) -> bool {
-        self.compiled().source.is_plain()
+        self.board().regions == Regions::Boxes && self.clues().is_empty()
     }
 
-    /// The built-in variants in force.
-    pub fn variants(&self) -> &[Variant] {
-        &self.compiled().source.variants
+    /// The grid, with its rows, columns and regions.
+    pub fn board(&self) -> &Board {
+        &self.compiled().board
     }
 
-    /// The jigsaw regions, as one letter for each cell in reading order.
-    pub fn regions(&self) -> Option<&str> {
-        self.compiled().source.regions.as_deref()
-    }
-
-    /// The killer cages that have a sum and overlap no earlier one. They are also the first [clues](Self::clues).
-    pub fn cages(&self) -> &[Cage] {
-        &self.compiled().cages
-    }
-
-    /// Every clue, cages included.
+    /// Every clue, in the order of their [keys](RuleKeys): variants, cages, and then the rest.
     pub fn clues(&self) -> &[Clue] {
-        &self.compiled().source.clues
+        &self.compiled().clues
+    }
+
+    /// Whether there is a clue of the kind with this id.
+    pub fn has(&self, kind: &str) -> bool {
+        self.clues().iter().any(|clue| clue.kind() == kind)
     }
 
     /// Every clue in its place, where it has a name, a definition and shapes.
     pub fn sites(&self) -> impl Iterator<Item = Site<'_>> + Clone {
-        Site::all(self.clues(), &self.compiled().surroundings)
+        Site::all(self.clues(), &self.compiled().layout.surroundings)
     }
 
     /// The clue at `index`, in its place.
     pub fn site(&self, index: usize) -> Option<Site<'_>> {
         let clue = self.clues().get(index)?;
-        Some(Site::new(index, clue, &self.compiled().surroundings))
+        Some(Site::new(index, clue, &self.compiled().layout.surroundings))
     }
 
     /// What the clues mean, clue by clue.
@@ -164,26 +156,9 @@ impl Rules {
         &self.compiled().layout.primitives
     }
 
-    /// The version of a stored file that holds these rules. It is 2 if they need the key
-    /// `constraints`, which a reader of version 1 would skip, and so solve another puzzle.
-    pub fn file_version(&self) -> u32 {
-        1 + u32::from(self.has_modern_clues())
-    }
-
-    /// Whether there is any clue besides the plain killer [cages](Self::cages).
-    pub fn has_modern_clues(&self) -> bool {
-        self.clues().len() > self.cages().len()
-    }
-
     /// Whether any relabelling of the digits turns a solution into another.
     pub fn treats_digits_alike(&self) -> bool {
-        let only_differs = |primitive: &Primitive| matches!(primitive.demand(), Demand::Differ);
-        self.constraints().is_empty() && self.primitives().iter().all(only_differs)
-    }
-
-    /// The constraints that other crates' rules added.
-    pub fn constraints(&self) -> &[Arc<dyn Constraint>] {
-        &self.compiled().layout.constraints
+        self.primitives().iter().all(Primitive::only_differs)
     }
 
     /// Every house with its cells: rows, then columns, then the rest.
@@ -198,12 +173,7 @@ impl Rules {
         found.map(|(_, cells)| cells)
     }
 
-    /// Pairs of cells that must differ for a reason other than a house or a clue, such as a knight's move.
-    pub fn conflicts(&self) -> &[(Cell, Cell)] {
-        &self.compiled().layout.conflicts
-    }
-
-    /// The groups of cells that a clue makes differ, such as a cage or a thermo.
+    /// The groups of cells that differ and are no house, such as a cage, or the ends of a knight's move.
     pub fn distinct_groups(&self) -> impl Iterator<Item = &Primitive> + Clone {
         let primitives = self.primitives().iter();
         primitives.filter(|primitive| matches!(primitive.demand(), Demand::Differ))
@@ -211,7 +181,8 @@ impl Rules {
 
     /// Whether two different cells may not hold the same digit.
     pub fn are_peers(&self, a: Cell, b: Cell) -> bool {
-        self.peers(a).any(|peer| peer == b)
+        use crate::CellSet;
+        self.large_geometry().peers(a).contains(b)
     }
 
     /// The cells that may not hold the same digit as `cell`. There are none off the grid.
@@ -233,16 +204,10 @@ impl Rules {
 /// The order of the clues makes no difference.
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        let parts = |rules: &Self| {
-            let mut keys = RuleKeys::from(rules);
-            keys.cages.clear();
-            keys.constraints = rules.clues().to_vec();
-            keys.constraints.sort();
-            // `Debug` is all that a `Rule` shows of its data.
-            (keys, format!("{:?}", rules.compiled().source.custom))
-        };
+        let sorted = |rules: &Self| BTreeSet::from_iter(rules.clues().iter().cloned());
+        let is_alike = || self.board() == other.board() && sorted(self) == sorted(other);
         match (&self.compiled, &other.compiled) {
-            (Some(own), Some(others)) => Arc::ptr_eq(own, others) || parts(self) == parts(other),
+            (Some(own), Some(others)) => Arc::ptr_eq(own, others) || is_alike(),
             (own, others) => own.is_none() && others.is_none(),
         }
     }
@@ -252,8 +217,7 @@ impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rules")
-            .field(&self.compiled().source)
-            .finish()
+        let (board, clues) = (self.board(), self.clues());
+        f.debug_tuple("Rules").field(board).field(&clues).finish()
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::de::{self, MapAccess, Visitor, value::MapAccessDeserializer};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::clue::{Clue, Form};
@@ -20,31 +21,85 @@ impl Clue {
         cells: impl IntoIterator<Item = Cell>,
         values: impl IntoIterator<Item = u32>,
     ) -> Result<Self, RulesError> {
-        Ok(Self::of(kinds::named(kind)?, cells, values))
+        let cells = Vec::from_iter(cells);
+        let kind = kinds::named(kind, !cells.is_empty())?;
+        Ok(Self::of(kind, cells, values))
     }
 
-    /// Reads several clues with spaces or semicolons between them.
+    /// Reads several clues with spaces, commas or semicolons between them. Each is a name such as
+    /// `anti-knight`, a cage such as `15:r1c1,r1c2`, or in full `whisper=5:r1c1,r1c2`.
     ///
     /// # Errors
     /// Names the first that is not a clue.
     pub fn parse_list(text: &str) -> Result<Vec<Self>, RulesError> {
-        let mut spellings: Vec<String> = Vec::new();
-        for word in text.split([';', ' ', '\t', '\r', '\n']) {
-            let starts_clue = word.starts_with(char::is_alphabetic)
-                && items(word).all(|item| item.parse::<Cell>().is_err() || word.contains(':'));
+        let mut spellings: Vec<Spelling> = Vec::new();
+        for piece in text.split_inclusive(is_separator) {
+            let word = piece.trim_end_matches(is_separator);
             match spellings.last_mut() {
+                Some(last) if word.is_empty() || last.goes_on_with(word) => last.push(piece),
                 _ if word.is_empty() => {}
-                Some(last) if !starts_clue || last.ends_with([',', ':', '=']) => {
-                    last.extend([" ", word]);
-                }
-                _ => spellings.push(word.to_owned()),
+                _ => spellings.push(Spelling::starting_with(piece)),
             }
         }
-        spellings.iter().map(|text| text.parse()).collect()
+        let texts = spellings.iter().map(|spelling| &spelling.text);
+        texts
+            .map(|text| text.trim_end_matches(is_separator).parse())
+            .collect()
     }
 
     pub(super) fn quoted(&self) -> String {
         shortened(&self.to_string())
+    }
+}
+
+fn is_separator(letter: char) -> bool {
+    matches!(letter, ',' | ';') || letter.is_whitespace()
+}
+
+/// One clue of a list, as far as it has been read.
+#[derive(Default)]
+struct Spelling {
+    text: String,
+    has_values: bool,
+    has_cells: bool,
+}
+
+impl Spelling {
+    /// No name is longer.
+    const LONGEST_NAME: usize = 40;
+
+    fn starting_with(piece: &str) -> Self {
+        let mut spelling = Self::default();
+        spelling.push(piece);
+        spelling
+    }
+
+    fn push(&mut self, piece: &str) {
+        self.text.push_str(piece);
+        self.has_values |= piece.contains('=');
+        self.has_cells |= piece.contains(':');
+    }
+
+    fn goes_on_with(&self, word: &str) -> bool {
+        let text = self.text.trim_end();
+        if text.ends_with([':', '=']) || word.starts_with([':', '=']) {
+            return true;
+        }
+        let head = word.split([':', '=']).next().unwrap_or(word);
+        let is_name = |name: &str| kinds::find(name, false).is_some();
+        let follows_comma = text.ends_with(',');
+        if text.ends_with(';') {
+            false
+        } else if self.has_cells {
+            // No name has a digit, so a mistyped cell gets a message about cells.
+            head == word && word.contains(|letter: char| letter.is_ascii_digit())
+        } else if self.has_values {
+            head.parse::<u32>().is_ok() && (follows_comma || head == word)
+        } else {
+            // A name may have spaces in it, as `anti knight` has.
+            let is_longer_name = || !is_name(text) || is_name(&format!("{text}{head}"));
+            !follows_comma && text.len() < Self::LONGEST_NAME && is_longer_name()
+        }
     }
 }
 
@@ -57,7 +112,7 @@ fn shortened(text: &str) -> String {
 }
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split([',', ' ']).filter(|item| !item.is_empty())
+    list.split(is_separator).filter(|item| !item.is_empty())
 }
 
 /// `r4` is row 4 from the left and `c4` column 4 from the top. Two cells set a ray's course.
@@ -75,8 +130,12 @@ impl FromStr for Clue {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let (head, cells) = text.split_once(':').unwrap_or((text, ""));
-        let (kind, values) = head.split_once('=').unwrap_or((head, ""));
-        let kind = kinds::named(kind.trim())?;
+        let (kind, values) = match head.split_once('=') {
+            Some(parts) => parts,
+            None if !cells.is_empty() && head.trim().parse::<u32>().is_ok() => ("cage", head),
+            None => (head, ""),
+        };
+        let kind = kinds::named(kind.trim(), !cells.is_empty())?;
         let wrong = |item: &str, expected: &str| {
             let (text, item) = (shortened(text), shortened(item));
             RulesError::new(format!(
@@ -94,11 +153,16 @@ impl FromStr for Clue {
     }
 }
 
+/// With `{:#}`, a cage is only its sum and its cells: `15:r1c1,r1c2`.
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.kind())?;
-        for (at, value) in self.values().iter().enumerate() {
-            write!(f, "{}{value}", if at == 0 { '=' } else { ',' })?;
+        if let Some(sum) = self.cage_sum().filter(|_| f.alternate()) {
+            write!(f, "{sum}")?;
+        } else {
+            f.write_str(self.kind())?;
+            for (at, value) in self.values().iter().enumerate() {
+                write!(f, "{}{value}", if at == 0 { '=' } else { ',' })?;
+            }
         }
         for (at, cell) in self.cells().iter().enumerate() {
             write!(f, "{}{cell}", if at == 0 { ':' } else { ',' })?;
@@ -109,7 +173,7 @@ impl fmt::Display for Clue {
 
 impl fmt::Debug for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        write!(f, "{self}")
     }
 }
 
@@ -117,7 +181,10 @@ impl fmt::Debug for Clue {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredClue {
-    kind: String,
+    kind: Option<String>,
+    /// A cage may give this in place of its kind and values.
+    #[serde(skip_serializing)]
+    sum: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -127,7 +194,8 @@ struct StoredClue {
 impl Serialize for Clue {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = StoredClue {
-            kind: self.kind().to_owned(),
+            kind: Some(self.kind().to_owned()),
+            sum: None,
             cells: self.cells().to_vec(),
             values: self.values().to_vec(),
         };
@@ -156,6 +224,34 @@ impl<'de> Visitor<'de> for TextOrObject {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Clue, A::Error> {
         let stored = StoredClue::deserialize(MapAccessDeserializer::new(map))?;
-        Clue::new(&stored.kind, stored.cells, stored.values).map_err(de::Error::custom)
+        let cage = stored.sum.map(|_| "cage");
+        let kind = stored.kind.as_deref().or(cage);
+        let kind =
+            kind.ok_or_else(|| de::Error::custom("a constraint needs its kind or its sum"))?;
+        let values = stored.values.into_iter().chain(stored.sum);
+        Clue::new(kind, stored.cells, values).map_err(de::Error::custom)
+    }
+}
+
+/// Reads a list of clues, or one text that [spells](Clue::parse_list) them all.
+pub(super) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Clue>, D::Error> {
+    deserializer.deserialize_any(TextOrList)
+}
+
+struct TextOrList;
+
+impl<'de> Visitor<'de> for TextOrList {
+    type Value = Vec<Clue>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of constraints")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<Clue>, E> {
+        Clue::parse_list(text).map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Vec<Clue>, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(list))
     }
 }

@@ -66,17 +66,13 @@ impl Turn {
         let size = rules.size();
         let groups = |turn: Self| -> BTreeSet<BTreeSet<Cell>> {
             let turned = |cells: &[Cell]| cells.iter().map(|&at| turn.apply(at, size)).collect();
-            let houses = rules.houses().map(|(_, cells)| turned(cells));
-            let conflicts = rules.conflicts().iter().map(|&(a, b)| turned(&[a, b]));
-            houses.chain(conflicts).collect()
+            rules.houses().map(|(_, cells)| turned(cells)).collect()
         };
         let clues = |turn: Self| -> Option<BTreeSet<_>> {
             let clues = rules.clues().iter();
             clues.map(|clue| clue.turned(turn, size)).collect()
         };
-        // Nothing is known of what a `Constraint` means.
-        let is_known = rules.constraints().is_empty();
         self == Self::NONE
-            || (is_known && groups(self) == groups(Self::NONE) && clues(self) == clues(Self::NONE))
+            || (groups(self) == groups(Self::NONE) && clues(self) == clues(Self::NONE))
     }
 }

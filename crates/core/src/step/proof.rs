@@ -106,24 +106,6 @@ pub enum Fact {
         /// Each cell with its two digits.
         cells: Vec<(Cell, DigitSet)>,
     },
-    /// A killer cage holds different digits that make its sum.
-    Cage {
-        /// Any cell of the cage.
-        cell: Cell,
-    },
-    /// Whole houses have a known total, and so have cages. The cells that are
-    /// in the one but not the other, the innies and outies, make up the difference.
-    Sum {
-        /// The houses.
-        houses: Vec<House>,
-        /// Any one cell of each cage.
-        cages: Vec<Cell>,
-    },
-    /// A constraint from another crate holds.
-    Constraint {
-        /// Its place in [`Rules::constraints`](crate::Rules::constraints).
-        index: usize,
-    },
     /// A clue holds, as its definition has it.
     Clue {
         /// Its place in [`Rules::clues`](crate::Rules::clues).
@@ -156,6 +138,14 @@ pub enum Summand {
         /// How often it is added. Below 0, it is taken away.
         times: i32,
     },
+}
+
+impl Summand {
+    pub(crate) fn times(mut self, factor: i32) -> Self {
+        let (Self::House { times, .. } | Self::Clue { times, .. }) = &mut self;
+        *times *= factor;
+        self
+    }
 }
 
 /// A claim that a cell does or does not hold a digit, written `r4c5=7` or `r4c5-7`. `!` negates it.

@@ -118,8 +118,7 @@ impl Info {
     }
 
     /// Keeps it off unless the rules have a clue of one of these kinds, or of any kind if none is named.
-    ///
-    /// [Plain killer cages](Rules::has_modern_clues) alone don't turn it on.
+    /// A [variant](Clue::is_variant) only makes peers, which every strategy knows, and so is not "any".
     pub const fn for_clues(mut self, kinds: &'static [&'static str]) -> Self {
         self.kinds = Some(kinds);
         self
@@ -157,14 +156,17 @@ impl Info {
 
     /// Whether `clue` is of a kind that it is [for](Self::for_clues).
     pub fn works_on(&self, clue: &Clue) -> bool {
-        self.kinds
-            .is_some_and(|kinds| kinds.is_empty() || kinds.contains(&clue.kind()))
+        match self.kinds {
+            None => false,
+            Some([]) => !clue.is_variant(),
+            Some(kinds) => kinds.contains(&clue.kind()),
+        }
     }
 
     /// Whether it can run under `rules`.
     pub fn suits(&self, rules: &Rules) -> bool {
         let has_work = || rules.clues().iter().any(|clue| self.works_on(clue));
-        if self.needs_clues() && !(rules.has_modern_clues() && has_work()) {
+        if self.needs_clues() && !has_work() {
             return false;
         }
         if rules.is_classic() {

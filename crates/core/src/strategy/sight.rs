@@ -3,8 +3,8 @@
 //! Strategies know only that cells are peers. So the driver looks over each finished step for the
 //! pairs that it needs and that no row, column or box explains, and adds a sentence on them.
 
-use crate::{Candidate, Cell, CellSet, Digit, Fact, Grid, House, HouseKind, Rules};
-use crate::{Sentence, Step, Variant, sentence};
+use crate::{Candidate, Cell, CellSet, Digit, Fact, Grid, House, Rules};
+use crate::{Sentence, Step, sentence};
 
 /// More pairs than this are left to the picture.
 const MOST_NAMED: usize = 6;
@@ -17,13 +17,7 @@ const MOST_CANDIDATES: usize = 120;
 
 /// Whether some cells are peers for a reason other than a row, a column or a box.
 pub(super) fn is_unusual(rules: &Rules) -> bool {
-    !rules.conflicts().is_empty()
-        || rules.distinct_groups().next().is_some()
-        || rules.houses().any(|(house, _)| !is_usual(house))
-}
-
-fn is_usual(house: House) -> bool {
-    house.kind() <= HouseKind::Region
+    rules.primitives().iter().any(|own| own.only_differs())
 }
 
 pub(super) fn name_rules<S: CellSet>(step: &mut Step, grid: &Grid<'_, S>, rules: &Rules) {
@@ -75,7 +69,8 @@ impl<S: CellSet> Sight<'_, S> {
     /// Whether two cells share a usual house, or something that the step has named.
     fn is_plain(&self, a: Cell, b: Cell) -> bool {
         let shaded = self.step.pattern().houses();
-        let is_named = |house| is_usual(house) || shaded.iter().any(|own| own.0 == house);
+        let is_named =
+            |house: House| house.kind().is_usual() || shaded.iter().any(|own| own.0 == house);
         let is_cited =
             |fact: &Fact| matches!(fact, Fact::Clue { index } if self.group(a, b) == Some(*index));
         let mut around = self.grid.geometry().houses_around(S::of(a).with(b));
@@ -84,24 +79,22 @@ impl<S: CellSet> Sight<'_, S> {
 
     /// The first clue that makes two cells differ.
     fn group(&self, a: Cell, b: Cell) -> Option<usize> {
-        let mut groups = self.rules.distinct_groups();
+        let primitives = self.rules.primitives().iter();
+        let mut groups = primitives.filter(|own| own.only_differs());
         let group = groups.find(|own| own.cells().contains(&a) && own.cells().contains(&b));
         group.map(|group| group.clue())
     }
 
     fn means(&self, a: Cell, b: Cell) -> Sentence {
-        let has = |variant| self.rules.variants().contains(&variant);
-        let (down, across) = a.offset_to(b);
         let clue = self.group(a, b).and_then(|clue| self.rules.site(clue));
+        let means = clue.and_then(|clue| clue.clue().info().sight());
         let house = self.grid.geometry().houses_around(S::of(a).with(b)).next();
-        match ((down * across).abs(), clue, house) {
-            (2, ..) if has(Variant::AntiKnight) => "By a knight's move".into(),
-            (1, ..) if has(Variant::AntiKing) => "By a king's move".into(),
-            (_, Some(clue), _) => sentence!("Through {name}", name = clue.name()),
-            (.., Some(house)) if house.kind() == HouseKind::Group => {
-                "By the disjoint groups rule".into()
+        match (means, clue, house) {
+            (Some(means), ..) => sentence!("By {means}", means),
+            (_, Some(clue), Some(house)) if clue.cells().is_empty() => {
+                sentence!("Through {house}", house)
             }
-            (.., Some(house)) => sentence!("Through {house}", house),
+            (_, Some(clue), _) => sentence!("Through {name}", name = clue.name()),
             _ => "By a rule of this puzzle".into(),
         }
     }

@@ -120,19 +120,10 @@ fn show(pattern: Pattern, fact: &Fact, rules: &Rules) -> Pattern {
         Fact::Deadly { cells } => cells.iter().fold(pattern, |pattern, &(cell, digits)| {
             holding(pattern, Role::Fin, cell, digits)
         }),
-        Fact::Cage { cell } => {
-            let cages = rules.cages().iter().map(|cage| cage.cells());
-            let around = cages.filter(|cells| cells.contains(cell));
-            pattern.tint(Role::Cover, around.flatten().copied())
-        }
         &Fact::Clue { index } => {
             let cells = rules.clues().get(index).map(|clue| clue.cells());
             pattern.tint(Role::Cover, cells.unwrap_or_default().iter().copied())
         }
-        &Fact::Constraint { index } => {
-            let cells = rules.constraints().get(index).map(|it| it.cells());
-            pattern.tint(Role::Cover, cells.unwrap_or_default().iter().copied())
-        }
-        _ => pattern,
+        Fact::Totals { .. } => pattern,
     }
 }

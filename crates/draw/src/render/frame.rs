@@ -98,9 +98,11 @@ pub(super) fn describe(rules: &Rules) -> String {
 
 /// The rules beyond rows, columns and boxes, once each.
 pub fn rule_names(rules: &Rules) -> Vec<&'static str> {
-    let variants = rules.variants().iter().map(|variant| variant.id());
-    let jigsaw = rules.regions().map(|_| "jigsaw");
-    let mut kinds = Vec::from_iter(rules.clues().iter().map(|clue| match clue.kind() {
+    let keys = pencilmark_core::RuleKeys::from(rules);
+    let variants = keys.rules.iter().map(|variant| variant.kind());
+    let jigsaw = rules.board().jigsaw().map(|_| "jigsaw");
+    let others = keys.cages.iter().chain(&keys.constraints);
+    let mut kinds = Vec::from_iter(others.map(|clue| match clue.kind() {
         "cage" => "killer",
         kind => kind,
     }));

@@ -1,7 +1,7 @@
 //! Where a nudge points: at the place where a step is to be found, and never at what it proves.
 
 use pencilmark_core::{
-    Cage, Cell, Digit, DigitSet, Fact, House, Pattern, Position, Role, Sentence, Step, sentence,
+    Cell, Digit, DigitSet, Fact, House, Pattern, Position, Role, Sentence, Step, sentence,
 };
 
 /// More cells or houses than this are too many to point at.
@@ -11,7 +11,6 @@ pub(super) enum Focus {
     /// A digit's places in some houses, or else in the whole grid.
     Digit(Digit, Vec<House>),
     House(House),
-    Cage(Cell),
     /// Its name and its cells.
     Clue(Sentence, Vec<Cell>),
     Cells(Vec<Cell>),
@@ -29,14 +28,13 @@ impl Focus {
         }
         let cells = distinct(facts.iter().flat_map(cells_of));
         let houses = distinct(facts.iter().filter_map(house_of));
-        match (facts, sole_digit(facts), &houses[..], pattern.houses()) {
-            ([Fact::Cage { cell }, ..], ..) => Self::Cage(*cell),
-            (_, _, &[house], _) if facts.iter().all(|fact| house_of(fact).is_some()) => {
+        match (sole_digit(facts), &houses[..], pattern.houses()) {
+            (_, &[house], _) if facts.iter().all(|fact| house_of(fact).is_some()) => {
                 Self::House(house)
             }
-            (_, Some(digit), ..) if houses.len() <= MOST_NAMED => Self::Digit(digit, houses),
-            (_, Some(digit), ..) => Self::Digit(digit, Vec::new()),
-            (_, _, [], &[(house, Role::Base), ..]) => Self::House(house),
+            (Some(digit), ..) if houses.len() <= MOST_NAMED => Self::Digit(digit, houses),
+            (Some(digit), ..) => Self::Digit(digit, Vec::new()),
+            (_, [], &[(house, Role::Base), ..]) => Self::House(house),
             _ if step.search().is_some() => Self::Grid,
             _ if (1..=MOST_NAMED).contains(&cells.len()) => Self::Cells(cells),
             _ => start_of(step, &cells).map_or(Self::Grid, Self::Start),
@@ -53,7 +51,6 @@ impl Focus {
                 sentence!("Look at where {digit} can go in {houses}.", digit, houses)
             }
             Self::House(house) => sentence!("Look at {house}.", house),
-            Self::Cage(cell) => sentence!("Look at the cage around {cell}.", cell),
             Self::Clue(clue, _) => sentence!("Look at {clue}.", clue),
             Self::Cells(cells) => {
                 let cells = Sentence::and(cells);
@@ -75,11 +72,6 @@ impl Focus {
                     .mark(Role::Base, digit, places)
             }
             Self::House(house) => pattern.shade(Role::Base, [house]),
-            Self::Cage(cell) => {
-                let cages = position.rules().cages().iter().map(Cage::cells);
-                let around = cages.filter(|cells| cells.contains(&cell));
-                pattern.tint(Role::Base, around.flatten().copied())
-            }
             Self::Clue(_, cells) | Self::Cells(cells) => pattern.tint(Role::Base, cells),
             Self::Start(cell) => pattern.tint(Role::Base, [cell]),
             Self::Grid => pattern,

@@ -1,6 +1,6 @@
 //! The rearrangements of a grid that its rules allow.
 
-use pencilmark_core::{Digit, Puzzle, Rules, Size, Turn, Variant};
+use pencilmark_core::{Digit, Puzzle, Rules, Size, Turn};
 
 pub(super) enum Group {
     /// Lines move within their blocks, and blocks move whole.
@@ -35,11 +35,7 @@ impl Blocks {
                 width: size.box_columns(),
             });
         }
-        let has_only_lines = rules.houses().count() == 2 * size.side()
-            && rules.variants().iter().all(|&own| own == Variant::Latin)
-            && rules.conflicts().is_empty()
-            && rules.clues().is_empty()
-            && rules.constraints().is_empty();
+        let has_only_lines = rules.houses().count() == 2 * size.side() && rules.clues().is_empty();
         has_only_lines.then(|| Self::whole(size))
     }
 

@@ -12,7 +12,7 @@
 //! # Ok::<(), edit::EditError>(())
 //! ```
 
-use pencilmark_core::{Cage, Cell, Clue, Digit, Puzzle, RuleKeys, RulesError, Symbols, Variant};
+use pencilmark_core::{Cell, Clue, Digit, Puzzle, RuleKeys, RulesError, Symbols};
 
 use super::Refusal;
 
@@ -35,7 +35,6 @@ pub enum EditError {
 
 enum Part {
     Given(Cell, Option<Digit>),
-    Variant(Variant),
     Clue(Clue),
 }
 
@@ -53,11 +52,7 @@ impl Part {
                 digit => Ok(Self::Given(cell, digit)),
             };
         }
-        Ok(match (text.parse(), text.parse::<Cage>()) {
-            (Ok(variant), _) => Self::Variant(variant),
-            (_, Ok(cage)) => Self::Clue(cage.into()),
-            _ => Self::Clue(text.parse()?),
-        })
+        Ok(Self::Clue(text.parse()?))
     }
 }
 
@@ -70,7 +65,6 @@ pub fn add(puzzle: &Puzzle, part: &str, symbols: &Symbols) -> Result<Puzzle, Edi
     match Part::read(part, puzzle, symbols)? {
         Part::Given(cell, None) => return Err(EditError::NoDigit(cell)),
         Part::Given(cell, digit) => return Ok(with_given(puzzle, cell, digit)),
-        Part::Variant(variant) => keys.rules.push(variant),
         Part::Clue(clue) => keys.constraints.push(clue),
     }
     Ok(with_keys(puzzle, keys)?)
@@ -84,10 +78,10 @@ pub fn remove(puzzle: &Puzzle, part: &str, symbols: &Symbols) -> Result<Puzzle, 
     let mut keys = RuleKeys::from(puzzle.rules());
     match Part::read(part, puzzle, symbols)? {
         Part::Given(cell, _) => return Ok(with_given(puzzle, cell, None)),
-        Part::Variant(variant) => keys.rules.retain(|&own| own != variant),
         Part::Clue(clue) => {
-            keys.cages.retain(|own| Clue::from(own.clone()) != clue);
-            keys.constraints.retain(|own| *own != clue);
+            for list in [&mut keys.rules, &mut keys.cages, &mut keys.constraints] {
+                list.retain(|own| *own != clue);
+            }
         }
     }
     if keys == RuleKeys::from(puzzle.rules()) {
@@ -96,11 +90,11 @@ pub fn remove(puzzle: &Puzzle, part: &str, symbols: &Symbols) -> Result<Puzzle, 
     Ok(with_keys(puzzle, keys)?)
 }
 
-/// `puzzle` with these variants in place of its own.
+/// `puzzle` with these clues in place of its variants.
 ///
 /// # Errors
 /// If they do not fit the grid.
-pub fn set_variants(puzzle: &Puzzle, variants: Vec<Variant>) -> Result<Puzzle, RulesError> {
+pub fn set_variants(puzzle: &Puzzle, variants: Vec<Clue>) -> Result<Puzzle, RulesError> {
     let mut keys = RuleKeys::from(puzzle.rules());
     keys.rules = variants;
     with_keys(puzzle, keys)

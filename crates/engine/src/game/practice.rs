@@ -66,7 +66,7 @@ impl Practice {
         let is_logic = |info: &Info| info.grade() != Some(Grade::Search);
         let chain = strategies::human().filter(is_logic);
         let infos = chain.infos().copied();
-        infos.filter(|info| info.id() != "custom-rule").collect()
+        infos.collect()
     }
 
     /// A position for the strategy with this id. The same seed gives the same one.

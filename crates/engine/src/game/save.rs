@@ -169,7 +169,7 @@ impl Game {
         let (history, undone) = self.history.lines();
         let saved = Saved {
             format: GAME_FORMAT.to_owned(),
-            version: self.puzzle().rules().file_version(),
+            version: GAME_VERSION,
             start: self.start.position(),
             grade: self.grade,
             symbols: self.symbols.listed().map(|_| self.symbols.to_string()),

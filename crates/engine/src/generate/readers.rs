@@ -19,7 +19,8 @@ impl Request {
             || self.hardest.is_some()
             || self.se.is_some()
             || self.minutes.is_some();
-        let has_clues = self.rules.sites().next().is_some() || !self.genres.is_empty();
+        let has_clues =
+            self.rules.clues().iter().any(|clue| !clue.is_variant()) || !self.genres.is_empty();
         if says_more || has_clues {
             return self;
         }

@@ -29,7 +29,7 @@ impl Lesson {
 
 /// The worked example of the strategy with this id.
 ///
-/// Every strategy of the [`catalogue`] has one but `custom-rule`, which waits for a rule of yours.
+/// Every strategy of the [`catalogue`] has one.
 ///
 /// ```
 /// let lesson = pencilmark::lesson("x-wing").expect("it is in the catalogue");

@@ -5,8 +5,8 @@
 
 use pencilmark_core::clues::Form;
 use pencilmark_core::{
-    Budget, Chain, DigitSet, Driver, Fact, Grade, Halt, Outcome, Pace, Position, Puzzle, Sentence,
-    Step, sentence,
+    Budget, Chain, Clue, DigitSet, Driver, Fact, Grade, Halt, Outcome, Pace, Position, Puzzle,
+    Sentence, Step, sentence,
 };
 
 use super::{Piece, solutions};
@@ -102,8 +102,8 @@ fn shrink(core: &mut Puzzle, chain: &Chain, budget: &Budget) -> Result<(), Halt>
     pieces.sort_by_cached_key(|piece| !has_form(piece, Form::Grid));
     for piece in pieces {
         // Under a negative rule a missing mark is a clue too, and one that the puzzle doesn't have.
-        let is_negative = |other: &Piece| has_form(other, Form::Grid);
-        if has_form(&piece, Form::Edge) && Piece::all(core).iter().any(is_negative) {
+        let is_negative = |clue: &Clue| clue.info().form() == Form::Grid && !clue.is_variant();
+        if has_form(&piece, Form::Edge) && core.rules().clues().iter().any(is_negative) {
             continue;
         }
         if let Some(rest) = piece.removed_from(core)

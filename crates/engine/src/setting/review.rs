@@ -15,7 +15,6 @@ const WORK_FOR_A_FINDING: u64 = 500_000_000;
 pub struct Review {
     checkup: Checkup,
     givens: usize,
-    has_modern_clues: bool,
     redundant: Option<Vec<Piece>>,
     backdoors: Option<Vec<Candidate>>,
     automorphisms: Option<usize>,
@@ -31,7 +30,6 @@ impl Engine {
         let mut review = Review {
             checkup: checkup.clone(),
             givens: puzzle.givens().count(),
-            has_modern_clues: puzzle.rules().has_modern_clues(),
             redundant: None,
             backdoors: None,
             automorphisms: None,
@@ -131,11 +129,6 @@ impl Review {
             |pieces: &[Piece]| Vec::from_iter(pieces.iter().map(|piece| piece.spell(symbols)));
         let spell_givens =
             |givens: &[Candidate]| spell(&Vec::from_iter(givens.iter().copied().map(Piece::Given)));
-        // Programs written for release 1.0 expect bare cells, for every puzzle that it could read.
-        let spell_spare = |piece: &Piece| match piece {
-            Piece::Given(given) if !self.has_modern_clues => given.cell.to_string(),
-            _ => piece.spell(symbols),
-        };
         let redundant = self.redundant();
         let conflict = self.conflict().map(|conflict| {
             let trace = SavedTrace::new(conflict.start().clone(), conflict.steps().to_vec());
@@ -154,7 +147,7 @@ impl Review {
             "valid": self.checkup.solution().is_ok(),
             "clues": self.givens,
             "minimal": redundant.map(<[Piece]>::is_empty),
-            "redundant": redundant.map(|pieces| Vec::from_iter(pieces.iter().map(spell_spare))),
+            "redundant": redundant.map(spell),
             "symmetry": self.checkup.symmetries(),
             "repairs": self.checkup.repairs(),
             "backdoors": self.backdoors().map(spell_givens),

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod earlier;
 mod record;
 mod records;
 mod rejection;
@@ -35,8 +36,8 @@ use pencilmark_core::{Budget, Position, Step, Trace};
 
 use replay::Replay;
 
-/// The newest version of the trace format. A trace has the oldest that holds its rules.
-const VERSION: u32 = 2;
+/// The version of the trace format that is written.
+const VERSION: u32 = 3;
 
 /// Checks every step of `trace`.
 ///

@@ -4,8 +4,10 @@ use pencilmark_core::{
     Budget, Candidate, Effects, Explanation, Position, Proof, Rules, Sentence, Step, Symbols,
 };
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::earlier::Numbering;
 use super::replay::Replay;
 use super::{Rejection, Report, VERSION};
 
@@ -97,12 +99,15 @@ impl Record {
                 _ => "it has no \"start\"".to_owned(),
             }));
         };
+        let keys = parse(start.get(), "its start can't be read")?;
         let start: Position = parse(start.get(), "its start can't be read")?;
+        let rules = start.rules();
+        let earlier = (heading.version < Some(VERSION)).then_some(Numbering { keys, rules });
         self.require_same_puzzle(&start, body.symbols.as_deref())?;
 
         let mut replay = Replay::new(&start, budget)?;
         for (number, text) in (1..).zip(body.steps) {
-            let claim = serde_json::from_str::<Claim>(text.get());
+            let claim = Claim::read(text.get(), earlier.as_ref());
             let step = claim.map(Step::from).map_err(|error| {
                 let cause = cause_of(&error);
                 Rejection::UnreadableStep { number, cause }
@@ -158,6 +163,19 @@ impl Heading {
             ),
             None => "it is not a trace: it has no \"version\"".to_owned(),
         }))
+    }
+}
+
+impl Claim {
+    fn read(text: &str, earlier: Option<&Numbering<'_>>) -> serde_json::Result<Self> {
+        let Some(numbering) = earlier else {
+            return serde_json::from_str(text);
+        };
+        let mut step: Value = serde_json::from_str(text)?;
+        if let Some(proof) = step.get_mut("proof") {
+            numbering.upgrade(proof)?;
+        }
+        serde_json::from_value(step)
     }
 }
 

@@ -14,7 +14,6 @@ use crate::Engine;
 pub struct SavedTrace {
     start: Option<Position>,
     steps: Vec<Step>,
-    version: u32,
     symbols: Symbols,
     answers: Option<Answers>,
     is_alternatives: bool,
@@ -40,10 +39,8 @@ struct StepInPosition<'a> {
 impl SavedTrace {
     /// Steps that lead on from `start`. A puzzle that could not be explained has no start.
     pub fn new(start: impl Into<Option<Position>>, steps: Vec<Step>) -> Self {
-        let start: Option<Position> = start.into();
         Self {
-            version: start.as_ref().map_or(1, |own| own.rules().file_version()),
-            start,
+            start: start.into(),
             steps,
             symbols: Symbols::default(),
             answers: None,
@@ -51,12 +48,6 @@ impl SavedTrace {
             is_brief: false,
             has_candidates: false,
         }
-    }
-
-    /// Takes the version that `rules` need, for a record that states them though it has no start.
-    pub fn under(mut self, rules: Option<&pencilmark_core::Rules>) -> Self {
-        self.version = rules.map_or(self.version, pencilmark_core::Rules::file_version);
-        self
     }
 
     /// Says that every step begins at the start, as hints do, and not where the one before it ended.
@@ -124,7 +115,7 @@ impl SavedTrace {
 impl Serialize for SavedTrace {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut record = serializer.serialize_map(None)?;
-        record.serialize_entry("version", &self.version)?;
+        record.serialize_entry("version", &super::VERSION)?;
         if let Some(Answers { grade, solution }) = &self.answers {
             let line = solution.as_ref().map(|it| it.to_line(&self.symbols));
             record.serialize_entry("grade", grade)?;

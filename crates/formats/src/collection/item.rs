@@ -82,7 +82,7 @@ impl Item {
     }
 
     pub(super) fn version(&self) -> u64 {
-        self.position.rules().file_version().into()
+        super::VERSION
     }
 
     /// The item's keys after those of `record`, on one line.

@@ -49,9 +49,8 @@ pub(super) fn read_json(json: &Value) -> Option<Result<Import, String>> {
 
 /// Refuses what no site can be told.
 fn require_writable(rules: &pencilmark_core::Rules) -> Result<(), String> {
-    match pencilmark_core::RuleKeys::from(rules).custom_rules.first() {
-        Some(name) => Err(format!("the rule {name:?}")),
-        None if rules.size().side() > LARGEST_WRITTEN => Err(format!("a {} grid", rules.size())),
-        None => Ok(()),
+    if rules.size().side() > LARGEST_WRITTEN {
+        return Err(format!("a {} grid", rules.size()));
     }
+    Ok(())
 }

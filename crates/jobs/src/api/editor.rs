@@ -1,7 +1,7 @@
 //! The routes of an editor. A change is answered at once, and the slow verdict on it apart.
 
-use pencilmark_core::clues::{self, Form, KindInfo, Site};
-use pencilmark_core::{Cell, DigitSet, Position, Puzzle, Symbols, Variant};
+use pencilmark_core::clues::{self, KindInfo, Site};
+use pencilmark_core::{Cell, DigitSet, Position, Puzzle, Symbols};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::game::edit;
 use pencilmark_engine::{Engine, Error, Repair, Status, Symmetry};
@@ -96,8 +96,7 @@ pub(super) fn tools(_: IgnoredAny, _: &Call<'_>) -> Result<Value, Failure> {
             "most_values": most,
         })
     };
-    let as_kind = |variant: &Variant| KindInfo::new(variant.id(), variant.id(), Form::Grid);
-    let kinds = Variant::ALL.iter().map(as_kind).chain(clues::kinds());
+    let kinds = clues::kinds().into_iter();
     Ok(json!({"tools": kinds.map(tool).collect::<Vec<_>>()}))
 }
 
@@ -113,9 +112,9 @@ pub(super) fn change(request: ChangeRequest, _: &Call<'_>) -> Result<Draft, Fail
     }
 
     let rules = puzzle.rules();
-    let variant = |variant: &Variant| json!({"part": variant.id(), "name": variant.id()});
+    let latin = json!({"part": "latin", "name": "no boxes"});
     let clue = |site: Site<'_>| json!({"part": site.clue().to_string(), "name": site.name().render(symbols)});
-    let variants = rules.variants().iter().map(variant);
+    let variants = rules.board().is_latin().then_some(latin).into_iter();
     let mut source = Source::of(&puzzle, symbols);
     source.label = subject.label;
     Ok(Draft {

@@ -50,20 +50,17 @@ impl GridView {
             }
         };
         let cell_view = |cell| {
-            let mut cages = position.rules().cages().iter();
-            let cage = cages.find(|cage| cage.cells().contains(&cell));
-            let others = position
-                .rules()
-                .sites()
-                .skip(position.rules().cages().len());
-            let others = others.filter(|site| site.cells().contains(&cell));
+            let sites = position.rules().sites();
+            let around = sites.filter(|site| site.cells().contains(&cell));
+            let cage = around.clone().find(|site| site.clue().cage_sum().is_some());
+            let others = around.filter(|site| Some(site.index()) != cage.map(|it| it.index()));
             CellView {
                 cell,
                 digit: position.digit(cell),
                 given: position.puzzle().given(cell).is_some(),
                 notes: notes(cell),
                 fault: faults.contains(&cell),
-                cage: cage.map(|cage| cage.sum()),
+                cage: cage.map(|cage| cage.value()),
                 constraints: others.map(|site| site.name().render(symbols)).collect(),
             }
         };

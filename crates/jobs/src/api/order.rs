@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use pencilmark_core::{Rules, Size, Variant};
+use pencilmark_core::{Clue, Rules, Size};
 use pencilmark_engine::generate::Genre;
 
 /// Reads `size`, a list of `rules` such as `diagonal,anti-king`, and the list under `with`.
@@ -12,9 +12,7 @@ pub(super) fn ordered(
     with: Option<&str>,
 ) -> Result<(Rules, Vec<Genre>), Box<dyn Error>> {
     let size = size.map_or(Ok(Size::CLASSIC), Size::new)?;
-    let names = rules.unwrap_or_default().split(',').map(str::trim);
-    let variants = names.filter(|name| !name.is_empty()).map(str::parse);
-    let variants: Vec<Variant> = variants.collect::<Result<_, _>>()?;
+    let clues = Clue::parse_list(rules.unwrap_or_default())?;
     let genres = Genre::parse_list(with.unwrap_or_default())?;
-    Ok((Rules::builder(size).variants(variants).build()?, genres))
+    Ok((Rules::builder(size).clues(clues).build()?, genres))
 }

@@ -1,12 +1,24 @@
 //! Sets of different digits that make a sum.
 
-use pencilmark_core::{Digit, DigitSet};
+use pencilmark_core::clues::Total;
+use pencilmark_core::{Cell, Digit, DigitSet};
 use smallvec::smallvec;
 
 use super::Options;
 
 /// A 9×9 cage has at most 12 and a 16×16 cage 526, but a 25×25 cage can have tens of thousands.
 const MOST_COMBINATIONS: usize = 600;
+
+/// What the cells of `total` add up to, if they are all on one side and must all differ, as in a cage.
+pub fn sum_of_different(total: &Total, are_peers: impl Fn(Cell, Cell) -> bool) -> Option<i32> {
+    let terms = total.terms();
+    let &(_, sign) = terms.first()?;
+    let is_like_the_earlier = |(at, &(cell, weight)): (usize, &(Cell, i32))| {
+        weight == sign && terms[..at].iter().all(|&(other, _)| are_peers(cell, other))
+    };
+    let is_like_a_cage = sign.abs() == 1 && terms.iter().enumerate().all(is_like_the_earlier);
+    is_like_a_cage.then_some(sign * total.sum())
+}
 
 /// The sets of different digits, one for each cell, that add up to `total` and may fit `options`.
 ///

@@ -1,17 +1,14 @@
-//! Reasoning about the rules that are not houses: primitives, the totals that they imply, and
-//! other crates' constraints. The search and the strategies both use it.
+//! What a primitive or a total rules out by itself. The searches and the strategies both use it.
 //!
 //! Each function takes *options*: for each cell in question, the digits that it may still hold.
 
+mod bounds;
 mod combination;
-mod equation;
 mod primitive;
-mod support;
 
-pub use combination::{combinations, narrow_to_combinations};
-pub use equation::{Equation, areas};
+pub(crate) use bounds::{closing_the_gap, narrow_to_bounds};
+pub use combination::{combinations, narrow_to_combinations, sum_of_different};
 pub use primitive::narrow_to_demand;
-pub use support::narrow_by_trial;
 
 use pencilmark_core::DigitSet;
 

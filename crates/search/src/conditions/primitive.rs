@@ -4,10 +4,10 @@ use pencilmark_core::clues::{Automaton, Demand};
 use pencilmark_core::{Digit, DigitSet};
 use smallvec::{SmallVec, smallvec};
 
-use super::narrow_to_combinations;
+use super::{narrow_to_bounds, narrow_to_combinations};
 
 /// Takes out the digits that no way of meeting `demand` uses, and all of them if there is no way.
-/// Returns the work done. A sum is left to its [`Equation`](super::Equation), and differing to the peers.
+/// Returns the work done. A total is only bounded, and differing is left to the peers.
 pub fn narrow_to_demand(demand: &Demand, options: &mut [DigitSet]) -> u64 {
     let cells = options.len();
     let work = match demand {
@@ -36,7 +36,11 @@ pub fn narrow_to_demand(demand: &Demand, options: &mut [DigitSet]) -> u64 {
             narrow_to_paths(options, automaton);
             automaton.layers().map(<[_]>::len).sum::<usize>() / 3
         }
-        _ => 0,
+        Demand::Total { total, .. } => {
+            narrow_to_bounds(total, options);
+            0
+        }
+        Demand::Differ | Demand::House(_) | Demand::Cases(_) => 0,
     };
     work as u64
 }

@@ -86,9 +86,8 @@ impl<'a> Backtracker<'a> {
 
     /// A proof of all that was found to be forced, or that there is no solution.
     pub fn proof(&self) -> Proof {
-        let rules = self.position.rules();
         let conditions = self.solver.state.model.conditions.iter();
-        let conditions = conditions.map(|condition| condition.fact(rules));
+        let conditions = conditions.map(|condition| condition.fact.clone());
         let facts = self
             .cell_facts()
             .chain(self.house_facts())

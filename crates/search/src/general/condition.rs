@@ -1,74 +1,65 @@
-//! Primitives, leftovers and constraints, as the search uses them.
+//! Primitives and leftovers, as the search uses them.
 
-use std::sync::Arc;
-
-use pencilmark_core::clues::{Demand, Primitive};
-use pencilmark_core::{Cell, Constraint, DigitSet, Fact, Position, Rules};
+use pencilmark_core::clues::{Demand, Primitive, Total};
+use pencilmark_core::{Cell, DigitSet, Equation, Fact, Position};
 
 use crate::conditions::{
-    Equation, Options, combinations, narrow_by_trial, narrow_to_combinations, narrow_to_demand,
+    Options, closing_the_gap, combinations, narrow_to_bounds, narrow_to_combinations,
+    narrow_to_demand, sum_of_different,
 };
 
 /// Longer leftovers rarely narrow anything until they are nearly full.
 const MOST_LEFTOVER_CELLS: usize = 6;
 
-/// Questions to a constraint about one digit.
-const TRIAL_EFFORT: u64 = 40;
+#[derive(Debug)]
+pub(super) struct Condition {
+    pub(super) cells: Vec<Cell>,
+    /// What a proof cites for it.
+    pub(super) fact: Fact,
+    test: Test,
+}
 
 #[derive(Debug)]
-pub(super) enum Condition {
-    /// A sum of different digits, with the ways to make it.
-    Cage(Equation, Vec<DigitSet>),
-    Sum(Equation),
-    Primitive(Primitive),
-    /// With its place in the rules.
-    Custom(Arc<dyn Constraint>, usize),
+enum Test {
+    /// The ways to make a sum of different digits.
+    Combinations(Vec<DigitSet>),
+    Bounds(Total),
+    Demand(Demand),
 }
 
 impl Condition {
     pub(super) fn all(position: &Position) -> Vec<Self> {
         let rules = position.rules();
-        let leftovers = Equation::of_leftovers(rules, MOST_LEFTOVER_CELLS);
-        let equations = Equation::of_totals(rules).chain(leftovers);
+        let stated = Equation::stated(rules);
+        let leftovers = Equation::leftovers(rules, &stated, &|_| None, MOST_LEFTOVER_CELLS);
+        let equations = stated.iter().chain(&leftovers);
         let sums = equations.map(|equation| Self::of_equation(equation, position));
-        let constraints = rules.constraints().iter().cloned().zip(0..);
-        let custom = constraints.map(|(constraint, index)| Self::Custom(constraint, index));
-        let is_condition = |own: &&Primitive| {
-            !matches!(
-                own.demand(),
-                Demand::Differ | Demand::Total { .. } | Demand::Cases(_)
-            )
-        };
-        let primitives = rules.primitives().iter().filter(is_condition).cloned();
-        let primitives = primitives.map(Self::Primitive);
-        sums.chain(primitives).chain(custom).collect()
+        let others = rules.primitives().iter().filter_map(Self::of_primitive);
+        sums.chain(others).collect()
     }
 
-    fn of_equation(equation: Equation, position: &Position) -> Self {
-        let cells = equation.cells().iter();
-        let options: Vec<DigitSet> = cells.map(|&cell| position.possible(cell)).collect();
-        let total = equation.as_cage(position.rules());
-        match total.and_then(|total| combinations(&options, total)) {
-            Some(ways) => Self::Cage(equation, ways),
-            None => Self::Sum(equation),
+    fn of_equation(equation: &Equation, position: &Position) -> Self {
+        let total = equation.total();
+        let options = Vec::from_iter(total.cells().map(|cell| position.possible(cell)));
+        let sum = sum_of_different(total, |a, b| position.rules().are_peers(a, b));
+        let ways = sum.and_then(|sum| combinations(&options, sum));
+        Self {
+            cells: total.cells().collect(),
+            fact: equation.fact(),
+            test: ways.map_or_else(|| Test::Bounds(total.clone()), Test::Combinations),
         }
     }
 
-    pub(super) fn cells(&self) -> &[Cell] {
-        match self {
-            Self::Cage(equation, _) | Self::Sum(equation) => equation.cells(),
-            Self::Primitive(primitive) => primitive.cells(),
-            Self::Custom(constraint, _) => constraint.cells(),
-        }
-    }
-
-    pub(super) fn fact(&self, rules: &Rules) -> Fact {
-        match self {
-            Self::Cage(equation, _) | Self::Sum(equation) => equation.fact(rules),
-            Self::Primitive(primitive) => Fact::Clue {
-                index: primitive.clue(),
-            },
-            Self::Custom(_, index) => Fact::Constraint { index: *index },
+    fn of_primitive(primitive: &Primitive) -> Option<Self> {
+        match primitive.demand() {
+            Demand::Differ | Demand::House(_) | Demand::Total { .. } | Demand::Cases(_) => None,
+            demand => Some(Self {
+                cells: primitive.cells().to_vec(),
+                fact: Fact::Clue {
+                    index: primitive.clue(),
+                },
+                test: Test::Demand(demand.clone()),
+            }),
         }
     }
 
@@ -80,10 +71,10 @@ impl Condition {
         at: usize,
         digits: DigitSet,
     ) -> (DigitSet, u64) {
-        match self {
+        match &self.test {
             // One plain inequality is a reason that the checker sees without a search.
-            Self::Sum(equation) if !options.contains(&DigitSet::EMPTY) => (
-                equation.closing_the_gap(options, at, digits),
+            Test::Bounds(total) if !options.contains(&DigitSet::EMPTY) => (
+                closing_the_gap(total, options, at, digits),
                 options.len() as u64,
             ),
             _ => {
@@ -98,19 +89,16 @@ impl Condition {
     /// Takes out digits that can't be part of a solution. Returns the work done.
     pub(super) fn narrow(&self, options: &mut [DigitSet]) -> u64 {
         let cells = options.len() as u64;
-        match self {
-            Self::Cage(_, ways) => {
+        match &self.test {
+            Test::Combinations(ways) => {
                 narrow_to_combinations(options, ways);
                 cells * (1 + ways.len() as u64) / 2
             }
-            Self::Sum(equation) => {
-                equation.narrow_to_bounds(options);
+            Test::Bounds(total) => {
+                narrow_to_bounds(total, options);
                 2 * cells
             }
-            Self::Primitive(primitive) => narrow_to_demand(primitive.demand(), options),
-            Self::Custom(constraint, _) => {
-                cells * narrow_by_trial(options, TRIAL_EFFORT, |digits| constraint.allows(digits))
-            }
+            Test::Demand(demand) => narrow_to_demand(demand, options),
         }
     }
 }

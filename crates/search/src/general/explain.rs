@@ -32,7 +32,7 @@ impl State {
     fn explain_condition(&mut self, var: Var, number: u32, time: u16, causes: &mut Vec<Var>) {
         let condition = &self.model.conditions[number as usize];
         let target = self.model.candidates[var.index()];
-        let cells = condition.cells().iter().copied();
+        let cells = condition.cells.iter().copied();
         let options_of = |cell| {
             if cell == target.cell {
                 DigitSet::of(target.digit)

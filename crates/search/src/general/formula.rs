@@ -102,7 +102,6 @@ impl Formula {
         let houses = rules.houses().filter(|own| own.0.kind() > HouseKind::Box);
         let groups = rules.distinct_groups().map(|group| group.cells());
         houses.map(|(_, cells)| cells).chain(groups).all(differ)
-            && rules.conflicts().iter().all(|&(a, b)| differ(&[a, b]))
     }
 
     /// Gives each pair a digit that all its cells allow.

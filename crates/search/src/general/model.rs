@@ -22,7 +22,7 @@ pub(super) struct Model {
     pub(super) groups: Lists<Var>,
     /// By variable: its cell's group first.
     pub(super) memberships: Lists<Membership>,
-    /// By variable: those that it rules out by a clue or a conflict, rather than by a group.
+    /// By variable: those that it rules out by a clue, rather than by a group.
     pub(super) rivals: Lists<Var>,
     pub(super) conditions: Vec<Condition>,
     /// By cell, in reading order: places in `conditions`.
@@ -99,7 +99,7 @@ impl Model {
 
     fn find_rivals(&self, position: &Position) -> Lists<Var> {
         let rules = position.rules();
-        let mut pairs = rules.conflicts().to_vec();
+        let mut pairs = Vec::new();
         for cells in rules.distinct_groups().map(|group| group.cells()) {
             for (at, &cell) in cells.iter().enumerate() {
                 pairs.extend(cells[..at].iter().map(|&other| (cell, other)));
@@ -119,7 +119,7 @@ impl Model {
     fn find_conditions_by_cell(&self) -> Lists<u32> {
         let conditions = self.conditions.iter().zip(0..);
         let entries = conditions.flat_map(|(condition, number)| {
-            let cells = condition.cells().iter();
+            let cells = condition.cells.iter();
             cells.map(move |cell| (self.number(*cell), number))
         });
         Lists::grouped(self.possible.len(), entries)

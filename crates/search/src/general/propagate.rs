@@ -110,11 +110,11 @@ impl State {
 
     fn enforce(&mut self, number: u32) -> Result<(), Conflict> {
         let condition = &self.model.conditions[number as usize];
-        let cells = condition.cells().iter();
+        let cells = condition.cells.iter();
         let before: Options = cells.map(|&cell| self.options(cell, u16::MAX)).collect();
         let mut after = before.clone();
         self.work += 2 * before.len() as u64 + condition.narrow(&mut after);
-        for ((&cell, before), after) in condition.cells().iter().zip(before).zip(after) {
+        for ((&cell, before), after) in condition.cells.iter().zip(before).zip(after) {
             if before == after {
                 continue;
             }

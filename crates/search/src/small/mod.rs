@@ -8,8 +8,8 @@ mod blame;
 mod board;
 mod checks;
 mod diver;
+mod extremes;
 mod houses;
-mod implied;
 mod mask;
 mod peers;
 mod plan;
@@ -54,10 +54,10 @@ pub(crate) struct Turn {
 }
 
 impl<'a> Search<'a> {
-    /// `None` if the grid is too large, or some rule is known only by its code.
+    /// `None` if the grid is too large.
     pub(crate) fn new(position: &'a Position) -> Option<Self> {
         let rules = position.rules();
-        if rules.size().side() > mask::MOST_DIGITS || !rules.constraints().is_empty() {
+        if rules.size().side() > mask::MOST_DIGITS {
             return None;
         }
         let mut board = Board::new(position);

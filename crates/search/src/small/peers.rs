@@ -24,9 +24,6 @@ impl Peers {
         for cells in rules.houses().map(|(_, cells)| cells).chain(groups) {
             differ(set_of(&slots(cells)));
         }
-        for (a, b) in rules.conflicts() {
-            differ(1 << a.index() | 1 << b.index());
-        }
         let boards = sets.iter().map(|&peers| Board::of(peers, ANY)).collect();
         Self { sets, boards }
     }

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use pencilmark_core::Rules;
-use pencilmark_core::clues::{Demand, Primitive, Relation};
+use pencilmark_core::clues::{Demand, Primitive, Relation, Total};
+use pencilmark_core::{Cell, DigitSet, Equation, Rules};
 
 use super::board::{Board, Cells, set_of, slots};
 use super::checks::{Cases, Check, Paths, Sum, Supports};
+use super::extremes::extremes;
 use super::houses::Houses;
-use super::implied::{self, Equation};
 use super::mask::Mask;
 use super::peers::Peers;
 
@@ -77,7 +77,7 @@ impl Plan {
             for primitive in clue {
                 let scope = set_of(&slots(primitive.cells()));
                 match primitive.demand() {
-                    Demand::Differ => {}
+                    Demand::Differ | Demand::House(_) => {}
                     Demand::Automaton(_) if has_cases => {}
                     Demand::OneOf(digits) => {
                         board[scope.trailing_zeros() as u8] &= digits.bits() as Mask;
@@ -108,7 +108,7 @@ impl Plan {
                     Check::Pair([cells[0], cells[1]], supports.clone()),
                 )
             }
-            Demand::Total { total, .. } => (CLUES, Check::Sum(self.sum(&Equation::from(total)))),
+            Demand::Total { total, .. } => (CLUES, Check::Sum(self.sum(total))),
             Demand::Sets(sets) => {
                 let sets = sets.iter().map(|set| set.bits() as Mask);
                 (CLUES, Check::Sets(cells, sets.collect()))
@@ -128,8 +128,11 @@ impl Plan {
         }
     }
 
-    fn sum(&self, equation: &Equation) -> Sum {
-        Sum::new(equation.terms(), equation.total(), &self.peers)
+    fn sum(&self, total: &Total) -> Sum {
+        let total = total.normalized();
+        let slot = |&(cell, weight): &(Cell, i32)| (cell.index() as u8, weight);
+        let terms = Vec::from_iter(total.terms().iter().map(slot));
+        Sum::new(&terms, total.sum(), &self.peers)
     }
 
     /// The cells of each check that is not a house.
@@ -140,16 +143,24 @@ impl Plan {
 
     /// Adds the sums that follow from those of the clues, given `board`. A short search is over before they pay.
     pub(super) fn add_implied_sums(&mut self, rules: &Rules, board: &Board) {
-        let stated = implied::stated(rules, board);
-        for equation in implied::leftovers(rules, board, &stated, LARGEST_LEFTOVER - 1) {
-            let sum = self.sum(&equation);
-            if equation.terms().len() + sum.group_count() <= LARGEST_LEFTOVER {
-                self.tiers[LONG_CLUES_AND_LEFTOVERS].add(equation.cells(), Check::Sum(sum));
+        let digit_in = |cell: Cell| DigitSet::from_bits(board[cell.index() as u8].into()).single();
+        let mut stated = Equation::stated(rules);
+        stated.iter_mut().for_each(|own| *own = own.given(digit_in));
+        stated.retain(|own| !own.total().terms().is_empty());
+
+        for leftover in Equation::leftovers(rules, &stated, &digit_in, LARGEST_LEFTOVER - 1) {
+            let (total, sum) = (leftover.total(), self.sum(leftover.total()));
+            if total.terms().len() + sum.group_count() <= LARGEST_LEFTOVER {
+                self.tiers[LONG_CLUES_AND_LEFTOVERS].add(scope(total), Check::Sum(sum));
             }
         }
-        for equation in implied::extremes(rules, &stated) {
-            let sum = self.sum(&equation);
-            self.tiers[COMBINED_SUMS].add(equation.cells(), Check::Sum(sum));
+        for extreme in extremes(rules, &stated) {
+            let sum = self.sum(extreme.total());
+            self.tiers[COMBINED_SUMS].add(scope(extreme.total()), Check::Sum(sum));
         }
     }
+}
+
+fn scope(total: &Total) -> Cells {
+    total.cells().map(|cell| 1 << cell.index()).sum()
 }

@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use pencilmark::game::Action;
-use pencilmark::{Cell, Variant};
+use pencilmark::{Cell, Clue};
 
 pub(crate) use line::{is_link, parse};
 pub(crate) use misuse::Misuse;
@@ -162,7 +162,7 @@ pub(crate) enum Command {
     /// anti-king, disjoint-groups, latin, or none.
     Rules {
         #[arg(value_name = "RULE|none ...", value_parser = values::rules)]
-        rules: Option<Box<[Variant]>>,
+        rules: Option<Box<[Clue]>>,
     },
     /// Takes steps to the end, or stops after the first step of that strategy. `undo` takes them
     /// back one at a time, and `undo all` returns to the start.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use pencilmark::generate::Genre;
-use pencilmark::{Chain, Grade, Size, UnknownStrategy, Variant, catalogue, clues, parse_chain};
+use pencilmark::{Chain, Clue, Grade, Size, UnknownStrategy, catalogue, clues, parse_chain};
 
 use super::{GRAMMAR, Misuse, names};
 use crate::cli::repl::verbs::export_formats;
@@ -17,11 +17,8 @@ pub(crate) fn vocabulary(name: &'static str) -> Vec<&'static str> {
         "GRADE" => grades.map(|grade| grade.id()).collect(),
         "KIND" => Genre::ALL.iter().map(|genre| genre.id()).collect(),
         "ID" | "ORDER" => [vocabulary("STRATEGY"), vec!["classic", "human", "se"]].concat(),
-        "PART" => {
-            let kinds = clues::kinds().into_iter().map(|kind| kind.id());
-            kinds.chain(vocabulary("RULE")).collect()
-        }
-        "RULE" => Variant::ALL.iter().map(|variant| variant.id()).collect(),
+        "PART" => clues::kinds().iter().map(|kind| kind.id()).collect(),
+        "RULE" => clues::variants().map(|variant| variant.id()).collect(),
         "STRATEGY" => catalogue().infos().map(|info| info.id()).collect(),
         word if word.starts_with(char::is_lowercase) => vec![word],
         _ => Vec::new(),
@@ -50,10 +47,9 @@ pub(super) fn until(text: &str) -> Result<String, Misuse> {
     }
 }
 
-pub(super) fn rules(text: &str) -> Result<Box<[Variant]>, Misuse> {
-    let unknown = |id| Misuse::unknown("rule", id, vocabulary("RULE"));
-    let ids = listed(text).filter(|&id| id != "none");
-    ids.map(|id| id.parse().map_err(|_| unknown(id))).collect()
+pub(super) fn rules(text: &str) -> Result<Box<[Clue]>, pencilmark::RulesError> {
+    let text = if text == "none" { "" } else { text };
+    Clue::parse_list(text).map(Vec::into_boxed_slice)
 }
 
 /// The items of a list, whether commas or spaces part them.
@@ -147,7 +143,7 @@ impl FromStr for Exercise {
 pub(crate) struct Order {
     pub(crate) grade: Grade,
     pub(crate) size: Size,
-    pub(crate) variants: Vec<Variant>,
+    pub(crate) variants: Vec<Clue>,
     pub(crate) genres: Vec<Genre>,
     pub(crate) seed: Option<u64>,
 }

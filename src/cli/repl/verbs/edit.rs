@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use pencilmark::game::edit;
-use pencilmark::{Puzzle, Variant};
+use pencilmark::{Clue, Puzzle};
 
 use crate::cli::io::counted;
 use crate::cli::repl::screen::{say, say_numbered};
@@ -10,7 +10,7 @@ use crate::cli::repl::shell::Shell;
 use crate::cli::repl::sitting::Sitting;
 
 impl Shell {
-    pub(crate) fn change_rules(&mut self, variants: Vec<Variant>) -> Result<()> {
+    pub(crate) fn change_rules(&mut self, variants: Vec<Clue>) -> Result<()> {
         let puzzle = edit::set_variants(self.sitting()?.game.puzzle(), variants)?;
         self.start_again(puzzle)
     }
@@ -49,8 +49,8 @@ impl Sitting {
         let rules = self.game.puzzle().rules();
         let mut parts = vec![rules.size().to_string()];
         parts.extend(rules.is_plain().then(|| "the usual rules".to_owned()));
-        parts.extend(rules.variants().iter().map(ToString::to_string));
-        parts.extend(rules.regions().map(|_| "jigsaw regions".to_owned()));
+        parts.extend(rules.board().is_latin().then(|| "latin".to_owned()));
+        parts.extend(rules.board().jigsaw().map(|_| "jigsaw regions".to_owned()));
         say(parts.join(", ") + ".")?;
         if !rules.is_plain() {
             say(rules.sentences().join(" "))?;

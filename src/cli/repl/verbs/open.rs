@@ -23,7 +23,7 @@ const MOST_PASTED_LINES: usize = 200;
 
 impl Shell {
     pub(crate) fn new_game(&mut self, order: &Order) -> Result<()> {
-        let rules = Rules::builder(order.size).variants(order.variants.iter().copied());
+        let rules = Rules::builder(order.size).clues(order.variants.iter().cloned());
         let wish = Wish::new(order.grade).rules(rules.build()?);
         let wish = wish.with(order.genres.iter().copied());
         if self.console.is_terminal() && order.size.side() > 9 {

@@ -2,6 +2,7 @@
 
 mod arrow;
 mod between;
+mod cage;
 mod cycle;
 mod dot;
 mod equal_sums;
@@ -25,6 +26,7 @@ use super::scene::Deductions;
 
 /// Those that a solver would look at first come first.
 pub(super) const ALL: &[Deductions] = &[
+    cage::STRATEGY,
     parity::STRATEGY,
     thermo::STRATEGY,
     dot::KROPKI,

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use pencilmark_core::clues::{Demand, Primitive, Site};
 use pencilmark_core::{Cell, CellSet, DigitSet, Rules, View};
-use pencilmark_search::conditions::{Equation, narrow_to_demand};
+use pencilmark_search::conditions::narrow_to_demand;
 
 pub(crate) use filling::ClueFilling;
 pub(crate) use pointing::CluePointing;
@@ -29,46 +29,32 @@ pub(crate) struct Part {
     pub(crate) clue: usize,
     pub(crate) cells: Vec<Cell>,
     /// Each with the places in `cells` of its own cells.
-    tests: Vec<(Test, Vec<usize>)>,
+    tests: Vec<(Demand, Vec<usize>)>,
     /// For each cell, the places of those that it sees.
     peers: Vec<Vec<usize>>,
 }
 
-#[derive(Debug)]
-enum Test {
-    Demand(Demand),
-    Sum(Equation),
-}
-
 impl Part {
-    /// The parts of every clue. There are none unless some clue is more than a plain cage.
+    /// The parts of every clue that does more than make peers.
     pub(crate) fn all<S: CellSet>(view: &View<'_, S>) -> Rc<Vec<Self>> {
         view.lasting(|| Self::of_clues(view))
     }
 
     fn of_clues(board: &dyn Board) -> Vec<Self> {
         let (rules, mut parts) = (board.rules(), Vec::new());
-        if !rules.has_modern_clues() {
-            return parts;
-        }
-        let mut sums = Equation::of_totals(rules);
         for of_clue in rules.primitives().chunk_by(|a, b| a.clue() == b.clue()) {
             let mut cells = Vec::from_iter(of_clue.iter().flat_map(Primitive::cells));
             cells.sort_unstable();
             cells.dedup();
             let is_small = cells.len() <= MOST_CELLS;
             let groups = of_clue.chunks(if is_small { of_clue.len() } else { 1 });
-            parts.extend(groups.map(|group| Self::new(board, group, &mut sums)));
+            let groups = groups.filter(|group| !group.iter().all(Primitive::only_differs));
+            parts.extend(groups.map(|group| Self::new(board, group)));
         }
-        parts.retain(|part| !part.tests.is_empty());
         parts
     }
 
-    fn new(
-        board: &dyn Board,
-        primitives: &[Primitive],
-        sums: &mut impl Iterator<Item = Equation>,
-    ) -> Self {
+    fn new(board: &dyn Board, primitives: &[Primitive]) -> Self {
         let clue = primitives[0].clue();
         let mut cells = Vec::from_iter(primitives.iter().flat_map(Primitive::cells).copied());
         // In the clue's own order, which is how a filling is read out.
@@ -79,15 +65,8 @@ impl Part {
             let place = |cell| cells.iter().position(|other| other == cell);
             own.iter().filter_map(place).collect()
         };
-        let tests = primitives.iter().filter_map(|own| match own.demand() {
-            Demand::Differ => None,
-            Demand::Total { .. } => {
-                let sum = sums.next()?;
-                let places = places(sum.cells());
-                Some((Test::Sum(sum), places))
-            }
-            demand => Some((Test::Demand(demand.clone()), places(own.cells()))),
-        });
+        let tests = primitives.iter().filter(|own| !own.only_differs());
+        let tests = tests.map(|own| (own.demand().clone(), places(own.cells())));
         let peers = cells.iter().map(|&cell| {
             let places = 0..cells.len();
             places.filter(|&at| board.sees(cell, cells[at])).collect()
@@ -115,13 +94,9 @@ impl Part {
                     peers.iter().for_each(|&peer| options[peer] -= own);
                 }
             }
-            for (test, places) in &self.tests {
+            for (demand, places) in &self.tests {
                 let mut own: Few<DigitSet> = places.iter().map(|&at| options[at]).collect();
-                *work += 4 + 3 * own.len() as u64;
-                match test {
-                    Test::Demand(demand) => *work += narrow_to_demand(demand, &mut own),
-                    Test::Sum(sum) => sum.narrow_to_bounds(&mut own),
-                }
+                *work += 4 + 3 * own.len() as u64 + narrow_to_demand(demand, &mut own);
                 for (&at, kept) in places.iter().zip(own) {
                     options[at] &= kept;
                 }

@@ -1,6 +1,6 @@
 //! What follows from a known total: its few combinations, and its bounds.
 //!
-//! Arrows, little killers, region sums, zippers and the totals that houses give all come here.
+//! Cages, arrows, little killers, region sums, zippers and the totals that houses give all come here.
 //! Each brings only its opening words.
 
 mod bounds;
@@ -12,7 +12,7 @@ use pencilmark_core::{Cell, Effects, Fact, Flow, Info, Sentence, Sink, Summand, 
 
 pub(crate) use houses::HouseArithmetic;
 
-use super::board::{Board, Few};
+use super::board::Board;
 use super::reason::Reason;
 use super::scene::{Deductions, Scene};
 
@@ -73,25 +73,14 @@ struct Sum<'a> {
 
 impl Sum<'_> {
     fn deduce(self, sink: &mut Sink<'_>) -> Flow {
-        let (open, rest) = self.remainder();
-        if open.is_empty() {
+        let rest = self.total.given(|cell| self.board.digit(cell));
+        if rest.terms().is_empty() {
             return Flow::Continue(());
         }
-        match ways::Ways::of(self.board, &open, rest, sink)? {
+        match ways::Ways::of(self.board, &rest, sink)? {
             Some(ways) => ways.offer(self, sink),
             None => bounds::offer(self, sink),
         }
-    }
-
-    /// The terms that are still open, and what they must make.
-    fn remainder(self) -> (Few<(Cell, i32)>, i32) {
-        let terms = self.total.terms().iter().copied();
-        let (open, filled): (Few<_>, Few<_>) = terms.partition(|term| self.board.is_open(term.0));
-        let worth = |&(cell, weight): &(Cell, i32)| weight * self.board.least(cell) as i32;
-        (
-            open,
-            self.total.sum() - filled.iter().map(worth).sum::<i32>(),
-        )
     }
 
     /// "6 + r2c5 + 6 = 17".

@@ -2,11 +2,14 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
+use pencilmark_core::clues::Total;
 use pencilmark_core::{Cell, Digit, DigitSet, Flow, Sentence, Sink, sentence};
+use pencilmark_search::conditions::{combinations, narrow_to_combinations, sum_of_different};
 
 use super::{Sum, equation, spell};
 use crate::clues::board::{Board, Few};
 use crate::clues::reason::{Locks, Reason};
+use crate::words::number;
 
 /// As many as a person would write down.
 const MOST_WAYS: usize = 9;
@@ -31,34 +34,58 @@ pub(super) struct Ways<'a> {
 }
 
 impl<'a> Ways<'a> {
-    /// The ways in which `terms` make `total`, if they are few.
+    /// The ways to make `total`, whose cells are all open, if they are few or it is like a cage.
     pub(super) fn of(
         board: &'a dyn Board,
-        terms: &'a [(Cell, i32)],
-        total: i32,
+        total: &'a Total,
         sink: &mut Sink<'_>,
     ) -> ControlFlow<(), Option<Self>> {
-        if terms.len() > MOST_CELLS {
-            return Continue(None);
-        }
-        let mut reach = Few::from_elem((0, 0), terms.len() + 1);
-        for (at, &(cell, weight)) in terms.iter().enumerate().rev() {
-            let [a, b] = [board.least(cell), board.most(cell)].map(|end| weight * end as i32);
-            reach[at] = (reach[at + 1].0 + a.min(b), reach[at + 1].1 + a.max(b));
-        }
         let mut ways = Self {
             board,
-            terms,
-            total,
-            reach,
+            terms: total.terms(),
+            total: total.sum(),
+            reach: Few::new(),
             ways: Vec::new(),
-            used: Few::from_elem(DigitSet::EMPTY, terms.len()),
+            used: Few::new(),
             tries: 0,
         };
-        let are_few = ways.extend(&mut Few::new(), total).is_continue();
+        let sum = sum_of_different(total, |a, b| board.sees(a, b));
+        let are_known = sum.is_some_and(|sum| ways.combine(sum)) || ways.try_every_order();
         sink.spend(3 * ways.tries)?;
-        ways.ways.sort();
-        Continue(are_few.then_some(ways))
+        Continue(are_known.then_some(ways))
+    }
+
+    /// Different digits need no order tried. Returns whether the sets of them could be listed.
+    fn combine(&mut self, sum: i32) -> bool {
+        let options = self.terms.iter().map(|term| self.board.options(term.0));
+        self.used = options.collect();
+        let Some(sets) = combinations(&self.used, sum) else {
+            return false;
+        };
+        narrow_to_combinations(&mut self.used, &sets);
+        let weight = self.terms[0].1;
+        let way = |set: &DigitSet| set.iter().map(|digit| (-weight, digit)).collect();
+        self.ways = sets.iter().map(way).collect();
+        self.tries = ((6 + sets.len()) * self.terms.len()) as u64;
+        true
+    }
+
+    /// Returns whether the ways are few.
+    fn try_every_order(&mut self) -> bool {
+        let (board, count) = (self.board, self.terms.len());
+        if count > MOST_CELLS {
+            return false;
+        }
+        self.used = Few::from_elem(DigitSet::EMPTY, count);
+        self.reach = Few::from_elem((0, 0), count + 1);
+        for (at, &(cell, weight)) in self.terms.iter().enumerate().rev() {
+            let [a, b] = [board.least(cell), board.most(cell)].map(|end| weight * end as i32);
+            let (least, most) = self.reach[at + 1];
+            self.reach[at] = (least + a.min(b), most + a.max(b));
+        }
+        let are_few = self.extend(&mut Few::new(), self.total).is_continue();
+        self.ways.sort();
+        are_few
     }
 
     /// Completes `chosen` in every way. Breaks if there are too many.
@@ -120,6 +147,9 @@ impl<'a> Ways<'a> {
             Reason::new(words)
         })?;
 
+        if self.terms.len() == 1 {
+            return Continue(());
+        }
         let digits_of = |way: &Way| way.iter().map(|term| term.1).collect::<DigitSet>();
         let in_all = self.ways.iter().map(digits_of).reduce(|all, way| all & way);
         let locks = Locks::new(board, in_all.unwrap_or_default(), |digit| {
@@ -163,7 +193,8 @@ impl<'a> Ways<'a> {
         words.push(match (self.terms.len(), self.ways.len()) {
             (_, 0) => ". No candidates can do that".into(),
             (1, _) => Sentence::default(),
-            _ => sentence!(". Only {ways} can do that", ways = Sentence::or(ways)),
+            (_, ..=MOST_WAYS) => sentence!(". Only {ways} can do that", ways = Sentence::or(ways)),
+            (_, count) => sentence!(". Only {it} sets of digits can do that", it = number(count)),
         });
         words
     }

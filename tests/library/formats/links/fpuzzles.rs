@@ -62,7 +62,8 @@ fn regions_are_boxes_of_some_shape_or_a_jigsaw_or_looser() {
         jigsaw
             .puzzle()
             .rules()
-            .regions()
+            .board()
+            .jigsaw()
             .unwrap()
             .starts_with("ABCDEFBCDEFA")
     );

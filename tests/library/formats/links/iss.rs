@@ -108,7 +108,10 @@ fn a_jigsaw_replaces_the_boxes_only_when_told_to() {
     let text = ".Shape~4x4.Jigsaw~0001011122232333";
     assert_eq!(open(text).puzzle().rules().houses().count(), 16);
     let alone = open(format!("{text}.NoBoxes"));
-    assert_eq!(alone.puzzle().rules().regions(), Some("AAABABBBCCCDCDDD"));
+    assert_eq!(
+        alone.puzzle().rules().board().jigsaw(),
+        Some("AAABABBBCCCDCDDD")
+    );
 }
 
 #[test]

@@ -45,9 +45,8 @@ fn refusal(text: impl ToString) -> String {
 
 /// The variants and clues, as flags spell them.
 fn rules(entry: &Entry) -> String {
-    let rules = entry.puzzle().rules();
-    let variants = rules.variants().iter().map(ToString::to_string);
-    Vec::from_iter(variants.chain(rules.clues().iter().map(Clue::to_string))).join(" ")
+    let keys = pencilmark::RuleKeys::from(entry.puzzle().rules());
+    Vec::from_iter(keys.clues().map(Clue::to_string)).join(" ")
 }
 
 #[test]

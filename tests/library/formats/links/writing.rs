@@ -1,5 +1,5 @@
 use pencilmark::formats::Format;
-use pencilmark::{Engine, Rules, Size, Variant, clues};
+use pencilmark::{Engine, Rules, Size, clues};
 
 use super::*;
 use crate::support::clues::any_rules;
@@ -38,11 +38,12 @@ fn a_rule_that_is_written_means_the_same_when_read_back() {
 #[test]
 fn variants_and_boxes_read_back_as_they_were() {
     for (rows, columns) in [(3, 3), (2, 3), (3, 2), (4, 4)] {
-        for &variant in Variant::ALL
-            .iter()
-            .filter(|&&own| own != Variant::Latin || rows <= columns)
+        for variant in pencilmark::clues::variants()
+            .map(|kind| kind.id())
+            .filter(|&own| own != "latin" || rows <= columns)
         {
-            let rules = Rules::builder(Size::with_boxes(rows, columns).unwrap()).variant(variant);
+            let rules = Rules::builder(Size::with_boxes(rows, columns).unwrap())
+                .clue(variant.parse().unwrap());
             let puzzle = Puzzle::empty(rules.build().unwrap());
             for format in FORMATS {
                 let entry = open(format.share(&puzzle, None).unwrap().unwrap());

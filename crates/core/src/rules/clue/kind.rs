@@ -62,6 +62,7 @@ pub struct KindInfo {
     cells: RangeInclusive<usize>,
     values: RangeInclusive<usize>,
     default: Option<fn(u32) -> u32>,
+    sight: Option<&'static str>,
 }
 
 /// Enough for a line through every cell of the largest grid and back to its start.
@@ -86,6 +87,7 @@ impl KindInfo {
             },
             values: 0..=0,
             default: None,
+            sight: None,
         }
     }
 
@@ -111,6 +113,16 @@ impl KindInfo {
     pub const fn with_default(mut self, default: fn(u32) -> u32) -> Self {
         self.default = Some(default);
         self.with_values(0..=1)
+    }
+
+    /// For a rule over the whole grid: what a step says that two cells see each other by.
+    pub const fn seen_by(mut self, means: &'static str) -> Self {
+        self.sight = Some(means);
+        self
+    }
+
+    pub(crate) const fn sight(&self) -> Option<&'static str> {
+        self.sight
     }
 
     /// The id that `--constraint` and JSON use.

@@ -16,6 +16,7 @@ pub use shape::{Dot, Ink, Shape, Stroke, Token};
 pub use site::Site;
 pub(super) use site::Surroundings;
 
+use super::kinds::{self, KillerCage, Latin};
 use super::{RulesError, Turn};
 use crate::{Cell, Size};
 
@@ -51,6 +52,29 @@ impl Clue {
             cells: cells.into_iter().collect(),
             values: values.into_iter().collect(),
         }
+    }
+
+    /// A killer cage: different digits with a known sum.
+    pub fn cage(sum: u32, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self::of(&KillerCage, cells, [sum])
+    }
+
+    /// The spelling of a board with no boxes.
+    pub fn latin() -> Self {
+        Self::of(&Latin, [], [])
+    }
+
+    /// Its sum, if it is a killer cage that shows one.
+    pub fn cage_sum(&self) -> Option<u32> {
+        match self.values[..] {
+            [sum] if self.kind() == KillerCage.info().id() => Some(sum),
+            _ => None,
+        }
+    }
+
+    /// Whether it is one of the [`variants`](crate::clues::variants).
+    pub fn is_variant(&self) -> bool {
+        self.cells.is_empty() && kinds::variants().any(|variant| variant.id() == self.kind())
     }
 
     /// What its kind is called, and what it takes.

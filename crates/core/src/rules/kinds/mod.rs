@@ -4,18 +4,28 @@ mod lines;
 mod marks;
 mod outside;
 mod sets;
+mod variants;
 
 use std::sync::{PoisonError, RwLock};
 
 pub(super) use sets::cage::KillerCage;
+pub(super) use variants::latin::Latin;
 
 use super::RulesError;
-use super::clue::{Kind, KindInfo};
+use super::clue::{Form, Kind, KindInfo};
+use crate::suggest;
 
 static REGISTERED: RwLock<Vec<&'static dyn Kind>> = RwLock::new(Vec::new());
 
-fn all(registered: &[&'static dyn Kind]) -> impl Iterator<Item = &'static dyn Kind> {
-    let families = [lines::ALL, marks::ALL, sets::ALL, outside::ALL, registered];
+fn all(registered: &[&'static dyn Kind]) -> impl DoubleEndedIterator<Item = &'static dyn Kind> {
+    let families = [
+        variants::ALL,
+        lines::ALL,
+        marks::ALL,
+        sets::ALL,
+        outside::ALL,
+        registered,
+    ];
     families.into_iter().flatten().copied()
 }
 
@@ -23,6 +33,11 @@ fn all(registered: &[&'static dyn Kind]) -> impl Iterator<Item = &'static dyn Ki
 pub fn kinds() -> Vec<KindInfo> {
     let registered = REGISTERED.read().unwrap_or_else(PoisonError::into_inner);
     all(&registered).map(Kind::info).collect()
+}
+
+/// The kinds that have no cells or numbers and say only which cells differ, such as `anti-knight`.
+pub fn variants() -> impl Iterator<Item = KindInfo> {
+    variants::ALL.iter().map(|kind| kind.info())
 }
 
 /// Makes a kind of your own known to the whole program, so that text and files can name it.
@@ -46,24 +61,36 @@ pub fn register(kind: &'static dyn Kind) -> Result<(), RulesError> {
 
 /// An id comes before an alias, and a registered kind before a built-in one, so that a
 /// later release's new names take nothing from a program.
-pub(super) fn named(name: &str) -> Result<&'static dyn Kind, RulesError> {
+pub(super) fn find(name: &str, has_cells: bool) -> Option<&'static dyn Kind> {
     let registered = REGISTERED.read().unwrap_or_else(PoisonError::into_inner);
-    let is_it = |own: &&str| is_same_name(own, name);
+    let name = name.to_ascii_lowercase();
+    // As in `Sudoku X` and `Hyper Sudoku`.
+    let short_name = name.replace("sudoku", "");
+    let is_it = |own: &&str| is_same_name(own, &name) || is_same_name(own, &short_name);
+
     let by_id = all(&registered).filter(|kind| is_it(&kind.info().id()));
-    let by_alias = || all(&registered).find(|kind| kind.info().aliases().iter().any(is_it));
-    by_id.last().or_else(by_alias).ok_or_else(|| {
-        let ids: Vec<&str> = all(&registered).map(|kind| kind.info().id()).collect();
+    let by_alias = all(&registered).filter(|kind| kind.info().aliases().iter().any(is_it));
+    let named = Vec::from_iter(by_id.rev().chain(by_alias));
+    // With cells `x` is a mark, and without them the diagonals.
+    let fits = |kind: &&&dyn Kind| has_cells != (kind.info().form() == Form::Grid);
+    named.iter().find(fits).or(named.first()).copied()
+}
+
+pub(super) fn named(name: &str, has_cells: bool) -> Result<&'static dyn Kind, RulesError> {
+    find(name, has_cells).ok_or_else(|| {
+        let ids = Vec::from_iter(kinds().iter().map(KindInfo::id));
+        let advice = match suggest::closest(name, ids.iter().copied()) {
+            Some(id) => format!("did you mean {id}?"),
+            None => format!("the kinds are {}", ids.join(", ")),
+        };
         let name: String = name.chars().take(40).collect();
-        RulesError::new(format!(
-            "{name:?} is not a kind of constraint: the kinds are {}",
-            ids.join(", ")
-        ))
+        RulesError::new(format!("{name:?} is not a kind of constraint: {advice}"))
     })
 }
 
 fn is_same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        let letters = name.bytes().filter(|byte| !b"-_ ".contains(byte));
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        let letters = name.chars().filter(|letter| letter.is_alphanumeric());
         letters.map(|letter| letter.to_ascii_lowercase())
     }
     letters(a).eq(letters(b))

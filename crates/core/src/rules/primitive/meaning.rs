@@ -13,7 +13,6 @@ pub struct Meaning {
     size: Size,
     clue: usize,
     pub(in crate::rules) primitives: Vec<Primitive>,
-    pub(in crate::rules) houses: Vec<(HouseKind, Vec<Cell>)>,
 }
 
 impl Meaning {
@@ -22,7 +21,6 @@ impl Meaning {
             size,
             clue,
             primitives: Vec::new(),
-            houses: Vec::new(),
         };
         for (part, total) in totals.into_iter().enumerate() {
             let cells: Vec<Cell> = total.terms().iter().map(|&(cell, _)| cell).collect();
@@ -48,10 +46,14 @@ impl Meaning {
         }
     }
 
-    /// `cells` hold every digit once.
+    /// `cells`, of which none comes twice, differ. If there is one for each digit, they are a house.
     pub fn house(&mut self, kind: HouseKind, cells: &[Cell]) {
-        self.differ(cells);
-        self.houses.push((kind, cells.to_vec()));
+        if cells.len() != self.size.side() {
+            return self.differ(cells);
+        }
+        let mut cells = cells.to_vec();
+        cells.sort_unstable();
+        self.add(&cells, Demand::House(kind));
     }
 
     /// `cell` holds a digit that passes `test`.

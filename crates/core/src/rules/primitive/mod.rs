@@ -12,14 +12,14 @@ pub use meaning::Meaning;
 pub use relation::Relation;
 pub use total::Total;
 
-use crate::{Cell, Digit, DigitSet};
+use crate::{Cell, Digit, DigitSet, HouseKind};
 
 /// A part of what a clue means: a [`Demand`] on some cells.
 #[derive(Clone, Debug)]
 pub struct Primitive {
     clue: usize,
     cells: Vec<Cell>,
-    demand: Demand,
+    pub(super) demand: Demand,
 }
 
 impl Primitive {
@@ -38,6 +38,11 @@ impl Primitive {
         &self.demand
     }
 
+    /// Whether all that it asks is that its cells differ.
+    pub fn only_differs(&self) -> bool {
+        matches!(self.demand, Demand::Differ | Demand::House(_))
+    }
+
     /// Roughly the words of memory that it takes, and so the work of looking at it.
     pub(super) fn weight(&self) -> usize {
         match &self.demand {
@@ -54,6 +59,8 @@ impl Primitive {
 pub enum Demand {
     /// They hold different digits, and so are peers.
     Differ,
+    /// They hold every digit once, and are among the [houses](crate::Rules::houses).
+    House(HouseKind),
     /// The one cell holds one of these digits.
     OneOf(DigitSet),
     /// The two cells hold digits that the table pairs.

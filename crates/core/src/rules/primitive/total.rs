@@ -1,7 +1,7 @@
-use crate::Cell;
+use crate::{Cell, Digit};
 
 /// A weighted sum: the digits of some cells, each times its weight, add up to a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Total {
     terms: Vec<(Cell, i32)>,
     sum: i32,
@@ -46,6 +46,40 @@ impl Total {
     /// Each cell, once, with its weight.
     pub fn terms(&self) -> &[(Cell, i32)] {
         &self.terms
+    }
+
+    /// The cells of its terms.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.terms.iter().map(|&(cell, _)| cell)
+    }
+
+    /// Whether every cell counts once.
+    pub fn is_plain(&self) -> bool {
+        self.terms.iter().all(|&(_, weight)| weight == 1)
+    }
+
+    /// What is left once the cells whose digits are known have been counted into the sum.
+    #[must_use]
+    pub fn given(&self, digit_in: impl Fn(Cell) -> Option<Digit>) -> Self {
+        let (mut terms, mut sum) = (Vec::new(), self.sum);
+        for &(cell, weight) in &self.terms {
+            match digit_in(cell) {
+                Some(digit) => sum -= weight * i32::from(digit.value()),
+                None => terms.push((cell, weight)),
+            }
+        }
+        Self { terms, sum }
+    }
+
+    /// One form for all that say the same: the cells in order, and the first one added.
+    #[must_use]
+    pub fn normalized(&self) -> Self {
+        let mut terms = self.terms.clone();
+        terms.sort_unstable();
+        let sign = terms.first().map_or(1, |&(_, weight)| weight.signum());
+        terms.iter_mut().for_each(|(_, weight)| *weight *= sign);
+        let sum = sign * self.sum;
+        Self { terms, sum }
     }
 
     /// What they come to.

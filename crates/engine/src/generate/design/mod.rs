@@ -102,7 +102,7 @@ impl Designer<'_> {
 
     fn sole_genre(&self) -> Option<Genre> {
         match *self.genres {
-            [only] if self.rules.clues().is_empty() => Some(only),
+            [only] if self.rules.clues().iter().all(Clue::is_variant) => Some(only),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use pencilmark_core::{Grade, Info, Rating, Rules, Variant};
+use pencilmark_core::{Grade, Info, Rating, Rules};
 
 use super::{Refusal, Request, Verdict, is_standard};
 use crate::generate::request::shadow_of;
@@ -66,11 +66,11 @@ fn required_strategy(request: &Request) -> Result<Option<Info>, Refusal> {
     let Some(&info) = chain.infos().find(|info| info.id() == id) else {
         refuse!("{id} is required, but is not among the strategies in use");
     };
-    if request.usable(&chain).position(id).is_none() {
-        refuse!("{id} is turned off for these puzzles");
-    }
     if let Some(lack) = lacking(id, &request.rules) {
         refuse!("{id} needs {lack}");
+    }
+    if request.usable(&chain).position(id).is_none() {
+        refuse!("{id} is turned off for these puzzles");
     }
     if let Some(earlier) = shadow_of(id, &request.rules)
         && chain
@@ -91,14 +91,11 @@ fn required_strategy(request: &Request) -> Result<Option<Info>, Refusal> {
 /// What a strategy works on, if these rules don't have it.
 fn lacking(id: &str, rules: &Rules) -> Option<&'static str> {
     let has_only_lines = rules.houses().all(|(house, _)| house.kind().is_line());
-    let is_latin = has_only_lines
-        && (rules.is_plain() || rules.variants() == [Variant::Latin])
-        && rules.cages().is_empty();
+    let is_latin = has_only_lines && rules.clues().is_empty();
     // A subset or fish of more than half a house has a smaller one for its complement.
     let is_under = |side| rules.size().side() < side;
     match id {
-        "cage-combination" | "innies-outies" if rules.cages().is_empty() => Some("cages"),
-        "custom-rule" if rules.constraints().is_empty() => Some("a constraint that a program adds"),
+        "cage-combination" | "innies-outies" if !rules.has("cage") => Some("cages"),
         "pointing" | "claiming" if is_latin => Some("boxes"),
         "hidden-quad" | "jellyfish" if is_under(8) => Some("a grid of at least 8x8"),
         _ => None,

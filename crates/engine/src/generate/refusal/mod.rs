@@ -9,7 +9,7 @@ macro_rules! refuse {
 mod difficulty;
 mod givens;
 
-use pencilmark_core::{Budget, Position, Puzzle, Rules, Variant};
+use pencilmark_core::{Budget, Position, Puzzle, Rules};
 
 use self::difficulty::{vet_scales, vet_strategies};
 use self::givens::{vet_clues, vet_pattern};
@@ -28,8 +28,8 @@ pub(super) fn vet(request: &Request) -> Verdict {
     if request.is_family && (request.has_difficulty() || request.pattern.is_some()) {
         refuse!("a family is easy, medium and hard: it takes no other difficulty, and no pattern");
     }
-    let has_regions =
-        request.rules.regions().is_some() || request.rules.variants().contains(&Variant::Latin);
+    let board = request.rules.board();
+    let has_regions = board.jigsaw().is_some() || board.is_latin();
     if has_regions && request.genres.contains(&Genre::Jigsaw) {
         refuse!("a jigsaw makes its own regions, so it takes no others, and can't be latin");
     }

@@ -1,5 +1,5 @@
 use pencilmark_core::clues::Site;
-use pencilmark_core::{Cell, Digit, HouseKind, Puzzle, Rules, Size, Variant};
+use pencilmark_core::{Cell, Digit, HouseKind, Puzzle, Rules, Size};
 use serde_json::{Value, json};
 
 use super::names::{ADDED, DIRECTIONS, Fields, cell_names, names, place_name};
@@ -18,10 +18,11 @@ pub(crate) fn write(puzzle: &Puzzle, title: Option<&str>) -> Result<Value, Strin
     }
     json["ruleset"] = rules.sentences().join("\n").into();
     json["grid"] = cells.chunks(side).collect();
-    for &own in rules.variants() {
-        variant(own, rules, usual, &mut json)?;
-    }
     for site in rules.sites() {
+        if site.clue().is_variant() {
+            variant(site.clue().kind(), rules, usual, &mut json)?;
+            continue;
+        }
         let written = negative(&site, rules, &mut json).or_else(|| clue(&site, &mut json));
         written.ok_or_else(|| site.name().to_string())?;
     }
@@ -55,21 +56,20 @@ fn cell(puzzle: &Puzzle, cell: Cell, usual: Size) -> Value {
     fields
 }
 
-fn variant(variant: Variant, rules: &Rules, usual: Size, json: &mut Value) -> Result<(), String> {
+fn variant(variant: &str, rules: &Rules, usual: Size, json: &mut Value) -> Result<(), String> {
     let mut as_regions = |kind| {
         for (_, cells) in rules.houses().filter(|own| own.0.kind() == kind) {
             push(json, "extraregion", json!({ "cells": cell_names(cells) }));
         }
     };
     match variant {
-        Variant::Latin => {}
-        Variant::Windoku => as_regions(HouseKind::Window),
+        "windoku" => as_regions(HouseKind::Window),
         // The site's own rule goes by the usual boxes.
-        Variant::DisjointGroups if rules.size() != usual => as_regions(HouseKind::Group),
-        Variant::Diagonal => (json["diagonal+"], json["diagonal-"]) = (true.into(), true.into()),
+        "disjoint-groups" if rules.size() != usual => as_regions(HouseKind::Group),
+        "diagonal" => (json["diagonal+"], json["diagonal-"]) = (true.into(), true.into()),
         _ => {
-            let name = names().find(|name| name.1 == variant.id());
-            json[name.ok_or(variant.id())?.0] = true.into();
+            let name = names().find(|name| name.1 == variant);
+            json[name.ok_or(variant)?.0] = true.into();
         }
     }
     Ok(())

@@ -134,7 +134,7 @@ impl Reading {
         }
     }
 
-    /// Unlike those of [`Variant::Windoku`](pencilmark_core::Variant::Windoku), none touches the far edge.
+    /// Unlike those of our `windoku`, none touches the far edge.
     fn windows(&mut self) -> Result<(), String> {
         let size = self.setting.size;
         let window = |line: usize, length: usize| {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use pencilmark_core::clues::{Demand, Primitive, Site};
-use pencilmark_core::{Cell, DigitSet, HouseKind, Puzzle, Rules, Size, Variant};
+use pencilmark_core::{Cell, DigitSet, HouseKind, Puzzle, Rules, Size};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::names::{Arguments, NAMES, Name, cell_name, diagonal_from};
@@ -24,7 +24,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, String> {
     require_writable(rules)?;
     let mut text = Text::default();
     text.grid(rules)?;
-    for site in rules.sites() {
+    for site in rules.sites().filter(|site| !site.clue().is_variant()) {
         let mut names = NAMES.iter().filter(|name| name.1 == site.clue().kind());
         let named = names.find_map(|name| text.named(name, &site, rules));
         let written = named.or_else(|| text.spelled_out(&site, rules));
@@ -90,20 +90,18 @@ impl Text {
         if let Some(layout) = size.cells().map(symbol).collect::<Option<String>>() {
             self.add("Jigsaw", [layout]);
         }
-        for &variant in rules.variants() {
+        let variants = rules.clues().iter().filter(|clue| clue.is_variant());
+        for variant in variants.map(|clue| clue.kind()) {
             let mut apart =
                 |kind| houses(kind).for_each(|own| self.add_cells("AllDifferent", own.1));
             match variant {
-                Variant::Latin => {}
-                Variant::Windoku if size.box_rows() != size.box_columns() => {
-                    apart(HouseKind::Window)
-                }
-                Variant::DisjointGroups if !is_usual => apart(HouseKind::Group),
-                Variant::Windoku => self.add_cells("Windoku", &[]),
-                Variant::Diagonal => self.rules += ".Diagonal~1.Diagonal~-1",
+                "windoku" if size.box_rows() != size.box_columns() => apart(HouseKind::Window),
+                "disjoint-groups" if !is_usual => apart(HouseKind::Group),
+                "windoku" => self.add_cells("Windoku", &[]),
+                "diagonal" => self.rules += ".Diagonal~1.Diagonal~-1",
                 _ => {
-                    let name = NAMES.iter().find(|name| name.1 == variant.id());
-                    self.add_cells(name.ok_or(variant.id())?.0, &[]);
+                    let name = NAMES.iter().find(|name| name.1 == variant);
+                    self.add_cells(name.ok_or(variant)?.0, &[]);
                 }
             }
         }

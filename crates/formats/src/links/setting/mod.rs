@@ -4,7 +4,7 @@ mod regions;
 mod tidy;
 mod unread;
 
-use pencilmark_core::{Cell, Clue, Digit, Position, Puzzle, RuleKeys, Rules, Size, Variant};
+use pencilmark_core::{Cell, Clue, Digit, Position, Puzzle, RuleKeys, Rules, Size};
 use serde_json::Value;
 
 pub(crate) use self::unread::DOUBT;
@@ -99,11 +99,7 @@ impl Setting {
 
     /// Adds a variant, or a kind of clue that has no cells.
     pub(super) fn switch_on(&mut self, id: &str) -> Result<(), String> {
-        match id.parse::<Variant>() {
-            Ok(variant) => self.keys.rules.push(variant),
-            Err(_) => self.add(id, &[], None)?,
-        }
-        Ok(())
+        self.add(id, &[], None)
     }
 
     pub(super) fn add(

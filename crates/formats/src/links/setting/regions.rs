@@ -1,6 +1,6 @@
 //! The sites give each cell a region or none. That may amount to boxes, a jigsaw, or something looser.
 
-use pencilmark_core::{Cell, Size, Variant};
+use pencilmark_core::{Cell, Clue, Size};
 
 use super::Setting;
 
@@ -35,9 +35,7 @@ impl Setting {
                 self.keys.regions = Some(letters.collect());
             }
             _ => {
-                self.keys
-                    .rules
-                    .extend(size.has_boxes().then_some(Variant::Latin));
+                self.keys.rules.extend(size.has_boxes().then(Clue::latin));
                 for region in regions {
                     match region.len() <= side {
                         true => self.add_line("extra-region", &region, None)?,

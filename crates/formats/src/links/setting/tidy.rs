@@ -1,6 +1,6 @@
 //! Gives rules the names that players know, where a site could only spell them out in parts.
 
-use pencilmark_core::{Cell, Clue, HouseKind, RuleKeys, Rules, RulesError, Size, Variant};
+use pencilmark_core::{Cell, Clue, RuleKeys, Rules, RulesError, Size};
 
 pub(super) fn tidy(keys: &mut RuleKeys, size: Size) -> Result<(), RulesError> {
     let size = match keys.boxes {
@@ -10,10 +10,10 @@ pub(super) fn tidy(keys: &mut RuleKeys, size: Size) -> Result<(), RulesError> {
     let clues = &mut keys.constraints;
     let plain = |kind| Clue::new(kind, [], []);
     let region = |cells: &[Cell]| Clue::new("extra-region", cells.iter().copied(), []);
-    let houses = |variant, kind| {
-        let rules = Rules::builder(size).variant(variant).build();
+    let houses = |variant| {
+        let rules = Rules::builder(size).clue(plain(variant)?).build();
         let houses = rules.iter().flat_map(Rules::houses);
-        let houses = houses.filter(|(house, _)| house.kind() == kind);
+        let houses = houses.filter(|(house, _)| !house.kind().is_usual());
         houses
             .map(|(_, cells)| region(cells))
             .collect::<Result<Vec<_>, _>>()
@@ -21,22 +21,14 @@ pub(super) fn tidy(keys: &mut RuleKeys, size: Size) -> Result<(), RulesError> {
 
     let diagonals = [plain("falling-diagonal")?, plain("rising-diagonal")?];
     if clues.iter().any(|clue| clue.kind() == "extra-region") {
-        for (region, diagonal) in houses(Variant::Diagonal, HouseKind::Diagonal)?
-            .iter()
-            .zip(&diagonals)
-        {
+        for (region, diagonal) in houses("diagonal")?.iter().zip(&diagonals) {
             merge(clues, std::slice::from_ref(region), diagonal);
         }
-        if take(clues, &houses(Variant::Windoku, HouseKind::Window)?) {
-            keys.rules.push(Variant::Windoku);
-        }
-        if take(clues, &houses(Variant::DisjointGroups, HouseKind::Group)?) {
-            keys.rules.push(Variant::DisjointGroups);
+        for variant in ["windoku", "disjoint-groups"] {
+            merge(clues, &houses(variant)?, &plain(variant)?);
         }
     }
-    if take(clues, &diagonals) {
-        keys.rules.push(Variant::Diagonal);
-    }
+    merge(clues, &diagonals, &plain("diagonal")?);
 
     for clue in clues.iter_mut() {
         *clue = renamed(clue, size)?;
@@ -64,17 +56,10 @@ fn renamed(clue: &Clue, size: Size) -> Result<Clue, RulesError> {
     }
 }
 
-/// Removes `parts` if they are all there.
-fn take(clues: &mut Vec<Clue>, parts: &[Clue]) -> bool {
-    let has_all = !parts.is_empty() && parts.iter().all(|part| clues.contains(part));
-    if has_all {
-        clues.retain(|clue| !parts.contains(clue));
-    }
-    has_all
-}
-
+/// Puts `whole` in the place of `parts`, if they are all there.
 fn merge(clues: &mut Vec<Clue>, parts: &[Clue], whole: &Clue) {
-    if take(clues, parts) {
+    if !parts.is_empty() && parts.iter().all(|part| clues.contains(part)) {
+        clues.retain(|clue| !parts.contains(clue));
         clues.push(whole.clone());
     }
 }

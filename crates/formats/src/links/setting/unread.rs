@@ -93,7 +93,7 @@ pub(super) fn disagreement(puzzle: &Puzzle, solution: &[Digit]) -> Option<String
     let size = puzzle.size();
     let filled = |rules| Puzzle::new(rules, solution.iter().copied().map(Some));
     let latin = Rules::builder(size)
-        .variant(pencilmark_core::Variant::Latin)
+        .clue(pencilmark_core::Clue::latin())
         .build();
     if solution.len() != size.cell_count() || filled(latin.ok()?).clash().is_some() {
         return None;

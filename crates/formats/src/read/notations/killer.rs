@@ -1,6 +1,6 @@
 //! The forums' killer code: `3x3::k:`, then for each cell its cage's sum times 256 plus the cage's number.
 
-use pencilmark_core::{Cage, Size, Variant};
+use pencilmark_core::{Clue, Size};
 
 use super::{Found, Notation, maps};
 use crate::read::puzzle::{Alphabet, Content, Draft, cells};
@@ -30,8 +30,8 @@ fn read(codes: &str, has_diagonals: bool) -> Result<Draft, String> {
     let codes: Vec<u32> = codes.collect::<Result<_, _>>()?;
     let mut draft = cells::classic(vec![Content::Blank; codes.len()])?;
     let cages = maps::groups(Size::CLASSIC, codes).into_iter();
-    let cages = cages.map(|(code, cells)| Cage::new(code / 256, cells));
-    draft.keys.cages = cages.filter(|cage| cage.sum() > 0).collect();
-    (draft.keys.rules).extend(has_diagonals.then_some(Variant::Diagonal));
+    let cages = cages.map(|(code, cells)| Clue::cage(code / 256, cells));
+    draft.keys.cages = cages.filter(|cage| cage.cage_sum() > Some(0)).collect();
+    (draft.keys.rules).extend("diagonal".parse().ok().filter(|_| has_diagonals));
     Ok(draft)
 }

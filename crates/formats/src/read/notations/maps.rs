@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use pencilmark_core::{Cage, Cell, Size};
+use pencilmark_core::{Cell, Clue, Size};
 
 use super::grid::{self, beyond_gaps, is_rule};
 use super::{Found, Notation, Reading, find};
@@ -93,7 +93,7 @@ impl Map {
         for &(name, sum) in sums {
             let cells = areas.remove(&name);
             let cells = cells.ok_or(format!("{name} has two sums, or is not on the map"))?;
-            draft.keys.cages.push(Cage::new(sum, cells));
+            draft.keys.cages.push(Clue::cage(sum, cells));
         }
         match areas.keys().next() {
             Some(name) => Err(format!("cage {name} has no sum")),

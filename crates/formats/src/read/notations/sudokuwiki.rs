@@ -1,6 +1,6 @@
 //! SudokuWiki's links, which carry the puzzle in `bd`. Their two packed forms are also pasted bare.
 
-use pencilmark_core::{Digit, DigitSet, Size, Variant};
+use pencilmark_core::{Digit, DigitSet, Size};
 
 use super::{Found, Notation};
 use crate::read::puzzle::{Alphabet, Content, Draft, cells};
@@ -43,11 +43,8 @@ fn on_page(address: &str, board: &str) -> Result<Draft, String> {
         ));
     }
     let mut draft = read(board)?;
-    for (name, variant) in [
-        ("sudokux", Variant::Diagonal),
-        ("windoku", Variant::Windoku),
-    ] {
-        (draft.keys.rules).extend(page.contains(name).then_some(variant));
+    for (name, variant) in [("sudokux", "diagonal"), ("windoku", "windoku")] {
+        (draft.keys.rules).extend(variant.parse().ok().filter(|_| page.contains(name)));
     }
     Ok(draft)
 }

@@ -4,7 +4,7 @@
 
 use std::iter;
 
-use pencilmark_core::{Cage, Cell, Size, Variant};
+use pencilmark_core::{Cell, Clue, Size};
 use percent_encoding::percent_decode_str;
 
 use super::{Found, Notation};
@@ -58,7 +58,7 @@ fn read(shape: &Shape, parts: &str) -> Result<Draft, String> {
     let mut draft = tokens::from_values(&givens, &Alphabet::default())?;
     draft.keys.boxes = Some((size.box_rows(), size.box_columns()));
     let has_diagonals = shape.letters.contains('x');
-    (draft.keys.rules).extend(has_diagonals.then_some(Variant::Diagonal));
+    (draft.keys.rules).extend("diagonal".parse().ok().filter(|_| has_diagonals));
     if shape.letters.contains('j') {
         let regions = areas(part("regions")?, size)?;
         let letter = |cell| regions.iter().position(|own| own.contains(&cell));
@@ -72,7 +72,7 @@ fn read(shape: &Shape, parts: &str) -> Result<Draft, String> {
         let sum = |cell: &Cell| sums[cell.row() * size.side() + cell.column()].parse().ok();
         for cells in cages {
             let sum = cells.iter().filter_map(sum).max().filter(|&sum| sum > 0);
-            (draft.keys.cages).extend(sum.map(|sum| Cage::new(sum, cells)));
+            (draft.keys.cages).extend(sum.map(|sum| Clue::cage(sum, cells)));
         }
     }
     Ok(draft)

@@ -1,6 +1,6 @@
 //! What to say of a key, a column or a parameter that was not used.
 
-use pencilmark_core::{Variant, clues};
+use pencilmark_core::{Clue, clues};
 
 use crate::ReadOptions;
 
@@ -27,11 +27,15 @@ pub(crate) fn is_about_rules(name: &str) -> bool {
     let is_it = |own: &str| letters.strip_suffix('s').unwrap_or(&letters) == own.replace('-', "");
     letters.len() > 2
         && (nearest_key(name).is_some()
-            || name.parse::<Variant>().is_ok()
+            || variant(name).is_some()
             || ["killer", "jigsaw", "variant"]
                 .iter()
                 .any(|word| letters.contains(word))
             || clues::kinds().iter().any(|kind| is_it(kind.id())))
+}
+
+fn variant(name: &str) -> Option<Clue> {
+    name.parse().ok().filter(Clue::is_variant)
 }
 
 fn nearest_key(name: &str) -> Option<&'static str> {
@@ -41,8 +45,8 @@ fn nearest_key(name: &str) -> Option<&'static str> {
 
 /// Says that the `what` called `name` was not used, and what may have been meant.
 pub(crate) fn warning(what: &str, name: &str) -> String {
-    let advice = match (name.parse::<Variant>(), nearest_key(name)) {
-        (Ok(variant), _) => format!(": for that rule, put {variant} under \"rules\""),
+    let advice = match (variant(name), nearest_key(name)) {
+        (Some(variant), _) => format!(": for that rule, put {variant} under \"rules\""),
         (_, Some(key)) if key != name => format!(": did you mean {key:?}?"),
         _ => String::new(),
     };

@@ -21,11 +21,7 @@ impl Kind for ExtraRegion {
     }
 
     fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
-        if clue.cells().len() == clue.size().side() {
-            meaning.house(HouseKind::Extra, clue.cells());
-        } else {
-            meaning.differ(clue.cells());
-        }
+        meaning.house(HouseKind::Extra, clue.cells());
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {

@@ -1,6 +1,6 @@
 //! ipuz's Sudoku: a JSON object whose `kind` names the variants.
 
-use pencilmark_core::Variant;
+use pencilmark_core::Clue;
 use serde_json::Value;
 
 use super::object::{Object, parse};
@@ -30,16 +30,16 @@ pub(super) fn read(object: &Object, alphabet: &Alphabet) -> Result<Draft, String
     let mut draft = grid(object, "puzzle", &alphabet)?;
 
     for kind in kinds.iter().take(unused::MOST) {
-        match kind.parse() {
-            Ok(variant) => draft.keys.rules.push(variant),
-            Err(_) if matches!(*kind, "sudoku" | "wordoku") => {}
-            Err(_) => draft.warnings.push(unused::warning("ipuz variant", kind)),
+        match kind.parse().ok().filter(Clue::is_variant) {
+            Some(variant) => draft.keys.rules.push(variant),
+            None if matches!(*kind, "sudoku" | "wordoku") => {}
+            None => draft.warnings.push(unused::warning("ipuz variant", kind)),
         }
     }
     // A jigsaw has no boxes either, but nor is it a Latin square.
     let has = |key: &str| object.get(key).is_some_and(unused::says_something);
     if object.get("boxes") == Some("false") && !has("zones") {
-        draft.keys.rules.push(Variant::Latin);
+        draft.keys.rules.push(Clue::latin());
     }
     for key in ["zones", "cages"].into_iter().filter(|key| has(key)) {
         draft.warnings.push(unused::warning("ipuz key", key));

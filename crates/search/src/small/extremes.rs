@@ -3,10 +3,9 @@
 //! Two diagonals may each have room for their 9s, but not both: where they share a box, their
 //! cells differ. So their sum is nearer to its limit than either is alone.
 
-use pencilmark_core::Rules;
+use pencilmark_core::{Equation, Ledger, Rules, Size};
 
-use super::{Equation, Ledger};
-use crate::small::board::{Cells, set_of, slots};
+use super::board::{Cells, set_of, slots};
 
 /// In percent of the way from a sum's mean to its limit: what it takes to be merged, and to be kept.
 const LEAST_TO_MERGE: i32 = 10;
@@ -24,13 +23,13 @@ struct Cluster {
 
 impl Cluster {
     fn new(equation: Equation, houses: &[Cells], side: i32) -> Self {
-        let terms = equation.terms.iter();
+        let terms = equation.total().terms().iter();
         let weight: i32 = terms.clone().map(|term| term.1).sum();
         let heaviest = terms.clone().map(|term| term.1.abs()).max().unwrap_or(0);
         let mut room = 0;
         for layer in (-heaviest..=heaviest).filter(|&layer| layer != 0) {
             let reaching = terms.clone().filter(|term| term.1 / layer >= 1);
-            let mut cells: Cells = reaching.map(|term| 1 << term.0).sum();
+            let mut cells: Cells = reaching.map(|term| 1 << term.0.index()).sum();
             while cells != 0 {
                 let groups = houses.iter().map(|house| house & cells);
                 let group = groups
@@ -41,7 +40,7 @@ impl Cluster {
             }
         }
         Self {
-            excess: 2 * equation.total - (side + 1) * weight,
+            excess: 2 * equation.total().sum() - (side + 1) * weight,
             room: room.max(1),
             equation,
         }
@@ -52,8 +51,9 @@ impl Cluster {
     }
 
     /// Both equations, turned so that they pull the same way.
-    fn plus(&self, other: &Self) -> Equation {
-        let mut ledger = Ledger::new(&self.equation);
+    fn plus(&self, other: &Self, size: Size) -> Equation {
+        let mut ledger = Ledger::new(size);
+        ledger.add(&self.equation, 1);
         ledger.add(
             &other.equation,
             self.excess.signum() * other.excess.signum(),
@@ -63,13 +63,14 @@ impl Cluster {
 }
 
 /// Merges the two that lose the most room together, again and again, and keeps the results that are tight.
-pub(in crate::small) fn extremes(rules: &Rules, stated: &[Equation]) -> Vec<Equation> {
+pub(super) fn extremes(rules: &Rules, stated: &[Equation]) -> Vec<Equation> {
     let houses: Vec<Cells> = rules
         .houses()
         .map(|(_, cells)| set_of(&slots(cells)))
         .collect();
-    let cluster = |equation| Cluster::new(equation, &houses, rules.size().side() as i32);
-    let is_unweighted = |own: &&Equation| own.terms.iter().all(|term| term.1.abs() == 1);
+    let size = rules.size();
+    let cluster = |equation| Cluster::new(equation, &houses, size.side() as i32);
+    let is_unweighted = |own: &&Equation| own.total().terms().iter().all(|term| term.1.abs() == 1);
     let mut clusters: Vec<Cluster> = stated
         .iter()
         .filter(is_unweighted)
@@ -89,7 +90,11 @@ pub(in crate::small) fn extremes(rules: &Rules, stated: &[Equation]) -> Vec<Equa
         for new in std::mem::replace(&mut next, clusters.len())..clusters.len() {
             for &old in &live {
                 let (a, b) = (&clusters[new], &clusters[old]);
-                merges.push((100 * cluster(a.plus(b)).room / (a.room + b.room), new, old));
+                merges.push((
+                    100 * cluster(a.plus(b, size)).room / (a.room + b.room),
+                    new,
+                    old,
+                ));
             }
             live.push(new);
         }
@@ -98,8 +103,8 @@ pub(in crate::small) fn extremes(rules: &Rules, stated: &[Equation]) -> Vec<Equa
         };
         live.retain(|own| ![a, b].contains(own));
         merges.retain(|merge| live.contains(&merge.1) && live.contains(&merge.2));
-        let merged = cluster(clusters[a].plus(&clusters[b]));
-        if merged.pressure() >= LEAST_TO_KEEP && !merged.equation.terms.is_empty() {
+        let merged = cluster(clusters[a].plus(&clusters[b], size));
+        if merged.pressure() >= LEAST_TO_KEEP && !merged.equation.total().terms().is_empty() {
             found.push(merged.equation.clone());
         }
         clusters.push(merged);

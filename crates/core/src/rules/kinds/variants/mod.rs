@@ -1,0 +1,16 @@
+//! Rules over the whole grid that say only which cells differ.
+
+mod houses;
+pub(super) mod latin;
+mod moves;
+
+use crate::rules::kinds::prelude::*;
+
+pub(super) static ALL: &[&dyn Kind] = &[
+    &houses::Houses::Diagonals,
+    &houses::Houses::Windows,
+    &moves::Move::Knight,
+    &moves::Move::King,
+    &houses::Houses::DisjointGroups,
+    &latin::Latin,
+];
