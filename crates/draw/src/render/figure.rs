@@ -67,9 +67,14 @@ impl Figure {
             let marked = Vec::from_iter(markers.keys().copied());
             scene.add(links::draw(grid, position, links, &marked));
         }
+        let mut alike = BTreeMap::<Marker, Vec<_>>::new();
         for (marked, marker) in markers {
-            let symbol = grid.symbols.symbol(marked.digit);
-            scene.add(marker.draw(grid.keypad.spot(marked), grid.keypad.radius(), symbol));
+            let symbol = grid.symbols.symbol(marked.digit).to_string();
+            let spots = alike.entry(marker).or_default();
+            spots.push((grid.keypad.spot(marked), symbol));
+        }
+        for (marker, spots) in alike {
+            scene.add(marker.draw(&spots, grid.keypad.radius()));
         }
         scene
     }
@@ -82,6 +87,7 @@ impl Figure {
         let eliminated = self.effects.eliminations().iter();
         let eliminated = eliminated.map(|&gone| (gone, Marker::ELIMINATED));
 
+        // Collecting does not promise that.
         let mut markers = BTreeMap::new();
         markers.extend(linked.chain(coloured).chain(eliminated));
         markers

@@ -90,12 +90,6 @@ impl Grid<'_> {
     }
 }
 
-/// The size and the names of the rules: "9x9, anti-knight".
-pub(super) fn describe(rules: &Rules) -> String {
-    let names = rule_names(rules).into_iter();
-    names.fold(rules.size().to_string(), |all, name| all + ", " + name)
-}
-
 /// The rules beyond rows, columns and boxes, once each.
 pub fn rule_names(rules: &Rules) -> Vec<&'static str> {
     let keys = pencilmark_core::RuleKeys::from(rules);

@@ -28,7 +28,7 @@ pub fn key(step: &Step) -> Vec<KeyEntry> {
     };
     let cell = || Path::rectangle(Point::both(2.0), Point::both(SIDE - 2.0));
     let tint = |role| marker::tint(cell(), Marker::of(role).0);
-    let candidate = |marker: Marker| marker.draw(Point::both(SIDE / 2.0), 9.0, "");
+    let candidate = |marker: Marker| marker.draw(&[(Point::both(SIDE / 2.0), String::new())], 9.0);
     let [left, right] = [0.0, SIDE].map(|x| Point::new(x, SIDE / 2.0));
     let arrow = |is_strong| Curve::new(left, right, 0.0, 0.0).draw(is_strong, 2.0);
 

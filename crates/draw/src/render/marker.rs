@@ -6,7 +6,7 @@ use pencilmark_core::Role;
 
 use super::scene::{Colour, Hue, Path, Pen, Point, Scene, Type};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Form {
     Disc,
     Ring,
@@ -15,7 +15,7 @@ enum Form {
     Hexagon,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Marker(pub(super) Hue, Form);
 
 impl Marker {
@@ -41,32 +41,36 @@ impl Marker {
         }
     }
 
-    /// Its shape around `centre`, with `symbol` in it.
-    pub(super) fn draw(self, centre: Point, radius: f32, symbol: impl Into<String>) -> Scene {
-        let Self(hue, form) = self;
+    fn around(self, centre: Point, radius: f32) -> Path {
         let polygon = |corners: u8, reach: f32, start: f32| {
             let turns = (0..corners).map(|number| start + f32::from(number) / f32::from(corners));
             let spokes = turns.map(|turns| Point::new((turns * TAU).sin(), (turns * TAU).cos()));
             Path::polygon(spokes.map(|spoke| centre + spoke * (reach * radius)))
         };
-        let path = match form {
+        match self.1 {
             Form::Square => polygon(4, 1.18, 0.125),
             Form::Diamond => polygon(4, 1.15, 0.0),
             Form::Hexagon => polygon(6, 1.0, 0.0),
             Form::Disc | Form::Ring => Path::circle(centre, radius * 0.9),
-        };
+        }
+    }
+
+    /// One at each of `spots`, with that symbol in it.
+    pub(super) fn draw(self, spots: &[(Point, String)], radius: f32) -> Scene {
+        let Self(hue, form) = self;
         let (fill, ink) = match form == Form::Ring {
             true => (Colour::PAPER, hue.at(100)),
             false => (hue.at(100), Colour::PAPER),
         };
-        let mut scene = Scene::shape(path, Some(fill), Some(Pen::round(1.5, hue.at(100))));
-        scene.write_centred(
-            symbol,
-            centre,
-            Type::new(radius * 1.55).bold().coloured(ink),
-        );
-        if self == Self::ELIMINATED {
-            let half = Point::both(0.9 * radius);
+        let shapes = spots.iter().map(|spot| self.around(spot.0, radius));
+        let rim = Pen::round(1.5, hue.at(100));
+        let mut scene = Scene::shape(shapes.collect(), Some(fill), Some(rim));
+        let style = Type::new(radius * 1.55).bold().coloured(ink);
+        for (centre, symbol) in spots {
+            scene.write_centred(symbol, *centre, style);
+        }
+        let half = Point::both(0.9 * radius);
+        for &(centre, _) in spots.iter().filter(|_| self == Self::ELIMINATED) {
             let strike = Path::line([centre - half, centre + half]).named("strike");
             scene.stroke(strike, Pen::round(1.2, ink));
         }

@@ -12,11 +12,6 @@ use super::escaped::Escaped;
 use super::grid::Grid;
 use super::{frame, key, legend};
 
-const THEME: &str = include_str!("../assets/theme.css");
-const STYLE: &str = include_str!("../assets/walkthrough.css");
-const LEGEND_STYLE: &str = include_str!("../assets/legend.css");
-const SCRIPT: &str = include_str!("../assets/walkthrough.js");
-
 /// A self-contained HTML page with the steps in a list, a picture of each, and their difficulty as
 /// a timeline. It works offline and prints with its pictures. Display it.
 ///
@@ -59,108 +54,87 @@ impl<'a> Walkthrough<'a> {
         self
     }
 
-    fn write_header(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (title, rules) = (Escaped(self.title), frame::describe(self.start.rules()));
-        let count = self.steps.len();
-        let noun = if count == 1 { "step" } else { "steps" };
-        write!(f, "<header><h1>{title}</h1><p>{rules} · {count} {noun}")?;
-        let by_height =
-            |one: &&Step, other: &&Step| plot::height(one).total_cmp(&plot::height(other));
-        if let Some(hardest) = self.steps.iter().max_by(by_height) {
-            let name = Escaped(strategy_name(hardest.strategy()));
-            write!(f, " · hardest: {name}")?;
-        }
-        write!(f, "</p>")?;
-        if let Some(other) = self.other_path {
-            let (own, other) = (beyond_singles(self.steps), beyond_singles(other));
-            let name = if other < own { "shortest" } else { "usual" };
-            write!(f, r#"<p class="paths">Beyond singles: {own} "#)?;
-            write!(
-                f,
-                r#"<button type="button">Take the {name} path: {other}</button></p>"#
-            )?;
-        }
-        if !self.start.rules().is_plain() {
-            self.write_rules(f)?;
-        }
-        writeln!(f, "</header>")
-    }
-
-    fn write_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            r#"<details class="legend" open><summary>Rules</summary>"#
-        )?;
-        for note in legend(self.start.rules(), &self.symbols) {
-            let sample = note.sample_svg().unwrap_or_default();
-            write!(f, "<p>{sample}{}</p>", Escaped(note.sentence()))?;
-        }
-        write!(f, "</details>")
-    }
-
-    fn write_step(&self, f: &mut fmt::Formatter<'_>, step: &Step) -> fmt::Result {
-        let name = Escaped(strategy_name(step.strategy()));
-        let grade = grade_of(step).map_or("", Grade::id);
-        let badge = step.rating().map_or(grade.to_owned(), |it| it.to_string());
-        write!(f, r#"<li><button type="button"><b>{name}</b>"#)?;
-        write!(f, r#"<span class="badge {grade}">{badge}</span></button>"#)?;
-
-        let sentence = Escaped(step.sentence().render(&self.symbols));
-        write!(f, r#"<div class="words"><p>{sentence}</p>"#)?;
-        if let Some(notation) = step.notation() {
-            let notation = Escaped(notation.render(&self.symbols));
-            write!(f, r#"<p class="more"><code>{notation}</code></p>"#)?;
-        }
-        if let Some(key) = key::in_words(step) {
-            write!(f, r#"<p class="more key">{key}</p>"#)?;
-        }
-        writeln!(f, "</div></li>")
-    }
-
-    /// The element that shows this path, around whatever `rest` writes at its end.
-    fn write_path(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        rest: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
-    ) -> fmt::Result {
+    /// The element that shows this path. The `other` waits in it, until the script swaps the two.
+    fn path(&self, other: &str) -> String {
         let grid = Grid::new(self.start.rules(), &self.symbols);
         let (film, end) = film::shoot(&grid, self.start, self.steps);
-        writeln!(f, "<pencilmark-walkthrough><style>\n{LEGEND_STYLE}</style>")?;
-        self.write_header(f)?;
-        writeln!(f, r#"<div class="stage"><figure>{film}</figure>"#)?;
-        plot::write(f, self.steps)?;
-        f.write_str(include_str!("../assets/controls.html"))?;
+        let last = match end.is_full() {
+            true => item("Solved", "", "<p>Every cell is filled.</p>"),
+            false => item(
+                "End",
+                "",
+                "<p>The steps stop here, with cells still empty.</p>",
+            ),
+        };
+        let items = self.steps.iter().map(|step| self.step_item(step));
+        format!(
+            include_str!("../assets/path.html"),
+            style = include_str!("../assets/legend.css"),
+            title = Escaped(self.title),
+            summary = Escaped(self.summary()),
+            button = self
+                .other_path
+                .map_or(String::new(), |it| self.button_for(it)),
+            rules = self.rules(),
+            film = film,
+            frames = self.steps.len() + 1,
+            bars = plot::bars(self.steps),
+            items = String::from_iter(items.chain([last])),
+            other = other,
+        )
+    }
 
-        writeln!(f, r#"</div><ol class="steps">"#)?;
-        for step in self.steps {
-            self.write_step(f, step)?;
+    fn summary(&self) -> String {
+        let names = frame::rule_names(self.start.rules()).into_iter();
+        let rules = names.fold(self.start.size().to_string(), |all, name| all + ", " + name);
+        let count = self.steps.len();
+        let noun = if count == 1 { "step" } else { "steps" };
+        let by_height =
+            |one: &&Step, other: &&Step| plot::height(one).total_cmp(&plot::height(other));
+        let hardest = self.steps.iter().max_by(by_height);
+        let hardest = hardest.map(|it| format!(" · hardest: {}", strategy_name(it.strategy())));
+        format!("{rules} · {count} {noun}{}", hardest.unwrap_or_default())
+    }
+
+    fn button_for(&self, other: &[Step]) -> String {
+        let (own, other) = (beyond_singles(self.steps), beyond_singles(other));
+        let name = if other < own { "shortest" } else { "usual" };
+        let button = format!(r#"<button type="button">Take the {name} path: {other}</button>"#);
+        format!(r#"<p class="paths">Beyond singles: {own} {button}</p>"#)
+    }
+
+    fn rules(&self) -> String {
+        if self.start.rules().is_plain() {
+            return String::new();
         }
-        let (name, words) = if end.is_full() {
-            ("Solved", "Every cell is filled.")
-        } else {
-            ("End", "The steps stop here, with cells still empty.")
-        };
-        write!(f, r#"<li><button type="button"><b>{name}</b></button>"#)?;
-        writeln!(f, r#"<div class="words"><p>{words}</p></div></li></ol>"#)?;
-
-        rest(f)?;
-        writeln!(f, "</pencilmark-walkthrough>")
+        let mut html = String::from(r#"<details class="legend" open><summary>Rules</summary>"#);
+        for note in legend(self.start.rules(), &self.symbols) {
+            let sample = note.sample_svg().unwrap_or_default();
+            html += &format!("<p>{sample}{}</p>", Escaped(note.sentence()));
+        }
+        html + "</details>"
     }
 
-    /// The other path waits in a template, until the script swaps the two.
-    fn write_other_path(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(steps) = self.other_path else {
-            return Ok(());
-        };
-        let other = Self {
-            steps,
-            other_path: Some(self.steps),
-            ..self.clone()
-        };
-        write!(f, r#"<template class="other">"#)?;
-        other.write_path(f, |_| Ok(()))?;
-        write!(f, "</template>")
+    fn step_item(&self, step: &Step) -> String {
+        let grade = grade_of(step).map_or("", Grade::id);
+        let badge = step.rating().map_or(grade.to_owned(), |it| it.to_string());
+        let badge = format!(r#"<span class="badge {grade}">{badge}</span>"#);
+        let mut words = format!("<p>{}</p>", Escaped(step.sentence().render(&self.symbols)));
+        if let Some(notation) = step.notation() {
+            let notation = Escaped(notation.render(&self.symbols));
+            words += &format!(r#"<p class="more"><code>{notation}</code></p>"#);
+        }
+        words.extend(key::in_words(step).map(|key| format!(r#"<p class="more key">{key}</p>"#)));
+        item(strategy_name(step.strategy()), &badge, &words)
     }
+}
+
+fn item(name: &str, badge: &str, words: &str) -> String {
+    let button = format!(
+        r#"<button type="button"><b>{}</b>{badge}</button>"#,
+        Escaped(name)
+    );
+    format!(r#"<li>{button}<div class="words">{words}</div></li>"#) + "\n"
 }
 
 fn grade_of(step: &Step) -> Option<Grade> {
@@ -174,28 +148,19 @@ fn beyond_singles(steps: &[Step]) -> usize {
 
 impl fmt::Display for Walkthrough<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = Escaped(self.title);
+        let other = self.other_path.map(|steps| {
+            let other = Self::new(self.title, self.start, steps).symbols(&self.symbols);
+            let path = other.other_path(self.steps).path("");
+            format!(r#"<template class="other">{path}</template>"#)
+        });
         write!(
             f,
-            r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{THEME}{STYLE}</style>
-</head>
-<body>
-"#
-        )?;
-        self.write_path(f, |f| self.write_other_path(f))?;
-        write!(
-            f,
-            r#"<script type="module">
-{SCRIPT}</script>
-</body>
-</html>"#
+            include_str!("../assets/page.html"),
+            title = Escaped(self.title),
+            theme = include_str!("../assets/theme.css"),
+            style = include_str!("../assets/walkthrough.css"),
+            path = self.path(&other.unwrap_or_default()),
+            script = include_str!("../assets/walkthrough.js"),
         )
     }
 }

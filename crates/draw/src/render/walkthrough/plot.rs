@@ -1,7 +1,5 @@
 //! The difficulty of each step as a bar. The script turns the plot into a slider.
 
-use std::fmt::{self, Write};
-
 use pencilmark_core::{Grade, Step};
 use pencilmark_engine::catalogue;
 
@@ -21,23 +19,13 @@ pub(super) fn height(step: &Step) -> f64 {
     0.4 + easier_tiers as f64 + 0.6 * easier as f64 / tier().count() as f64
 }
 
-pub(super) fn write(out: &mut impl Write, steps: &[Step]) -> fmt::Result {
-    let heights: Vec<f64> = steps.iter().map(height).collect();
-    let tallest = heights.iter().copied().fold(2.0, f64::max);
-    // The last frame is the finished grid.
-    let frames = steps.len() + 1;
-    write!(
-        out,
-        r#"<svg class="plot" viewBox="0 0 {frames} 100" preserveAspectRatio="none" aria-label="Difficulty of each step">"#
-    )?;
-    write!(out, r#"<rect class="cursor" width="1" height="100"/>"#)?;
-    for (at, (step, height)) in steps.iter().zip(heights).enumerate() {
+/// Each is one unit wide, in a plot that is 100 high.
+pub(super) fn bars(steps: &[Step]) -> String {
+    let tallest = steps.iter().map(height).fold(2.0, f64::max);
+    let bar = |(at, step)| {
         let grade = grade_of(step).map_or("", Grade::id);
-        let top = 100.0 - 92.0 * height / tallest;
-        write!(
-            out,
-            r#"<path class="{grade}" d="M{at}.1 100V{top:.0}h.8V100Z"/>"#
-        )?;
-    }
-    writeln!(out, "</svg>")
+        let top = 100.0 - 92.0 * height(step) / tallest;
+        format!(r#"<path class="{grade}" d="M{at}.1 100V{top:.0}h.8V100Z"/>"#)
+    };
+    steps.iter().enumerate().map(bar).collect()
 }

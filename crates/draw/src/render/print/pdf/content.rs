@@ -6,12 +6,7 @@ use pdf_writer::{Content, Str};
 use super::subset::{Subsets, resource_name};
 use crate::render::scene::{Colour, Item, Palette, Path, Pen, Point, Scene, Segment, Type};
 
-pub(super) fn of(
-    scene: &Scene,
-    height: f32,
-    palette: Palette,
-    subsets: &mut Subsets<'_>,
-) -> Vec<u8> {
+pub(super) fn of(scene: &Scene, height: f32, palette: Palette, fonts: &mut Subsets<'_>) -> Vec<u8> {
     let mut page = Page {
         content: Content::new(),
         height,
@@ -29,7 +24,7 @@ pub(super) fn of(
                     page.trace(path).stroke();
                 }
             }
-            Item::Text(text, baseline, style) => page.write(text, *baseline, *style, subsets),
+            Item::Text(text, baseline, style) => page.write(text, *baseline, *style, fonts),
         }
     }
     page.content.finish().into_vec()
