@@ -3,7 +3,7 @@
 use pencilmark_core::{Role, Step};
 use serde::Serialize;
 
-use super::links::Curve;
+use super::links::{Curve, arrows};
 use super::marker::{self, Marker};
 use super::scene::{Path, Point, Scene, svg};
 
@@ -30,7 +30,7 @@ pub fn key(step: &Step) -> Vec<KeyEntry> {
     let tint = |role| marker::tint(cell(), Marker::of(role).0);
     let candidate = |marker: Marker| marker.draw(&[(Point::both(SIDE / 2.0), String::new())], 9.0);
     let [left, right] = [0.0, SIDE].map(|x| Point::new(x, SIDE / 2.0));
-    let arrow = |is_strong| Curve::new(left, right, 0.0, 0.0).draw(is_strong, 2.0);
+    let arrow = |is_strong| arrows(&[Curve::new(left, right, 0.0, 0.0)], is_strong, 2.0);
 
     let pattern = step.pattern();
     for &(_, role) in pattern.houses() {

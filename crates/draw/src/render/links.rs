@@ -122,22 +122,25 @@ impl Curve {
             )
         })
     }
+}
 
-    /// Solid for a strong link, and dashed for a weak one.
-    pub(super) fn draw(&self, is_strong: bool, weight: f32) -> Scene {
-        let colour = Hue::TEXT.sheer(85);
-        let back = (self.control - self.end).unit() * (3.0 + 2.2 * weight);
-        let (neck, barb) = (self.end + back, back.turned() * 0.45);
-        let (name, pen) = match is_strong {
-            true => ("strong", Pen::square(weight, colour)),
-            false => ("weak", Pen::square(weight, colour).dashed(4.5, 3.5)),
-        };
-        let mut shaft = Path::line([self.start]).named(name);
-        shaft.bow_to(self.control, neck);
-        let mut scene = Scene::shape(shaft, None, Some(pen));
-        scene.fill(Path::polygon([self.end, neck + barb, neck - barb]), colour);
-        scene
+/// Solid for strong links, and dashed for weak ones.
+pub(super) fn arrows(curves: &[Curve], are_strong: bool, weight: f32) -> Scene {
+    let colour = Hue::TEXT.sheer(85);
+    let (name, pen) = match are_strong {
+        true => ("strong", Pen::square(weight, colour)),
+        false => ("weak", Pen::square(weight, colour).dashed(4.5, 3.5)),
+    };
+    let (mut shafts, mut heads) = (Scene::default(), Scene::default());
+    for curve in curves {
+        let back = (curve.control - curve.end).unit() * (3.0 + 2.2 * weight);
+        let (neck, barb) = (curve.end + back, back.turned() * 0.45);
+        let mut shaft = Path::line([curve.start]).named(name);
+        shaft.bow_to(curve.control, neck);
+        shafts.stroke(shaft, pen);
+        heads.fill(Path::polygon([curve.end, neck + barb, neck - barb]), colour);
     }
+    Scene::from_iter([shafts, heads])
 }
 
 /// An arrow for each link, clear of the `marked` candidates. A band ties together those of a group.
@@ -155,7 +158,7 @@ pub(super) fn draw(
     }
 
     let mut ink = Ink::new(grid, position, marked);
-    let weight = if links.len() > CROWD { 1.2 } else { 1.9 };
+    let (mut strong, mut weak) = (Vec::new(), Vec::new());
     for link in links {
         let Some((from, to)) = nearest_ends(keypad, link) else {
             continue;
@@ -164,8 +167,16 @@ pub(super) fn draw(
         for point in curve.points() {
             ink.blot(point, Ink::MESH / 2.0, OVER_ARROW);
         }
-        scene.add(curve.draw(link.is_strong(), weight));
+        let kind = if link.is_strong() {
+            &mut strong
+        } else {
+            &mut weak
+        };
+        kind.push(curve);
     }
+    let weight = if links.len() > CROWD { 1.2 } else { 1.9 };
+    scene.add(arrows(&weak, false, weight));
+    scene.add(arrows(&strong, true, weight));
     scene
 }
 
