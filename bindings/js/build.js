@@ -37,12 +37,13 @@ function entryPoint(routes, transport) {
   const functions = routes.map((route) => {
     const name = route.replace(/[/-](.)/g, (_, letter) => letter.toUpperCase());
     return `
-/** @type {import("./types.js").Caller<"${route}">} */
+/** @type {import("./calls.js").Caller<"${route}">} */
 export const ${name} = (request, options) => call("${route}", request, options);`;
   });
   return `import { call } from "./${transport}";
 
 export * from "./${transport}";
+export * from "./calls.js";
 export * from "./failure.js";
 export * from "./types.js";
 ${functions.join("\n")}
@@ -51,7 +52,7 @@ ${functions.join("\n")}
 
 rmSync(FOLDER, { recursive: true, force: true });
 cpSync("bindings/js/package", FOLDER, { recursive: true });
-cpSync("web/scripts/types.js", `${FOLDER}/page-types.js`);
+cpSync("web/scripts/types.js", `${FOLDER}/types.js`);
 cpSync("LICENSE", `${FOLDER}/LICENSE`);
 compileEngine();
 

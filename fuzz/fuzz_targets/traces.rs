@@ -3,10 +3,10 @@
 
 use libfuzzer_sys::fuzz_target;
 use pencilmark::Budget;
-use pencilmark::verify::Records;
+use pencilmark::verify::TraceReader;
 
 fuzz_target!(|bytes: &[u8]| {
-    for record in Records::new(bytes).map_while(Result::ok) {
+    for record in TraceReader::new(bytes).map_while(Result::ok) {
         if let Err(rejection) = record.verify(&Budget::of(200_000)) {
             assert!(!rejection.to_string().is_empty());
         }

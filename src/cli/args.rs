@@ -1,12 +1,9 @@
 //! The list of commands. Each has its own flags and examples, in its file under `commands/`.
 
-use std::ffi::OsString;
-
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use super::exit::Exit;
-use super::extension::with_implied_format;
 use super::{commands, repl};
 
 const EXAMPLES: &str = "\
@@ -51,12 +48,6 @@ enum Command {
 }
 
 impl Cli {
-    /// Reads the arguments. Wrong usage ends the process.
-    pub(crate) fn of_arguments(arguments: Vec<OsString>) -> Self {
-        let matches = with_implied_format(Self::command(), &arguments).get_matches_from(arguments);
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-    }
-
     pub(crate) fn run(self) -> Result<Exit> {
         let Some(command) = self.command else {
             return repl::Args::default().run();
@@ -84,6 +75,8 @@ impl Cli {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
 
     #[test]

@@ -1,12 +1,11 @@
 //! In every command, the extension of `--output` picks the format unless `--format` does.
 
-use std::ffi::OsString;
 use std::path::Path;
 
-use clap::parser::ValueSource;
-use clap::{Arg, Command, value_parser};
+use clap::ValueEnum;
 
 use super::io::tell;
+use super::options::RunArgs;
 
 /// Each extension that promises a kind of file, with the formats that keep the promise, the best first.
 /// Besides these, any format's own name is an extension.
@@ -22,69 +21,32 @@ const KNOWN: &[(&[&str], &[&str])] = &[
     (&["yaml", "yml", "toml", "gz", "zip"], &[]),
 ];
 
-/// Makes the format that this run's `--output` calls for the default of its command.
-pub(super) fn with_implied_format(command: Command, arguments: &[OsString]) -> Command {
-    let Some((name, path)) = unformatted_output(&command, arguments) else {
-        return command;
-    };
-    let (path, name) = (Path::new(&path), name.as_str());
-    let Some(extension) = path.extension().and_then(|text| text.to_str()) else {
-        return command;
-    };
-    let extension = extension.to_lowercase();
-    let known = KNOWN.iter().find(|(own, _)| own.contains(&&*extension));
-    let offered = formats_of(&command, name);
-
-    let fitting = known.into_iter().flat_map(|(_, formats)| *formats).copied();
-    let mut fitting = fitting.chain([extension.as_str()]);
-    match fitting.find(|format| offered.iter().any(|own| own == format)) {
-        Some(format) => command.mut_subcommand(name, |own| {
-            own.mut_arg("format", |flag| {
-                flag.default_value(&*format.to_owned().leak())
-            })
-        }),
-        None => {
-            if known.is_some() {
-                let (path, offered) = (path.display(), offered.join(", "));
-                tell(format_args!(
-                    "warning: {name} can't write .{extension} files, so {path} gets plain text; \
-                     its formats are {offered}"
-                ));
-            }
-            command
-        }
+impl RunArgs {
+    /// The format that is `given`, or else the one that `--output` calls for, or else the first.
+    pub(crate) fn format<F: ValueEnum>(&self, command: &str, given: Option<F>) -> F {
+        given.unwrap_or_else(|| {
+            let values = Vec::from_iter(F::value_variants().iter().flat_map(F::to_possible_value));
+            let names = Vec::from_iter(values.iter().map(|value| value.get_name()));
+            F::value_variants()[self.implied(command, &names).unwrap_or(0)].clone()
+        })
     }
-}
 
-/// The command's name and its `--output`, if no flag says what to write there.
-fn unformatted_output(command: &Command, arguments: &[OsString]) -> Option<(String, OsString)> {
-    // The values stay unread, since one may name a pipe that can be read only once.
-    let unread = |flag: Arg| {
-        if flag.get_action().takes_values() {
-            flag.value_parser(value_parser!(OsString))
-        } else {
-            flag
+    /// The place among the `offered` formats of the one that `--output` calls for.
+    pub(crate) fn implied(&self, command: &str, offered: &[&str]) -> Option<usize> {
+        let path = self.output.as_deref().unwrap_or(Path::new(""));
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let extension = extension.to_lowercase();
+        let known = KNOWN.iter().find(|(own, _)| own.contains(&&*extension));
+        let fitting = known.into_iter().flat_map(|(_, formats)| *formats).copied();
+        let place_of = |format| offered.iter().position(|&own| own == format);
+        let place = fitting.chain([extension.as_str()]).find_map(place_of);
+        if place.is_none() && known.is_some() {
+            let (path, offered) = (path.display(), offered.join(", "));
+            tell(format_args!(
+                "warning: {command} can't write .{extension} files, so {path} gets plain text; \
+                 its formats are {offered}"
+            ));
         }
-    };
-    let glance = command.clone().mut_subcommands(|own| own.mut_args(unread));
-    let (name, flags) = glance
-        .try_get_matches_from(arguments)
-        .ok()?
-        .remove_subcommand()?;
-    let is_given = |id| {
-        flags.try_contains_id(id).is_ok_and(|has| has)
-            && flags.value_source(id) == Some(ValueSource::CommandLine)
-    };
-    let path = flags.try_get_one::<OsString>("output").ok()??;
-    (!is_given("format") && !is_given("template")).then(|| (name, path.clone()))
-}
-
-fn formats_of(command: &Command, name: &str) -> Vec<String> {
-    let flags = command.find_subcommand(name).map(Command::get_arguments);
-    let format = flags
-        .into_iter()
-        .flatten()
-        .filter(|flag| flag.get_id() == "format");
-    let values = format.flat_map(Arg::get_possible_values);
-    values.map(|value| value.get_name().to_owned()).collect()
+        place
+    }
 }

@@ -1,7 +1,7 @@
 //! The command line: arguments in, records out. All Sudoku knowledge is in the library.
 //!
-//! A command that reads puzzles opens a [`batch::Batch`] and gives it a function from one
-//! puzzle to its reply. The batch does the rest: reading, threads, order, messages and exit status.
+//! A command that reads puzzles opens a [`batch::Batch`] and gives it a function that runs
+//! a job on one puzzle and formats its record. The batch does the rest: reading, threads, order, messages and exit status.
 
 mod args;
 mod batch;
@@ -10,7 +10,6 @@ mod commands;
 mod exit;
 mod extension;
 mod io;
-mod notes;
 mod options;
 mod print;
 mod repl;
@@ -19,11 +18,12 @@ mod steps;
 
 use std::ffi::OsString;
 
+use clap::Parser;
 use exit::Exit;
 
 /// Runs the command on `arguments`, of which the first is its own name, and gives its exit status.
 pub fn main(arguments: Vec<OsString>) -> u8 {
-    let exit = match args::Cli::of_arguments(arguments).run() {
+    let exit = match args::Cli::parse_from(arguments).run() {
         Ok(exit) => exit,
         Err(error) if io::is_closed_pipe(&error) => Exit::Success,
         Err(error) => {

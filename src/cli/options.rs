@@ -8,8 +8,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use pencilmark::formats::ReadOptions;
-use pencilmark::{Budget, Chain, Clue, Engine, RuleKeys, Size, Symbols, parse_chain};
+use pencilmark_core::{Budget, Chain, Clue, RuleKeys, Size, Symbols};
+use pencilmark_engine::{Engine, parse_chain};
+use pencilmark_formats::ReadOptions;
+
+use super::io::Source;
 
 /// The flags of every command that reads puzzles.
 #[derive(Debug, Args)]
@@ -26,6 +29,22 @@ pub(crate) struct BatchArgs {
 
     #[command(flatten)]
     pub(crate) run: RunArgs,
+}
+
+impl BatchArgs {
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        self.rules.read_options()
+    }
+
+    pub(crate) fn sources(&self) -> Vec<Source> {
+        Source::all(&self.inputs, &self.read_options())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub(crate) enum TextOrJson {
+    Text,
+    Json,
 }
 
 #[derive(Debug, Default, Args)]

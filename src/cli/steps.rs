@@ -3,7 +3,15 @@
 use std::collections::HashSet;
 
 use anstyle::Style;
-use pencilmark::{Candidate, Grade, Step, Symbols, strategy_info, strategy_name};
+use pencilmark_core::{Candidate, Grade, Step, Symbols};
+use pencilmark_engine::{strategy_info, strategy_name};
+
+pub(crate) fn emphasis(has_colour: bool) -> Style {
+    match has_colour {
+        true => Style::new().bold(),
+        false => Style::new(),
+    }
+}
 
 /// Puts steps into words.
 pub(crate) struct Narrator {
@@ -13,11 +21,7 @@ pub(crate) struct Narrator {
 
 impl Narrator {
     pub(crate) fn new(symbols: Symbols, has_colour: bool) -> Self {
-        let emphasis = if has_colour {
-            Style::new().bold()
-        } else {
-            Style::new()
-        };
+        let emphasis = emphasis(has_colour);
         Self { symbols, emphasis }
     }
 

@@ -10,6 +10,7 @@ mod coach;
 mod convert;
 mod explain;
 mod faults;
+mod front_ends;
 mod generate;
 mod lessons;
 mod links;

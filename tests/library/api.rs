@@ -21,7 +21,7 @@ fn values_can_be_shared_between_threads() {
     shared::<generate::Generator>();
     shared::<rating::Grading>();
     shared::<verify::Checker>();
-    shared::<verify::Record>();
+    shared::<verify::UncheckedTrace>();
 }
 
 #[test]

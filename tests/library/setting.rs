@@ -136,7 +136,11 @@ fn a_conflict_has_no_solution_and_its_steps_follow() {
         assert!(conflict.pieces().len() < all.len(), "{draft:?}");
         assert_eq!(count(conflict.start().puzzle()), 0);
         if !conflict.steps().is_empty() {
-            verify::steps(conflict.start(), conflict.steps()).unwrap();
+            let mut checker = verify::Checker::new(conflict.start());
+            for step in conflict.steps() {
+                checker.check(step).unwrap();
+                checker.apply(step);
+            }
             with_steps += 1;
         }
     }

@@ -60,7 +60,9 @@ fn killer_steps_read_well() {
         writeln!(text, "{cages} {givens}").unwrap();
         for step in engine.all_steps(&start).unwrap() {
             writeln!(text, "  {step}").unwrap();
-            pencilmark::verify::steps(&start, &[step]).unwrap();
+            pencilmark::verify::Checker::new(&start)
+                .check(&step)
+                .unwrap();
         }
     }
     insta::assert_snapshot!(text);

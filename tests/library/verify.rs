@@ -1,6 +1,6 @@
 //! A trace is accepted as it was written, and rejected at the step that was altered.
 
-use pencilmark::verify::{Records, Rejection, Report, SavedTrace};
+use pencilmark::verify::{Rejection, Report, SavedTrace, TraceReader};
 use pencilmark::{Budget, Engine, Position, Puzzle, Solution, Trace, strategies};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -12,7 +12,7 @@ use crate::support::variants::generate;
 
 fn check(saved: &Value) -> Result<Report, Rejection> {
     let text = saved.to_string();
-    let record = Records::new(text.as_bytes()).next().unwrap().unwrap();
+    let record = TraceReader::new(text.as_bytes()).next().unwrap().unwrap();
     record.verify(&Budget::unlimited())
 }
 
@@ -135,7 +135,7 @@ fn a_deadly_pattern_needs_a_puzzle_with_one_solution() {
 fn the_frozen_traces_with_constraints_verify() {
     for name in ["v2", "v2-mixed", "v3"] {
         let text = std::fs::read_to_string(fixture(&format!("traces/{name}.jsonl"))).unwrap();
-        let record = Records::new(text.as_bytes()).next().unwrap().unwrap();
+        let record = TraceReader::new(text.as_bytes()).next().unwrap().unwrap();
         assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid());
     }
 }
@@ -144,11 +144,11 @@ fn the_frozen_traces_with_constraints_verify() {
 fn traces_in_the_first_version_of_the_format_still_verify() {
     let file = std::fs::File::open(fixture("traces/v1.jsonl")).unwrap();
     let verify = |record: std::io::Result<_>| {
-        let record: pencilmark::verify::Record = record.unwrap();
+        let record: pencilmark::verify::UncheckedTrace = record.unwrap();
         record.verify(&Budget::unlimited()).unwrap().steps()
     };
     assert_eq!(
-        Records::new(file).map(verify).collect::<Vec<_>>(),
+        TraceReader::new(file).map(verify).collect::<Vec<_>>(),
         [12, 68, 21, 1]
     );
 }

@@ -96,7 +96,10 @@ pub(crate) fn explain_soundly(engine: &Engine, puzzle: &Puzzle) -> Trace {
     for steps in [trace.steps().to_vec(), pencilmark::brief(&trace)] {
         let saved = verify::SavedTrace::new(trace.start().clone(), steps);
         let saved = serde_json::to_vec(&saved).unwrap();
-        let record = verify::Records::new(&saved[..]).next().unwrap().unwrap();
+        let record = verify::TraceReader::new(&saved[..])
+            .next()
+            .unwrap()
+            .unwrap();
         let verdict = record.verify(&Budget::unlimited());
         assert_eq!(
             verdict.map(|report| report.fills_grid()),

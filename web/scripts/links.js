@@ -7,6 +7,9 @@
 
 /** @import { Source } from "./types.js" */
 
+/** What other sites add to a link. The engine refuses any other key that it does not know. */
+const TRACKER = /^utm_|clid$/;
+
 /** @param {string} id */
 export function gameLink(id) {
   return `#game=${id}`;
@@ -51,9 +54,8 @@ function spell(source) {
  * @param {{ hash: string, search: string }} address
  */
 export function readLink({ hash, search }) {
-  const { edit, game, practice, walkthrough, ...keys } = Object.fromEntries(
-    new URLSearchParams(hash.slice(1) || search),
-  );
+  const parameters = [...new URLSearchParams(hash.slice(1) || search)].filter(([name]) => !TRACKER.test(name));
+  const { edit, game, practice, walkthrough, ...keys } = Object.fromEntries(parameters);
   return {
     source: keys.puzzle ? { ...keys, puzzle: keys.puzzle } : undefined,
     wantsEditor: edit !== undefined,

@@ -7,7 +7,7 @@ import * as shelf from "./game/shelf.js";
 import { gameLink, practiceLink, sourceOf } from "./links.js";
 import { capital, formatTime } from "./words.js";
 
-/** @import { Routes, Source } from "./types.js" */
+/** @import { Grade, Routes, Source } from "./types.js" */
 
 /**
  * @typedef {object} Choices
@@ -29,7 +29,7 @@ export function wireMenu({ deal, bring, edit }) {
   for (const button of gradeButtons) {
     button.addEventListener("click", () => {
       const { size = 9, ...rules } = Object.fromEntries(new URLSearchParams(kindList.value));
-      deal({ ...rules, size: Number(size), grade: button.value });
+      deal({ ...rules, size: Number(size), grade: /** @type {Grade} */ (button.value) });
     });
   }
   onClick("practise", () => location.assign(practiceLink(field("technique").value)));

@@ -1,19 +1,22 @@
-// The engine's JSON, as far as the page uses it. docs/api.md describes all of it.
+// Generated from crates/jobs by `UPDATE_TYPES=1 cargo test --lib packages`. Do not edit.
 
 /**
- * A puzzle and its rules. The same keys are the parameters of a link.
- * @typedef {"bytes" | "rules" | "regions" | "cages" | "constraints" | "boxes" | "symbols" | "label"} SourceKey
- * @typedef {{ puzzle: string } & Partial<Record<SourceKey, string>>} Source
- *
- * @typedef {{ action: string, [key: string]: unknown }} Move
- * @typedef {{ cell: string, digit: number }} Candidate
- * @typedef {{ digit: number, symbol: string, left: number }} Digit
- * @typedef {{ digits: Digit[], cells: Cell[], svg: string }} Grid
- * @typedef {{ clean: boolean, empty_cells: number }} Check
- * @typedef {{ name: string, summary: string }} Technique
- *
- * A mark or a rule, with a sample of how it is drawn.
- * @typedef {{ text: string, svg: string | null }} Sample
+ * Gives a hint. A puzzle with several solutions still gets the steps that hold in all of them.
+ * @typedef {object} Advise
+ * @property {HintLevel} [level] How much to give away; `full` by default.
+ */
+
+/**
+ * @typedef {object} BreakIn
+ * @property {string} strategy
+ * @property {string} text
+ */
+
+/**
+ * A digit in a cell such as `r4c5`.
+ * @typedef {object} Candidate
+ * @property {string} cell
+ * @property {number} digit
  */
 
 /**
@@ -22,27 +25,122 @@
  * @property {number | null} digit
  * @property {boolean} given
  * @property {number[]} notes
- * @property {boolean} fault
- * @property {number} [cage] Its sum.
- * @property {string[]} [constraints] The names of the others that it is part of.
+ * @property {boolean} fault Whether it is in a conflict, or has been found wrong.
+ * @property {number} [cage]
+ * @property {string[]} [constraints] For screen readers, which can't see the lines and dots.
  */
 
 /**
- * @typedef {object} Hint
- * @property {"nudge" | "technique" | "full"} level
+ * @typedef {object} Check
+ * @property {boolean} clean
+ * @property {Candidate[]} wrong_entries
+ * @property {Candidate[]} wrong_eliminations
+ * @property {number} empty_cells
+ */
+
+/**
+ * What does not apply, or takes more than a few seconds' work, is null.
+ * @typedef {object} Checkup
+ * @property {boolean} valid Whether it has exactly one solution.
+ * @property {number} clues The number of givens.
+ * @property {boolean | null} minimal Whether it needs every given and constraint.
+ * @property {string[] | null} redundant Each given or constraint that could go, alone.
+ * @property {string[]} symmetry The symmetries that the givens, regions and constraints share.
+ * @property {Repair[] | null} repairs Each change to one cell that gives it exactly one solution.
+ * @property {string[] | null} backdoors The digits after any one of which singles finish it.
+ * @property {number | null} automorphisms How many rearrangements leave it as it is.
+ * @property {Refutation | null} conflict Why it has no solution.
+ * @property {string[] | null} suggestions Givens that together would make the solution unique.
+ * @property {Mistake[]} [mistakes] A player's wrong digits and wrongly erased candidates.
+ */
+
+/**
+ * @typedef {object} Chosen
+ * @property {string} [strategies] Ids or presets, separated by commas, to try in that order.
+ */
+
+/**
+ * @typedef {object} Converted
  * @property {string} text
- * @property {Technique | null} technique
- * @property {{ notation?: string } | null} step
- * @property {Sample[]} key
- * @property {boolean} mistake
+ * @property {number[][]} rows The digits, with 0 for a blank.
+ * @property {Source} source It has the rules that `text` may lack.
+ */
+
+/**
+ * Counts solutions.
+ * @typedef {object} Count
+ * @property {number} [limit] Where to stop counting.
+ */
+
+/**
+ * @typedef {object} Counted
+ * @property {number} count Clashing givens count 0.
+ * @property {boolean} limit_reached Whether there may be more.
+ */
+
+/**
+ * @typedef {object} Digit
+ * @property {number} digit
+ * @property {string} symbol
+ * @property {number} left How many more the grid needs.
+ */
+
+/**
+ * @typedef {object} Draft
+ * @property {Source} source
+ * @property {Digit[]} digits
+ * @property {Cell[]} cells
+ * @property {string} svg
+ * @property {string} kind The names of the rules beyond the usual ones.
+ * @property {Sample[]} legend
+ * @property {PartView[]} parts Each rule and constraint.
+ * @property {string[]} warnings
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {string} svg A picture of it.
+ */
+
+/**
+ * @typedef {object} Drawn
+ * @property {number} [draw] The place of a step to draw, from 0.
+ */
+
+/**
+ * A part is a given, as in `r1c1=5`, or a rule, as in `thermo:r1c1,r1c2`.
+ * @typedef {object} Edit
+ * @property {string} [add]
+ * @property {string} [remove]
+ */
+
+/**
+ * Solves a position as a person would. If the chain or the time gives out, the steps so far are the answer.
+ * @typedef {object} Explain
+ * @property {boolean} [brief] Keeps only the eliminations that a later placement depends on.
+ * @property {boolean} [shortest] Searches for the path with the fewest steps beyond singles.
+ * @property {string} [cell] Keeps only the steps that this cell needs, as in `r4c5`.
+ * @property {boolean} [candidates] Gives each step of the trace the grid and the candidates before it.
+ */
+
+/**
+ * Why a call has no reply. In JSON it is `error`, with any `status` and `warnings`.
+ * @typedef {object} Failure
+ * @property {string} error
+ * @property {Status} [status]
+ * @property {string[]} [warnings]
+ */
+
+/**
+ * @typedef {"playing" | "paused" | "solved" | "revealed"} GameStatus
  */
 
 /**
  * @typedef {object} GameState
  * @property {string} game The saved game, as the shell writes it.
  * @property {Source} source
- * @property {"playing" | "paused" | "solved" | "revealed"} status
- * @property {string | null} grade
+ * @property {GameStatus} status
+ * @property {Grade | null} grade
  * @property {number} milliseconds
  * @property {number} score
  * @property {number} mistakes
@@ -50,94 +148,436 @@
  * @property {boolean} automatic_notes
  * @property {boolean} can_undo
  * @property {boolean} can_redo
+ * @property {Digit[]} digits
+ * @property {Cell[]} cells
  * @property {string[]} conflicts
+ * @property {string} svg
  * @property {string | null} refusal
  * @property {Hint | null} hint
- * @property {Hint | null} hinted What is left of a hint that is being carried out.
  * @property {Check | null} check
+ * @property {Hint | null} hinted What is left of a full hint that the player is carrying out.
  * @property {Candidate[]} marked
- * @property {string[]} [notices] Only when the game is opened.
- *
- * @typedef {Grid & GameState} View
  */
 
 /**
- * @typedef {object} About What stays the same all through a game.
+ * @typedef {"easy" | "medium" | "hard" | "expert" | "extreme" | "search"} Grade
+ */
+
+/**
+ * What every record has.
+ * @typedef {object} Answer
+ * @property {string} puzzle The puzzle on one line, or the start of the text that failed to be one.
+ * @property {Status} status How the job went.
+ * @property {string} [label] The puzzle's name or id.
+ * @property {string} [error] The cause, unless the status is `ok`.
+ * @property {string[]} [warnings] What the input had that was not used.
+ * @property {number[]} [boxes] The rows and columns of a box, unless they are 3 and 3.
+ * @property {unknown[]} [rules]
+ * @property {string} [regions]
+ * @property {unknown[]} [cages]
+ * @property {unknown[]} [constraints]
+ * @property {string} [symbols] The characters that stand for the digits.
+ */
+
+/**
+ * @typedef {"nudge" | "technique" | "full"} HintLevel
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {HintLevel} level
+ * @property {string} text
+ * @property {Technique | null} technique From the second degree on.
+ * @property {Step | null} step At the last degree.
+ * @property {Sample[]} key What the marks in the step's picture mean.
+ * @property {boolean} mistake
+ */
+
+/**
+ * @typedef {object} Hinted
+ * @property {Hint} hint
+ * @property {string} svg The position, with the hint drawn on it.
+ */
+
+/**
+ * @typedef {object} Info
+ * @property {string} version
+ * @property {Grade[]} grades
+ * @property {Named[]} genres What `generate` takes in `with`.
+ * @property {Limits} limits
+ * @property {string[]} routes
+ */
+
+/**
+ * @typedef {object} Limits
+ * @property {number} bytes
+ */
+
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} name
+ * @property {Grade} grade
+ */
+
+/**
+ * @typedef {object} Look
+ * @property {boolean} [candidates] Whether to draw the true candidates.
+ */
+
+/**
+ * A puzzle. Its rules are spelt as for the command's options of those names.
+ * @typedef {object} Made
+ * @property {string} puzzle Text in any format that the command reads, or a setter's link.
+ * @property {string} [bytes] A file in base64, to be read in place of `puzzle`.
+ * @property {string} [label] A name for the puzzle.
+ * @property {string} [boxes]
+ * @property {string} [rules]
+ * @property {string} [regions]
+ * @property {string} [cages]
+ * @property {string} [symbols]
+ * @property {string} [constraints]
+ * @property {string} solution
+ * @property {number} seed
+ */
+
+/**
+ * A digit in a cell such as `r4c5`.
+ * @typedef {object} Mistake
+ * @property {string} mistake `wrong-digit` or `erased-candidate`.
+ * @property {string} cell
+ * @property {number} digit
+ */
+
+/**
+ * What a player does next. Its other keys depend on the action.
+ * @typedef {{ action: string } & Record<string, unknown>} Move
+ */
+
+/**
+ * @typedef {object} Named
+ * @property {string} id
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} Names
+ * @property {Record<string, string>} names The name of each strategy that was used, by its id.
+ */
+
+/**
+ * A view, and what stays the same all through the game.
+ * @typedef {object} Opened
  * @property {string | null} label
- * @property {string} kind
+ * @property {string[]} notices
+ * @property {number[][]} peers For each cell, the places in `cells` of those that may not repeat its digit.
+ * @property {string} game The saved game, as the shell writes it.
+ * @property {Source} source
+ * @property {GameStatus} status
+ * @property {Grade | null} grade
+ * @property {number} milliseconds
+ * @property {number} score
+ * @property {number} mistakes
+ * @property {number} hints
+ * @property {boolean} automatic_notes
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {Digit[]} digits
+ * @property {Cell[]} cells
+ * @property {string[]} conflicts
+ * @property {string} svg
+ * @property {string | null} refusal
+ * @property {Hint | null} hint
+ * @property {Check | null} check
+ * @property {Hint | null} hinted What is left of a full hint that the player is carrying out.
+ * @property {Candidate[]} marked
+ * @property {string} kind The names of the rules beyond the usual ones.
  * @property {Sample[]} legend
- * @property {string[]} warnings
- * @property {number[][]} peers
  * @property {boolean} unique
- *
- * @typedef {View & About} Opened
+ * @property {string[]} warnings
  */
 
 /**
- * @typedef {object} Rating
- * @property {string | null} grade
- * @property {string | null} hardest
- * @property {Record<string, number>} strategies
- * @property {Record<string, string>} names
- * @property {number | null} er
- * @property {number | null} minutes
+ * @typedef {object} Order
+ * @property {Grade} [grade] A game must have one.
+ * @property {number} [size] The side of the grid.
+ * @property {string} [with] Kinds of clue to make too, such as `killer` or `thermo,kropki`.
+ * @property {number} [seed] The same seed makes the same puzzle.
+ */
+
+/**
+ * @typedef {object} PartView
+ * @property {string} part As `remove` takes it.
+ * @property {string} name
+ */
+
+/**
+ * Digits and candidates under some rules, as a trace or a saved game stores them.
+ * @typedef {Record<string, unknown>} Position
+ */
+
+/**
+ * @typedef {object} Possible
+ * @property {string[]} candidates For each cell in reading order, the symbols that some solution puts there.
+ * @property {boolean} unique Whether there is just one solution.
  */
 
 /**
  * @typedef {object} PracticeRequest
  * @property {string} strategy
  * @property {number} [seed]
- * @property {object} [position]
- * @property {Candidate} [attempt]
- * @property {Hint["level"]} [hint]
- *
- * @typedef {object} ExerciseState
+ * @property {Position} [position] From an earlier reply. Without it, there is a new one.
+ * @property {Candidate} [attempt] The candidate that the player would place or rule out.
+ * @property {HintLevel} [hint]
+ */
+
+/**
+ * @typedef {object} Exercise
  * @property {Technique} technique
- * @property {object} position
- * @property {string} kind
+ * @property {Position} position
+ * @property {boolean} places Whether the player is to place a digit, rather than rule one out.
+ * @property {Digit[]} digits
+ * @property {Cell[]} cells
+ * @property {string} kind The names of the rules beyond the usual ones.
  * @property {Sample[]} legend
- * @property {boolean} places
- * @property {{ right: boolean, text: string } | null} verdict
+ * @property {string} svg
+ * @property {VerdictView | null} verdict
  * @property {Hint | null} hint
- *
- * @typedef {Grid & ExerciseState} Exercise
  */
 
 /**
- * @typedef {{ add?: string, remove?: string }} Edit
- * @typedef {{ id: string, name: string, form: string, least_values: number, most_values: number }} Tool
- *
- * @typedef {object} DraftState
- * @property {Source} source
- * @property {string} kind
- * @property {{ part: string, name: string }[]} parts
- * @property {Sample[]} legend
- * @property {string[]} warnings
- *
- * @typedef {Grid & DraftState} Draft
- *
- * @typedef {object} ReviewState
- * @property {string} status
+ * @typedef {Source & Chosen} Question
+ */
+
+/**
+ * A scale that was not asked for has no keys. One that does not apply, or was not found, has nulls.
+ * @typedef {object} Rating
+ * @property {Grade | null} grade It is null if the chain can't finish the puzzle.
+ * @property {string | null} hardest The id of the hardest strategy needed.
+ * @property {Record<string, number>} strategies How often each strategy was used.
+ * @property {number | null} er The Sudoku Explainer rating, for a classic puzzle.
+ * @property {number | null} ep The same, up to the first placement.
+ * @property {number | null} ed The same, of the first step.
+ * @property {number | null} minutes The time that a person is expected to take.
+ * @property {number | null} [depth] The trial-and-error depth, if `scale` names it.
+ * @property {BreakIn | null} [break_in] The step that opens a variant.
+ */
+
+/**
+ * A few givens and constraints that can't all hold, and a trace that shows it.
+ * @typedef {object} Refutation
+ * @property {string[]} clues Those givens and constraints.
+ * @property {string} ending The contradiction, in words.
+ * @property {string} puzzle
+ * @property {number} version
+ * @property {Position} start
+ * @property {boolean} [brief] Whether steps were left out because no placement needs them.
+ * @property {Step[]} steps
+ */
+
+/**
+ * A change to one cell. Null is a blank.
+ * @typedef {object} Repair
+ * @property {string} cell
+ * @property {number | null} from
+ * @property {number | null} to
+ */
+
+/**
+ * @typedef {object} RepairView
+ * @property {string} text
+ * @property {boolean} likely
+ * @property {Edit} edit
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {Status} status
  * @property {string | null} cause
- * @property {{ text: string, likely: boolean, edit: Edit }[]} repairs
- *
- * @typedef {Grid & ReviewState} Review
+ * @property {RepairView[]} repairs
+ * @property {Digit[]} digits
+ * @property {Cell[]} cells
+ * @property {string} svg
  */
 
 /**
+ * @typedef {object} Sample
+ * @property {string} text
+ * @property {string | null} svg A sample of what is drawn for it.
+ */
+
+/**
+ * @typedef {object} Saved
+ * @property {string} game From the last reply.
+ */
+
+/**
+ * @typedef {object} Scales
+ * @property {string} [scale] Any of `grade`, `se`, `time` and `depth`, separated by commas.
+ * @property {boolean} [patient] Whether each scale gets all the work that it needs, as it does by default if `scale` names it.
+ */
+
+/**
+ * @typedef {object} Solved
+ * @property {string} solution On one line.
+ */
+
+/**
+ * A puzzle. Its rules are spelt as for the command's options of those names.
+ * @typedef {object} Source
+ * @property {string} puzzle Text in any format that the command reads, or a setter's link.
+ * @property {string} [bytes] A file in base64, to be read in place of `puzzle`.
+ * @property {string} [label] A name for the puzzle.
+ * @property {string} [boxes]
+ * @property {string} [rules]
+ * @property {string} [regions]
+ * @property {string} [cages]
+ * @property {string} [symbols]
+ * @property {string} [constraints]
+ */
+
+/**
+ * Rules and symbols, spelt as for the command's options of those names.
+ * @typedef {object} Spelling
+ * @property {string} [boxes]
+ * @property {string} [rules]
+ * @property {string} [regions]
+ * @property {string} [cages]
+ * @property {string} [symbols]
+ * @property {string} [constraints]
+ */
+
+/**
+ * @typedef {"ok" | "invalid" | "no-solution" | "multiple-solutions" | "stuck" | "timeout"} Status
+ */
+
+/**
+ * One deduction.
+ * @typedef {object} Step
+ * @property {string} strategy
+ * @property {string} text
+ * @property {Candidate[]} placements
+ * @property {Candidate[]} eliminations
+ * @property {Record<string, unknown>} proof
+ * @property {Record<string, unknown>} [pattern]
+ * @property {string} [about] The clue that it is about.
+ * @property {string} [notation] A chain, in Eureka notation.
+ * @property {number} [rating] Its Sudoku Explainer rating, in the `se` chain.
+ * @property {Record<string, unknown>} [search] The guesses and retreats of backtracking.
+ * @property {string} [grid] With `candidates`: the grid before the step, on one line.
+ * @property {string[]} [candidates] With `candidates`: for each cell, the symbols that it may hold before the step.
+ */
+
+/**
+ * In JSON it is a trace that `verify` reads.
+ * @typedef {object} Trace
+ * @property {Grade | null} grade
+ * @property {string | null} solution
+ * @property {number} version
+ * @property {Position} start
+ * @property {boolean} [brief] Whether steps were left out because no placement needs them.
+ * @property {Step[]} steps
+ */
+
+/**
+ * @typedef {object} Symmetric
+ * @property {string} [symmetry] How the givens lie, such as `rotational`.
+ */
+
+/**
+ * @typedef {object} Target
+ * @property {string} [format] `svg`, or one of the command's text formats; `line` by default.
+ */
+
+/**
+ * @typedef {object} Technique
+ * @property {string} name
+ * @property {string} summary
+ */
+
+/**
+ * @typedef {object} Techniques
+ * @property {Listed[]} techniques
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} id
+ * @property {string} name
+ * @property {string} form
+ * @property {number} least_values
+ * @property {number} most_values
+ */
+
+/**
+ * @typedef {object} Tools
+ * @property {Tool[]} tools
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} [milliseconds] The time played since the reply that `game` came in.
+ * @property {Move} [move]
+ */
+
+/**
+ * @typedef {object} Unchecked
+ * @property {unknown} trace What `explain` gave, as it is or as text.
+ */
+
+/**
+ * @typedef {object} VerdictView
+ * @property {boolean} right
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Verified
+ * @property {boolean} verified Whether every step follows.
+ * @property {number} [steps] How many steps follow, if all do.
+ * @property {number} [assuming_one_solution]
+ * @property {boolean} [from_givens]
+ * @property {boolean} [fills_grid]
+ * @property {number} [failed_step] The first step that does not follow, from 1.
+ */
+
+/**
+ * @typedef {object} WalkthroughPage
+ * @property {string} html A whole document.
+ */
+
+/**
+ * @typedef {GameState & Partial<Pick<Opened, "notices">>} View
+ * @typedef {Pick<View, "digits" | "cells" | "svg">} Grid
+ * @typedef {Omit<Opened, keyof View>} About
+ * @typedef {Question & Explain} Path
+ */
+
+/**
+ * Each route's request and reply.
  * @typedef {{
- *   "rate": [Source, Rating],
- *   "walkthrough": [Source, { html: string }],
- *   "game/new": [{ grade: string, size?: number, rules?: string, with?: string, seed?: number }, Opened],
+ *   "info": [{}, Info],
+ *   "solve": [Question, Answer & Solved],
+ *   "count": [Question & Count, Answer & Counted],
+ *   "convert": [Question & Target, Answer & Converted],
+ *   "hint": [Question & Advise, Answer & Hinted],
+ *   "rate": [Question & Scales, Answer & Rating & Names],
+ *   "explain": [Question & Explain & Drawn, Answer & Trace & Partial<Drawing>],
+ *   "walkthrough": [Question & Explain & Drawn, Answer & WalkthroughPage],
+ *   "check": [Question, Answer & Checkup],
+ *   "candidates": [Question, Answer & Possible & Drawing],
+ *   "verify": [Unchecked, Answer & Verified],
+ *   "generate": [Order & Spelling & Symmetric, Made],
+ *   "game/new": [Order & Spelling, Opened],
  *   "game/open": [Source, Opened],
- *   "game/play": [{ game: string, milliseconds?: number, move?: Move }, View],
- *   "game/walkthrough": [{ game: string }, { html: string }],
- *   "techniques": [object, { techniques: { id: string, name: string, grade: string }[] }],
+ *   "game/play": [Saved & Turn, GameState],
+ *   "game/walkthrough": [Saved, Answer & WalkthroughPage],
+ *   "techniques": [{}, Techniques],
  *   "practice": [PracticeRequest, Exercise],
- *   "editor/tools": [object, { tools: Tool[] }],
+ *   "editor/tools": [{}, Tools],
  *   "editor/change": [Source & Edit, Draft],
- *   "editor/review": [Source & { candidates?: boolean }, Review],
- * }} Routes Each route's request and reply.
+ *   "editor/review": [Source & Look, Review],
+ * }} Routes
  */
 
 export {};

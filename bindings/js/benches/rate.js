@@ -22,6 +22,6 @@ let [native, wasm] = [Infinity, Infinity];
 for (let round = 0; round < ROUNDS; round++) {
   const options = { input: puzzles.join("\n"), maxBuffer: Infinity };
   native = Math.min(native, await seconds(() => execFileSync(command, ["rate", "--threads=1", "--format=json"], options)));
-  wasm = Math.min(wasm, await seconds(() => Promise.all(puzzles.map((puzzle) => rate({ puzzle, patient: false })))));
+  wasm = Math.min(wasm, await seconds(() => Promise.all(puzzles.map((puzzle) => rate({ puzzle })))));
 }
 console.log(`command ${native.toFixed(2)} s, wasm ${wasm.toFixed(2)} s: ${(wasm / native).toFixed(2)} times`);

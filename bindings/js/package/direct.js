@@ -3,7 +3,7 @@
 import initialise, { Api } from "./engine.js";
 import { PencilmarkError } from "./failure.js";
 
-/** @import { Options, Reply, Request } from "./types.js" */
+/** @import { Options, Reply, Request } from "./calls.js" */
 
 const USUAL_SECONDS = 30;
 

@@ -1,12 +1,14 @@
-/** @import { Status } from "./types.js" */
+/** @import { Failure } from "./types.js" */
 
 /** Why a call has no reply. */
 export class PencilmarkError extends Error {
-  /** @param {{ error: string, status?: Status }} failure */
-  constructor({ error, status }) {
+  /** @param {Failure} failure */
+  constructor({ error, status, warnings = [] }) {
     super(error);
     this.name = "PencilmarkError";
     /** What is wrong with the puzzle, or `timeout`. A malformed request has none. */
     this.status = status;
+    /** What the input had that was not used. */
+    this.warnings = warnings;
   }
 }

@@ -5,8 +5,9 @@
 import { PencilmarkError } from "./failure.js";
 
 /**
- * @import { Options, Reply, Request, Status } from "./types.js"
- * @typedef {{ reply?: any, failure?: { error: string, status?: Status }, crash?: string }} Message
+ * @import { Options, Reply, Request } from "./calls.js"
+ * @import { Failure } from "./types.js"
+ * @typedef {{ reply?: any, failure?: Failure, crash?: string }} Message
  */
 
 /** Even with few cores, a move should not wait for a rating. */

@@ -7,7 +7,7 @@ addEventListener("message", async ({ data: { route, request, timeout } }) => {
   try {
     postMessage({ reply: await call(route, request, { timeout }) });
   } catch (error) {
-    if (error instanceof PencilmarkError) postMessage({ failure: { error: error.message, status: error.status } });
+    if (error instanceof PencilmarkError) postMessage({ failure: { ...error, error: error.message } });
     else postMessage({ crash: /** @type {Error} */ (error).message });
   }
 });

@@ -10,7 +10,7 @@ or a `Sudoku`. Every call releases the interpreter's lock, and Ctrl-C stops it.
 
 from importlib.metadata import version
 
-from ._api import Chain, Rules, call
+from ._api import Chain, call
 from ._errors import (
     InputWarning,
     InvalidPuzzle,
@@ -21,8 +21,9 @@ from ._errors import (
 )
 from ._many import compare, rate_many, solve_many
 from ._one import candidates, check, count, explain, generate, hint, rate, solve
-from ._results import Candidate, Checkup, Comparison, Hint, Order, Rating, Step, Trace
+from ._results import Checkup, Comparison, Hint, Order, Rating, Step, Trace
 from ._sudoku import Puzzle, Sudoku
+from ._types import Candidate, Rules
 
 __version__ = version("pencilmark")
 

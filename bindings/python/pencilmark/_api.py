@@ -6,27 +6,14 @@ import traceback
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, TypeAlias
 
 from . import _engine
 from ._errors import BY_STATUS, InputWarning, PencilmarkError
-
-Json: TypeAlias = dict[str, Any]
+from ._types import Json
 
 Chain: TypeAlias = str | Sequence[str]
 """Strategy ids or presets in the order to try them: ``"classic"``, ``["hidden-single", "aic"]``."""
-
-
-class Rules(TypedDict, total=False):
-    """The keywords that describe a puzzle, spelt as for the command's options of those names."""
-
-    rules: str
-    regions: str
-    cages: str
-    constraints: str
-    boxes: str
-    symbols: str
-    label: str
 
 
 def call(route: str, /, *, timeout: float | None = None, **request: Any) -> Json:

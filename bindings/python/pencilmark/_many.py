@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeVar, Unpack, overload
 
 from . import _engine
-from ._api import Chain, Json, Rules, call_each, listed
+from ._api import Chain, call_each, listed
 from ._errors import PencilmarkError
 from ._one import rating_keys
 from ._results import Comparison, Order, Rating
 from ._sudoku import Array, Puzzle, source_of
+from ._types import Json, Rules
 
 Answer = TypeVar("Answer")
 

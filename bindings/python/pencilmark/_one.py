@@ -6,9 +6,10 @@ Each takes the keywords of `Rules`, and gives up after ``timeout`` seconds if th
 from functools import partial
 from typing import Literal, Unpack
 
-from ._api import Chain, Json, Rules, call, listed
+from ._api import Chain, call, listed
 from ._results import Checkup, Hint, Rating, Step, Trace
 from ._sudoku import Puzzle, Sudoku, source_of
+from ._types import Json, Rules
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None, **rules: Unpack[Rules]) -> str:
@@ -49,7 +50,7 @@ def rate(
 ) -> Rating:
     """How hard the puzzle is, on each ``scale`` of ``grade``, ``se`` and ``time``, by default all.
 
-    Unless ``scale`` names it, the Sudoku Explainer rating gets a few seconds, and is then ``None``.
+    Unless ``scale`` names them, each gets a few seconds' work, and is then ``None``.
     The scale ``depth`` comes only when it is named.
     """
     request = source_of(puzzle, rules) | rating_keys(scale, strategies)
@@ -57,7 +58,7 @@ def rate(
 
 
 def rating_keys(scale: Chain | None, strategies: Chain | None) -> Json:
-    return {"scale": listed(scale), "patient": scale is not None, "strategies": listed(strategies)}
+    return {"scale": listed(scale), "strategies": listed(strategies)}
 
 
 def explain(

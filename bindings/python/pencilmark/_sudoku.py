@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias, Unpack, runtime_checkable
 
-from ._api import Json, Rules, call
+from ._api import call
+from ._types import Json, Rules
 
 
 @runtime_checkable
@@ -98,11 +99,12 @@ def source_of(puzzle: Puzzle, rules: Rules) -> Json:
     """The keys that name ``puzzle`` in a request."""
     for keyword in rules.keys() - Rules.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {keyword!r}")
+    keys = {keyword.removesuffix("_"): text for keyword, text in rules.items()}
     if isinstance(puzzle, Sudoku):
-        return {**puzzle._source, **rules}
+        return {**puzzle._source, **keys}
     if isinstance(puzzle, str):
-        return {"puzzle": puzzle, **rules}
-    return {"puzzle": json.dumps(puzzle, default=_as_list), **rules}
+        return {"puzzle": puzzle, **keys}
+    return {"puzzle": json.dumps(puzzle, default=_as_list), **keys}
 
 
 def _as_list(cells: object) -> Any:

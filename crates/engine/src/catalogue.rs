@@ -135,11 +135,6 @@ impl UnknownStrategy {
             suggestion: suggest::closest(word, ids.chain(presets)),
         }
     }
-
-    /// The name that was probably meant.
-    pub fn suggestion(&self) -> Option<&str> {
-        self.suggestion
-    }
 }
 
 impl fmt::Display for UnknownStrategy {

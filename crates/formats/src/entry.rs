@@ -54,6 +54,25 @@ impl Entry {
         }
     }
 
+    /// Gives it a name, or takes its name away.
+    #[must_use]
+    pub fn with_label(self, label: Option<String>) -> Self {
+        Self { label, ..self }
+    }
+
+    /// Spells its digits with `symbols`.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Puts another puzzle in the place of this one and its progress.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: Puzzle) -> Self {
+        let state = State::Start(puzzle);
+        Self { state, ..self }
+    }
+
     /// The givens and rules, without any progress.
     pub fn puzzle(&self) -> &Puzzle {
         match &self.state {
@@ -95,6 +114,19 @@ impl Entry {
     /// The name and value of each field in the puzzle's row, if it came from a table with a header.
     pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
         self.columns.iter().flat_map(|row| row.pairs())
+    }
+}
+
+impl From<Puzzle> for Entry {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::new(State::Start(puzzle), Symbols::default(), Vec::new())
+    }
+}
+
+impl From<Position> for Entry {
+    fn from(position: Position) -> Self {
+        let state = State::UnderWay(Box::new(position));
+        Self::new(state, Symbols::default(), Vec::new())
     }
 }
 

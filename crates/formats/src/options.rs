@@ -45,6 +45,26 @@ impl ReadOptions {
         Self { symbols, ..self }
     }
 
+    /// The characters that stand for the digits.
+    pub fn as_symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// The rules of a puzzle that is yet to be made. Without a `size`, any option may settle it.
+    ///
+    /// # Errors
+    /// If the options do not suit the size, or each other.
+    pub fn rules_for(&self, size: Option<Size>) -> Result<Rules, String> {
+        let implied = self.side().and_then(|side| Size::new(side).ok());
+        let size = size.or(implied).unwrap_or(Size::CLASSIC);
+        match self.symbols.listed() {
+            Some(count) if count != size.side() => {
+                Err(format!("the grid is {size}, but there are {count} symbols"))
+            }
+            _ => self.rules(size, &RuleKeys::default()),
+        }
+    }
+
     /// The side of every puzzle, if an option settles it.
     pub(super) fn side(&self) -> Option<usize> {
         let regions = self.keys.regions.as_ref();

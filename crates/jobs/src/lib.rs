@@ -1,5 +1,51 @@
-//! The jobs that every front end offers.
+//! The jobs that every front end offers, each from a typed request to a typed [`Record`].
+//!
+//! A request such as [`Count`] is a [`Job`]. The command, the shell and the [`api`] fill one in, run
+//! it, and put its record into words or JSON.
+//!
+//! ```
+//! use pencilmark::{Engine, formats};
+//! use pencilmark_jobs::{Count, Job};
+//!
+//! let entry = formats::parse("................")?;
+//! let record = Count::default().run(Ok(&entry), &Engine::new());
+//! assert_eq!(record.answer.count, Some(288));
+//! # Ok::<(), formats::ReadError>(())
+//! ```
 //!
 //! Most programs want the `pencilmark` crate, which re-exports what they need of this.
 
 pub mod api;
+
+mod bulk;
+mod candidates;
+mod check;
+mod convert;
+mod count;
+mod explain;
+mod failure;
+mod generate;
+mod hint;
+mod job;
+mod rate;
+mod record;
+mod solve;
+mod verify;
+
+#[cfg(test)]
+mod tests;
+
+pub use bulk::Bulk;
+pub use candidates::{Candidates, Possible};
+pub use check::{Check, Checked, Refutation};
+pub use convert::{Convert, Manuscript, Medium, Transform};
+pub use count::{Count, Counted};
+pub use explain::{Explain, Story, Walkthrough, WalkthroughPage};
+pub use failure::Failure;
+pub use generate::{Generate, Mix};
+pub use hint::{Advice, Advise};
+pub use job::{Fault, Finding, Job, MISTAKEN, entry_of};
+pub use rate::{Rate, Rated, Summary};
+pub use record::{Heading, Record};
+pub use solve::{Solutions, Solve, Solved};
+pub use verify::{Verified, Verify};

@@ -3,96 +3,104 @@
 //! Whatever else the input holds, and any puzzle that needs a message, gets the command's usual
 //! answer. So the bytes are those of [`Batch::print`], however the input falls into runs.
 
-use std::iter;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
+use std::{iter, mem};
 
 use anyhow::Result;
-use pencilmark::Engine;
-use pencilmark::classic::Cells;
+use pencilmark_jobs::Bulk;
 
-use super::jobs::{Piece, Run};
-use super::ordered::map_in_window;
-use super::page::Page;
-use super::{Batch, Job, Reply};
+use super::inputs::Portion;
+use super::{Answer, Batch, Input, Reply};
 use crate::cli::exit::Exit;
-use crate::cli::io::{self, lock};
+use crate::cli::io::{Output, Progress, lock};
 
 /// Runs in hand, beyond one for each thread. This bounds the memory.
 const SPARE_RUNS: usize = 48;
 
-/// A command's quick answer to classic puzzles.
-pub(crate) trait Shortcut: Sync {
-    type Finding;
-
-    /// A finding for each puzzle.
-    fn search(&self, puzzles: &[Cells]) -> Vec<Self::Finding>;
-
-    /// Appends the puzzle's line, without its ending. Writes nothing and returns false if there is more to say.
-    fn write(&self, puzzle: &Cells, finding: &Self::Finding, line: &mut Vec<u8>) -> bool;
-}
-
 impl Batch {
-    /// Like [`print`](Self::print), for an `answer` that `shortcut` agrees with.
-    pub(crate) fn print_in_bulk(
-        mut self,
-        shortcut: &impl Shortcut,
-        answer: impl Fn(&Job, &Engine) -> Reply + Sync,
-    ) -> Result<Exit> {
+    /// Like [`print`](Self::print), for an `answer` that `job` agrees with.
+    pub(crate) fn print_in_bulk(mut self, job: &dyn Bulk, answer: Answer<'_>) -> Result<Exit> {
         // Puzzles that share a vector have no time of their own.
         if self.timeout.is_some() {
             return self.print(answer);
         }
-        let progress = self.progress();
-        let is_interleaved = self.output.is_shared_with_messages();
-        let (pace, spare_pages) = (Pace::new(), Spares::<Page>::default());
-        let spare_runs = Spares::default();
-        let answer = |job: &Job| answer(job, &self.engine);
-
-        let pieces = iter::from_fn(|| {
-            self.jobs
-                .next_piece(pace.run_length(), || spare_runs.take())
-        });
-        let work = |piece: Result<Piece>| {
-            let mut page = spare_pages.take();
-            match piece? {
-                Piece::Job(job) => page.add(&job, &answer(&job)),
-                Piece::Run(run) => {
-                    pace.time(run.cells().len(), || {
-                        fill(&mut page, &run, shortcut, answer)
+        let is_interleaved = self.runner.output.is_shared_with_messages();
+        let (pace, spare_lines, spare_runs) = (Pace::new(), Spares::default(), Spares::default());
+        let next = || {
+            self.inputs
+                .next_portion(pace.run_length(), || spare_runs.take())
+        };
+        let work = |portion| {
+            let (mut page, mut lines) = (Reply::<Page>::default(), spare_lines.take());
+            let mut add =
+                |input: Input, lines: &mut _| page.add(answer(&input, &self.engine), lines);
+            match portion {
+                Portion::Input(input) => add(input, &mut lines),
+                Portion::Run(run) => {
+                    let (puzzles, mut short) = (run.cells(), run.cells().len());
+                    let long_way = &mut |index, lines: &mut _| {
+                        short -= 1;
+                        add(run.input(index), lines);
+                    };
+                    pace.time(puzzles.len(), || {
+                        job.write_lines(puzzles, &mut lines, long_way)
                     });
+                    page.value.puzzles += short;
+                    page.is_result |= short > 0;
                     spare_runs.put(run.into_spare());
                 }
             }
-            Ok(page)
+            page.value.lines = lines;
+            page
         };
-        let report = |page: Result<Page>| -> Result<()> {
-            match page {
-                Ok(mut page) => {
-                    self.exit = self.exit.max(page.exit());
-                    self.has_result |= page.has_result();
-                    page.print(&mut self.output, &progress, is_interleaved)?;
-                    page.clear();
-                    spare_pages.put(page);
-                    Ok(())
-                }
-                Err(unreadable) => {
-                    progress.around(|| io::complain(unreadable));
-                    self.exit = Exit::Unusable;
-                    Ok(())
-                }
-            }
+        let emit = |output: &mut Output, progress: &Progress, mut page: Reply<Page>| {
+            page.print(output, progress, is_interleaved)?;
+            page.value.lines.clear();
+            spare_lines.put(mem::take(&mut page.value.lines));
+            Ok(())
         };
-        map_in_window(
-            pieces,
-            self.threads,
-            self.threads + SPARE_RUNS,
-            work,
-            report,
-        )?;
-        drop(progress);
+        let window = self.runner.threads + SPARE_RUNS;
+        self.runner.drive(iter::from_fn(next), window, work, emit)?;
         self.finish()
+    }
+}
+
+/// The lines of many puzzles, gathered to be written at once.
+#[derive(Default)]
+struct Page {
+    lines: Vec<u8>,
+    /// For each message, where the line that it is about begins.
+    offsets: Vec<usize>,
+    puzzles: usize,
+}
+
+impl Reply<Page> {
+    fn add(&mut self, reply: Reply, lines: &mut Vec<u8>) {
+        self.messages.extend(reply.messages);
+        self.value.offsets.resize(self.messages.len(), lines.len());
+        self.value.puzzles += 1;
+        self.is_failure |= reply.is_failure;
+        self.is_result |= reply.is_result;
+        lines.extend_from_slice(reply.value.as_bytes());
+        lines.push(b'\n');
+    }
+
+    /// If `is_interleaved`, each message comes just before its line, at the cost of more writes.
+    fn print(&self, output: &mut Output, progress: &Progress, is_interleaved: bool) -> Result<()> {
+        let (lines, mut written) = (&self.value.lines, 0);
+        if is_interleaved {
+            for (&offset, message) in self.value.offsets.iter().zip(&self.messages) {
+                progress.around(|| output.put(&lines[written..offset]))?;
+                written = offset;
+                progress.tell(message);
+            }
+        } else if !self.messages.is_empty() {
+            progress.tell(self.messages.join("\n"));
+        }
+        progress.advance(self.value.puzzles as u64);
+        progress.around_if(is_interleaved, || output.put(&lines[written..]))
     }
 }
 
@@ -107,16 +115,6 @@ impl<T: Default> Spares<T> {
 
     fn put(&self, buffer: T) {
         lock(&self.0).push(buffer);
-    }
-}
-
-fn fill(page: &mut Page, run: &Run, shortcut: &impl Shortcut, answer: impl Fn(&Job) -> Reply) {
-    let findings = shortcut.search(run.cells());
-    for (index, (puzzle, finding)) in run.cells().iter().zip(&findings).enumerate() {
-        if !page.add_line(|line| shortcut.write(puzzle, finding, line)) {
-            let job = run.job(index);
-            page.add(&job, &answer(&job));
-        }
     }
 }
 

@@ -1,149 +1,89 @@
 //! Runs a command over every puzzle of the input, on all cores, with replies in input order.
 
 mod bulk;
-mod job;
-mod jobs;
+mod inputs;
 mod ordered;
-mod page;
 mod resume;
+mod runner;
 
-use std::io::{IsTerminal, stdin};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use pencilmark::Engine;
+use pencilmark_engine::Engine;
 
-pub(crate) use bulk::Shortcut;
-pub(crate) use job::{Job, Problem, Reply};
-pub(crate) use jobs::Jobs;
-pub(crate) use ordered::map_in_order;
+pub(crate) use inputs::{Input, Inputs};
+pub(crate) use runner::{Reply, Runner};
 
 use super::exit::Exit;
-use super::io::{self, Output, Progress, Source};
+use super::io::{Output, Source};
 use super::options::{BatchArgs, budget_for};
 
+/// Runs a job on one input and formats its record, on any thread. The engine's time has just started.
+pub(crate) type Answer<'a, T = String> = &'a (dyn Fn(&Input, &Engine) -> Reply<T> + Sync);
+
 pub(crate) struct Batch {
-    jobs: Jobs,
-    output: Output,
+    pub(crate) inputs: Inputs,
+    runner: Runner,
     engine: Engine,
-    threads: usize,
     timeout: Option<Duration>,
-    exit: Exit,
-    /// Whether any reply was more than a failure. If none was, no file is replaced.
-    has_result: bool,
-    /// Whether the output is one document, which a word such as `invalid` can't stand for.
-    is_document: bool,
-    /// Whether the puzzles are being typed, which a bar would disturb.
-    reads_terminal: bool,
 }
 
 impl Batch {
     pub(crate) fn open(args: &BatchArgs) -> Result<Self> {
-        let sources = Source::all(&args.inputs, &args.rules.read_options());
+        let sources = args.sources();
         let output = Output::create(args.run.output.as_deref(), &sources)?;
         Ok(Self::new(args, sources, output))
     }
 
-    fn new(args: &BatchArgs, sources: Vec<Source>, output: Output) -> Self {
+    pub(crate) fn new(args: &BatchArgs, sources: Vec<Source>, output: Output) -> Self {
         Self {
-            reads_terminal: sources.contains(&Source::Stdin) && stdin().is_terminal(),
-            jobs: Jobs::new(sources, args.rules.read_options()),
-            output,
+            runner: Runner::new(&args.run, &sources, output),
+            inputs: Inputs::new(sources, args.read_options()),
             engine: args.chain.engine(),
-            threads: args.run.start_threads(),
             timeout: args.run.timeout,
-            exit: Exit::Success,
-            has_result: false,
-            is_document: false,
         }
     }
 
     pub(crate) fn output(&mut self) -> &mut Output {
-        &mut self.output
-    }
-
-    /// Up to `count` of the next puzzles, without using them up.
-    pub(crate) fn peek(&mut self, count: usize) -> Vec<&Job> {
-        self.jobs.peek(count)
+        &mut self.runner.output
     }
 
     /// For a format that is one document about one puzzle.
     pub(crate) fn refuse_several(&mut self, format: &str) -> Result<()> {
-        let is_single = self.peek(2).len() < 2;
+        let is_single = self.inputs.peek(2).len() < 2;
         ensure!(is_single, "--format {format} takes one puzzle at a time");
-        self.is_document = true;
+        self.runner.is_document = true;
         Ok(())
     }
 
     /// Prints each reply as a line, and finishes.
-    pub(crate) fn print(mut self, answer: impl Fn(&Job, &Engine) -> Reply + Sync) -> Result<Exit> {
-        self.for_each(answer, |output, _, text| output.line(text))?;
+    pub(crate) fn print(mut self, answer: Answer<'_>) -> Result<Exit> {
+        self.for_each(answer, &mut |output, text| output.line(text))?;
         self.finish()
     }
 
-    /// Calls `answer` on any thread, with an engine whose time has just started, then `emit` in order.
+    /// Hands `emit` the value of each reply, in order.
     pub(crate) fn for_each<T: Send>(
         &mut self,
-        answer: impl Fn(&Job, &Engine) -> Reply<T> + Sync,
-        mut emit: impl FnMut(&mut Output, Job, T) -> Result<()> + Send,
+        answer: Answer<'_, T>,
+        emit: &mut (dyn FnMut(&mut Output, T) -> Result<()> + Send),
     ) -> Result<()> {
-        let progress = self.progress();
-        let is_on_screen = self.output.is_terminal();
-        let writes_failures = !self.is_document || matches!(self.output, Output::Stdout);
-        let work = |job: Result<Job>| {
-            let job = job?;
-            let reply = match self.timeout {
-                None => answer(&job, &self.engine),
-                timeout => answer(&job, &self.engine.clone().with_budget(budget_for(timeout))),
-            };
-            Ok((job, reply))
+        let work = |input: Input| match self.timeout {
+            None => answer(&input, &self.engine),
+            timeout => answer(
+                &input,
+                &self.engine.clone().with_budget(budget_for(timeout)),
+            ),
         };
-        let report = |done: Result<(Job, Reply<T>)>| match done {
-            Ok((job, reply)) => {
-                messages_about(&job, &reply).for_each(|message| progress.tell(message));
-                if reply.problem.is_some() {
-                    self.exit = self.exit.max(Exit::Failed);
-                }
-                progress.advance(1);
-                self.has_result |= reply.is_result;
-                if !(reply.is_result || writes_failures) {
-                    return Ok(());
-                }
-                progress.around_if(is_on_screen, || emit(&mut self.output, job, reply.value))
-            }
-            Err(unreadable) => {
-                progress.around(|| io::complain(unreadable));
-                self.exit = Exit::Unusable;
-                Ok(())
-            }
-        };
-        map_in_order(&mut self.jobs, self.threads, work, report)
+        self.runner.for_each(&mut self.inputs, work, emit)
     }
 
-    fn progress(&self) -> Progress {
-        if self.reads_terminal {
-            Progress::hidden()
-        } else {
-            Progress::of_puzzles(None)
-        }
+    /// Whether some source could not be read.
+    pub(crate) fn is_incomplete(&self) -> bool {
+        self.runner.exit == Exit::Unusable
     }
 
-    /// Puts the output in its place, unless some input could not be read or nothing was made.
     pub(crate) fn finish(self) -> Result<Exit> {
-        match self.exit {
-            Exit::Unusable => {}
-            _ if self.has_result => self.output.finish()?,
-            _ => self.output.discard()?,
-        }
-        Ok(self.exit)
+        self.runner.finish()
     }
-}
-
-/// What to say about a puzzle on standard error.
-fn messages_about<'a, T>(job: &'a Job, reply: &'a Reply<T>) -> impl Iterator<Item = String> {
-    let warnings = job.warnings().iter().map(|warning| ("warning", warning));
-    let remark = warnings.chain(reply.remark.iter().map(|remark| ("note", remark)));
-    let problem = reply.problem.iter();
-    let said = remark.chain(problem.map(|problem| (problem.status.id(), &problem.message)));
-    said.map(|(kind, message)| format!("{}: {kind}: {message}", job.place()))
 }

@@ -9,21 +9,8 @@ use std::thread;
 
 use crate::cli::io::lock;
 
-/// How far the work may run ahead of the oldest item that is not finished.
-const WINDOW: usize = 256;
-
-/// Stops at the first error of `emit`, and returns it.
-pub(crate) fn map_in_order<T, U: Send, E: Send>(
-    items: impl Iterator<Item = T> + Send,
-    threads: usize,
-    work: impl Fn(T) -> U + Sync,
-    emit: impl FnMut(U) -> Result<(), E> + Send,
-) -> Result<(), E> {
-    map_in_window(items, threads, WINDOW, work, emit)
-}
-
-/// Like [`map_in_order`], with at most `window` results in hand.
-pub(super) fn map_in_window<T, U: Send, E: Send>(
+/// Has at most `window` results in hand. Stops at the first error of `emit`, and returns it.
+pub(super) fn map_in_order<T, U: Send, E: Send>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
     window: usize,
@@ -136,7 +123,7 @@ mod tests {
                 squares.push(square);
                 Ok::<_, ()>(())
             };
-            map_in_order(0..2000_u64, threads, |number| number * number, keep).unwrap();
+            map_in_order(0..2000_u64, threads, 16, |number| number * number, keep).unwrap();
             assert!(
                 squares
                     .into_iter()
@@ -148,12 +135,12 @@ mod tests {
     #[test]
     fn an_error_ends_an_endless_stream() {
         let refuse = |number| if number == 500 { Err(number) } else { Ok(()) };
-        assert_eq!(map_in_order(0.., 4, |number| number, refuse), Err(500));
+        assert_eq!(map_in_order(0.., 4, 16, |number| number, refuse), Err(500));
     }
 
     #[test]
     #[should_panic]
     fn a_panic_ends_the_other_workers() {
-        let _ = map_in_order(0.., 4, |number| assert_ne!(number, 3), Ok::<_, ()>);
+        let _ = map_in_order(0.., 4, 16, |number| assert_ne!(number, 3), Ok::<_, ()>);
     }
 }

@@ -5,11 +5,10 @@ use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pencilmark::{Engine, Status};
+use pencilmark_engine::Status;
 
-use super::{Batch, Job, Problem, Reply};
-use crate::cli::exit::Exit;
-use crate::cli::io::{Output, Source};
+use super::{Answer, Batch, Input};
+use crate::cli::io::Output;
 use crate::cli::options::{BatchArgs, budget_for};
 
 const MISMATCH: &str = "the output was not written for this input with these flags";
@@ -46,17 +45,17 @@ impl Kept {
 
 impl Batch {
     /// Like [`open`](Self::open), but keeps what `--output` holds. [`resume`](Self::resume) comes next.
-    pub(crate) fn reopen(args: &BatchArgs, is_csv: bool) -> Result<(Self, Kept)> {
+    pub(crate) fn reopen(args: &BatchArgs, is_csv: bool) -> Result<(Self, Option<Kept>)> {
         let path = args.run.output.as_deref();
         let path = path.context("there is nothing to resume without --output")?;
-        let sources = Source::all(&args.inputs, &args.rules.read_options());
+        let sources = args.sources();
         let (output, file) = Output::reopen(path, &sources)?;
         let kept = Kept {
             reader: file.map(BufReader::new),
             is_csv,
             length: 0,
         };
-        Ok((Self::new(args, sources, output), kept))
+        Ok((Self::new(args, sources, output), Some(kept)))
     }
 
     /// Skips the puzzles that are answered, and writes `header` unless it is there.
@@ -68,10 +67,10 @@ impl Batch {
         &mut self,
         mut kept: Kept,
         mut header: Option<String>,
-        status_in: impl Fn(&Job, &str) -> Option<Status>,
-        answer: impl Fn(&Job, &Engine) -> Reply,
+        status_in: impl Fn(&Input, &str) -> Option<Status>,
+        answer: Answer<'_>,
     ) -> Result<()> {
-        let (progress, started) = (self.progress(), Instant::now());
+        let (progress, started) = (self.runner.progress(), Instant::now());
         let mut unconfirmed = None;
         let mut number = 0;
         while let Some(record) = kept.next_record()? {
@@ -80,40 +79,37 @@ impl Batch {
                 continue;
             }
             number += 1;
-            let job = self.jobs.next().with_context(|| mismatch_at(number))??;
-            let status = status_in(&job, &record).with_context(|| mismatch_at(number))?;
-            if status != Status::Ok {
-                self.exit = Exit::Failed;
-            }
-            self.has_result |= status == Status::Ok;
+            let input = self.inputs.next().with_context(|| mismatch_at(number))??;
+            let status = status_in(&input, &record).with_context(|| mismatch_at(number))?;
+            self.runner
+                .count(status != Status::Ok, status == Status::Ok);
             progress.advance(1);
             match status {
                 Status::Timeout => {}
-                _ if started.elapsed() < TIME_TO_CONFIRM => self.confirm(&job, &record, &answer)?,
-                _ => unconfirmed = Some((job, record)),
+                _ if started.elapsed() < TIME_TO_CONFIRM => {
+                    self.confirm(&input, &record, answer)?
+                }
+                _ => unconfirmed = Some((input, record)),
             }
         }
-        if let Some((job, record)) = unconfirmed {
-            self.confirm(&job, &record, &answer)?;
+        if let Some((input, record)) = unconfirmed {
+            self.confirm(&input, &record, answer)?;
         }
         drop(progress);
         if kept.reader.is_some() {
-            self.output.keep(kept.length)?;
+            self.output().keep(kept.length)?;
         }
-        header.map_or(Ok(()), |header| self.output.line(header))
+        header.map_or(Ok(()), |header| self.output().line(header))
     }
 
     /// Running out of time proves nothing either way.
-    fn confirm(
-        &self,
-        job: &Job,
-        record: &str,
-        answer: impl Fn(&Job, &Engine) -> Reply,
-    ) -> Result<()> {
+    fn confirm(&self, input: &Input, record: &str, answer: Answer<'_>) -> Result<()> {
         let engine = self.engine.clone().with_budget(budget_for(self.timeout));
-        let reply = answer(job, &engine);
-        let is_late = Problem::status_of(reply.problem.as_ref()) == Status::Timeout;
-        ensure!(is_late || reply.value == record, mismatch_at(job.number()));
+        let is_same = answer(input, &engine).value == record;
+        ensure!(
+            is_same || engine.budget().check().is_err(),
+            mismatch_at(input.number)
+        );
         Ok(())
     }
 }

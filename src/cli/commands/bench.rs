@@ -3,11 +3,13 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use pencilmark::bench::{self, Bench, Corpus, Order, Report};
-use pencilmark::formats::ReadOptions;
-use pencilmark::{Budget, UnknownStrategy, parse_chain, strategies};
+use pencilmark_core::Budget;
+use pencilmark_engine::bench::{self, Bench, Corpus, Order, Report};
+use pencilmark_engine::{UnknownStrategy, parse_chain, strategies};
+use pencilmark_formats::ReadOptions;
+use pencilmark_jobs::Heading;
 
-use crate::cli::batch::{Jobs, Problem};
+use crate::cli::batch::Inputs;
 use crate::cli::exit::Exit;
 use crate::cli::io::{Output, Progress, Source, tell};
 use crate::cli::options::{BatchArgs, budget_for, parse_seconds};
@@ -53,8 +55,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// [default: text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 
     #[command(flatten)]
     batch: BatchArgs,
@@ -81,8 +84,8 @@ impl Args {
             !self.ablate || orders.len() == 1,
             "--ablate takes one order at a time"
         );
-        let (options, run) = (self.batch.rules.read_options(), &self.batch.run);
-        let sources = Source::all(&self.batch.inputs, &options);
+        let (options, run) = (self.batch.read_options(), &self.batch.run);
+        let (sources, format) = (self.batch.sources(), run.format("bench", self.format));
         let mut output = Output::create(run.output.as_deref(), &sources)?;
         run.start_threads();
 
@@ -95,7 +98,7 @@ impl Args {
             corpus = corpus.sample(count.get(), self.seed);
         }
         let report = self.measure(&corpus, &orders)?;
-        let text = match self.format {
+        let text = match format {
             Format::Text => format!("{report}\n"),
             Format::Json => report.to_json_lines(),
             Format::Csv => report.to_csv(),
@@ -173,16 +176,12 @@ pub(crate) fn read_corpus(
     budget: impl Fn() -> Budget,
 ) -> Result<(Corpus, Exit)> {
     let (mut corpus, mut exit) = (Corpus::new(), Exit::Success);
-    for job in Jobs::new(sources, options) {
-        let (job, budget) = (job?, budget());
+    for input in Inputs::new(sources, options) {
+        let (input, budget) = (input?, budget());
         budget.check()?;
-        if let Err(Problem { status, message }) =
-            job.attempt(|entry| corpus.add(entry.position(), &budget))
-        {
-            for warning in job.warnings() {
-                tell(format_args!("{}: warning: {warning}", job.place()));
-            }
-            tell(format_args!("{}: {status}: {message}", job.place()));
+        let heading = Heading::after(input.read(), |entry| corpus.add(entry.position(), &budget));
+        if heading.error.is_some() {
+            input.reply(&heading, ()).messages.iter().for_each(tell);
             exit = Exit::Failed;
         }
     }

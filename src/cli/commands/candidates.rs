@@ -1,12 +1,12 @@
 use anyhow::Result;
 use clap::ValueEnum;
-use pencilmark::render::Picture;
-use pencilmark::setting::TrueCandidates;
-use pencilmark::{Engine, formats};
-use serde_json::json;
+use pencilmark_draw::render::Picture;
+use pencilmark_formats as formats;
+use pencilmark_jobs::{Candidates, Job};
 
-use crate::cli::batch::{Batch, Job, Problem, Reply};
+use crate::cli::batch::Batch;
 use crate::cli::exit::Exit;
+use crate::cli::io::json;
 use crate::cli::options::BatchArgs;
 
 const EXAMPLES: &str = "\
@@ -19,8 +19,9 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    #[arg(long, value_enum, default_value_t = Format::Grid)]
-    format: Format,
+    /// [default: grid]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 
     #[command(flatten)]
     batch: BatchArgs,
@@ -37,36 +38,21 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
+        let format = self.batch.run.format("candidates", self.format);
         let mut batch = Batch::open(&self.batch)?;
-        if self.format == Format::Svg {
+        if format == Format::Svg {
             batch.refuse_several("svg")?;
         }
-        batch.print(|job, engine| self.reply(job, engine))
-    }
-
-    fn reply(&self, job: &Job, engine: &Engine) -> Reply {
-        match job.attempt(|entry| engine.true_candidates(entry.puzzle())) {
-            Ok(found) => Reply::new(self.write(job, &found), None),
-            Err(problem) => Reply::new(self.failure(job, &problem), Some(problem)),
-        }
-    }
-
-    fn write(&self, job: &Job, found: &TrueCandidates) -> String {
-        let (position, symbols) = (found.position(), job.symbols());
-        match self.format {
-            Format::Grid => formats::write(&position, formats::Format::Marks, &symbols) + "\n",
-            Format::Json => job.json(
-                None,
-                json!({"candidates": found.spell(&symbols), "unique": found.is_unique()}),
-            ),
-            Format::Svg => Picture::new(&position).symbols(&symbols).to_string(),
-        }
-    }
-
-    fn failure(&self, job: &Job, problem: &Problem) -> String {
-        match self.format {
-            Format::Json => job.json(Some(problem), json!({"candidates": null, "unique": false})),
-            _ => format!("{}\n", problem.status),
-        }
+        batch.print(&|input, engine| {
+            let record = Candidates.run(input.read(), engine);
+            let symbols = &record.heading.symbols;
+            let text = match (format, &record.answer.position) {
+                (Format::Json, _) => json(&record),
+                (_, None) => format!("{}\n", record.heading.status),
+                (Format::Svg, Some(found)) => Picture::new(found).symbols(symbols).to_string(),
+                (_, Some(found)) => formats::write(found, formats::Format::Marks, symbols) + "\n",
+            };
+            input.reply(&record.heading, text)
+        })
     }
 }

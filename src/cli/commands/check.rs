@@ -1,14 +1,12 @@
 use anyhow::Result;
-use clap::ValueEnum;
-use pencilmark::formats::Entry;
-use pencilmark::setting::{Conflict, Piece, Review};
-use pencilmark::{Candidate, Engine, Mistake, Puzzle, Status, Symbols};
-use serde_json::json;
+use pencilmark_core::{Rules, Symbols};
+use pencilmark_engine::{Mistake, Status};
+use pencilmark_jobs::{Check, Checked, Job, Record};
 
-use crate::cli::batch::{Batch, Job, Problem, Reply};
+use crate::cli::batch::Batch;
 use crate::cli::exit::Exit;
-use crate::cli::io::{counted, printable};
-use crate::cli::options::BatchArgs;
+use crate::cli::io::{counted, json, printable};
+use crate::cli::options::{BatchArgs, TextOrJson};
 use crate::cli::steps::Narrator;
 
 const EXAMPLES: &str = "\
@@ -22,158 +20,90 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// [default: text]
+    #[arg(long, value_enum)]
+    format: Option<TextOrJson>,
 
     #[command(flatten)]
     batch: BatchArgs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        Batch::open(&self.batch)?.print(|job, engine| self.reply(job, engine))
-    }
-
-    fn reply(&self, job: &Job, engine: &Engine) -> Reply {
-        let entry = match job.entry() {
-            Ok(entry) => entry,
-            Err(problem) => return Reply::new(self.unread(job, &problem), Some(problem)),
-        };
-        let (review, symbols) = (engine.review(entry.puzzle()), job.symbols());
-        let problem = review
-            .checkup()
-            .solution()
-            .err()
-            .map(|error| job.problem(error));
-        let mistakes = mistakes_in(entry, engine);
-        let text = if self.format == Format::Json {
-            let mut fields = review.to_json(&symbols);
-            if !mistakes.is_empty() {
-                fields["mistakes"] = json!(mistakes);
-            }
-            job.json(problem.as_ref(), fields)
-        } else {
-            let verdict = match &problem {
-                None => describe(entry.puzzle(), &review, &symbols),
-                Some(Problem { status, message }) => format!("{status}: {message}"),
+        let format = self.batch.run.format("check", self.format);
+        Batch::open(&self.batch)?.print(&|input, engine| {
+            let record = Check.run(input.read(), engine);
+            let text = match format {
+                TextOrJson::Text => text(&record),
+                TextOrJson::Json => json(&record),
             };
-            let blame = |one: &Mistake| format!("mistake: {}", one.sentence().render(&symbols));
-            let mut lines = vec![label(job) + &verdict];
-            lines.extend(mistakes.iter().map(blame));
-            lines.extend(problem.iter().flat_map(|_| advise(&review, &symbols)));
-            lines.join("\n  ")
-        };
-        let is_answered = Problem::status_of(problem.as_ref()) != Status::Timeout;
-        Reply::new(text, problem).with_result(is_answered)
-    }
-
-    fn unread(&self, job: &Job, problem: &Problem) -> String {
-        let unknown = json!({
-            "valid": false, "clues": null, "minimal": null, "redundant": null, "symmetry": [],
-            "repairs": null, "backdoors": null, "automorphisms": null, "conflict": null,
-            "suggestions": null,
-        });
-        match self.format {
-            Format::Json => job.json(Some(problem), unknown),
-            Format::Text => format!("{}{}: {}", label(job), problem.status, problem.message),
-        }
+            let is_answered = input.read().is_ok() && record.heading.status != Status::Timeout;
+            input.reply(&record.heading, text).with_result(is_answered)
+        })
     }
 }
 
-/// A player's mistakes. Among plain digits, the repairs say all that there is to say.
-fn mistakes_in(entry: &Entry, engine: &Engine) -> Vec<Mistake> {
-    let position = entry.position();
-    if !entry.puzzle().has_marks() && position.is_start() {
-        return Vec::new();
-    }
-    engine.mistakes(&position).unwrap_or_default()
-}
-
-fn label(job: &Job) -> String {
-    let label = job.label().map(|label| printable(label) + ": ");
-    label.unwrap_or_default()
+fn text(Record { heading, answer }: &Record<Checked>) -> String {
+    let (symbols, complaint) = (&heading.symbols, heading.complaint());
+    let label = heading.label.as_ref().map(|label| printable(label) + ": ");
+    let verdict = complaint.or_else(|| Some(describe(answer, heading.rules.as_ref()?)));
+    let blame = |one: &Mistake| format!("mistake: {}", one.sentence().render(symbols));
+    let mut lines = vec![label.into_iter().chain(verdict).collect()];
+    lines.extend(answer.mistakes.iter().map(blame));
+    lines.extend(heading.error.iter().flat_map(|_| advise(answer, symbols)));
+    lines.join("\n  ")
 }
 
 /// One line about a valid puzzle.
-fn describe(puzzle: &Puzzle, review: &Review, symbols: &Symbols) -> String {
-    let givens = puzzle.givens().count();
+fn describe(checked: &Checked, rules: &Rules) -> String {
+    let givens = checked.clues.unwrap_or_default();
     let mut parts = vec![format!("valid: {givens} clues")];
-    match puzzle.rules().clues().len() {
+    match rules.clues().len() {
         0 => {}
         constraints => parts.push(counted(constraints, "constraint")),
     }
-    parts.push(match review.redundant() {
+    parts.push(match checked.redundant.as_deref() {
         None => "too large to test for minimality".to_owned(),
         Some([]) => "minimal".to_owned(),
-        Some([only]) => format!("not minimal ({} could go)", only.spell(symbols)),
-        Some(several) => format!(
-            "not minimal (any one of {} could go)",
-            spell(several, symbols)
-        ),
+        Some([only]) => format!("not minimal ({only} could go)"),
+        Some(several) => format!("not minimal (any one of {} could go)", several.join(" ")),
     });
-    parts.push(match review.checkup().symmetries() {
+    parts.push(match &checked.symmetry[..] {
         [] => "no symmetry".to_owned(),
         all => Vec::from_iter(all.iter().map(|one| one.id())).join(" and ") + " symmetry",
     });
-    if let Some(count @ 2..) = review.automorphisms() {
+    if let Some(count @ 2..) = checked.automorphisms {
         parts.push(counted(count, "automorphism"));
     }
     // Where singles are enough, every empty cell is one, which is not worth saying.
-    let blanks = puzzle.size().cell_count() - givens;
-    if let Some(backdoors) = review.backdoors().filter(|all| all.len() < blanks) {
+    let blanks = rules.size().cell_count() - givens;
+    if let Some(backdoors) = checked.backdoors.as_ref().filter(|all| all.len() < blanks) {
         parts.push(counted(backdoors.len(), "backdoor"));
     }
     parts.join(", ")
 }
 
 /// The lines that follow a broken puzzle's cause.
-fn advise(review: &Review, symbols: &Symbols) -> Vec<String> {
-    let mut lines = match review.checkup().repairs() {
-        None => Vec::new(),
-        Some([]) => vec!["no change to one cell repairs it".to_owned()],
-        Some(repairs) => {
-            let sentences = repairs
-                .iter()
-                .map(|repair| repair.sentence().render(symbols));
-            sentences.map(|words| format!("repair: {words}")).collect()
-        }
-    };
+fn advise(checked: &Checked, symbols: &Symbols) -> Vec<String> {
+    let repairs = checked.repairs.iter().flatten().map(|it| it.sentence());
+    let mut lines = Vec::from_iter(repairs.map(|it| format!("repair: {}", it.render(symbols))));
+    if checked.repairs.as_ref().is_some_and(Vec::is_empty) {
+        lines.push("no change to one cell repairs it".to_owned());
+    }
     // A single given is among the repairs.
-    if let Some(givens @ [_, _, ..]) = review.suggestions() {
-        lines.push(suggest(givens, symbols));
+    if let Some(givens @ [_, _, ..]) = checked.suggestions.as_deref() {
+        let givens = givens.join(" ");
+        lines.push(format!("these givens together make it unique: {givens}"));
     }
     // With no steps, the cause has said it all.
-    if let Some(conflict) = review.conflict().filter(|own| !own.steps().is_empty()) {
-        lines.extend(refute(conflict, symbols));
+    if let Some(conflict) = checked.conflict.as_ref().filter(|it| !it.steps.is_empty()) {
+        lines.push(match &conflict.clues[..] {
+            [] => "the rules and any pencil marks can't all hold:".to_owned(),
+            clues => format!("these can't all hold: {}", clues.join(" ")),
+        });
+        let steps = Narrator::new(symbols.clone(), false).numbered(&conflict.steps, false);
+        lines.extend(steps.iter().map(|step| step.replace('\n', "\n  ")));
+        lines.push(format!("Then {}.", conflict.ending));
     }
     lines
-}
-
-fn suggest(givens: &[Candidate], symbols: &Symbols) -> String {
-    let pieces = Vec::from_iter(givens.iter().copied().map(Piece::Given));
-    format!(
-        "these givens together make it unique: {}",
-        spell(&pieces, symbols)
-    )
-}
-
-fn refute(conflict: &Conflict, symbols: &Symbols) -> Vec<String> {
-    let mut lines = vec![match &conflict.pieces()[..] {
-        [] => "the rules and any pencil marks can't all hold:".to_owned(),
-        pieces => format!("these can't all hold: {}", spell(pieces, symbols)),
-    }];
-    let steps = Narrator::new(symbols.clone(), false).numbered(conflict.steps(), false);
-    lines.extend(steps.iter().map(|step| step.replace('\n', "\n  ")));
-    lines.push(format!("Then {}.", conflict.ending().render(symbols)));
-    lines
-}
-
-fn spell(pieces: &[Piece], symbols: &Symbols) -> String {
-    Vec::from_iter(pieces.iter().map(|piece| piece.spell(symbols))).join(" ")
 }

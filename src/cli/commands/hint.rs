@@ -1,13 +1,14 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use pencilmark::render::{Font, Picture};
-use pencilmark::verify::SavedTrace;
-use pencilmark::{Engine, Error, Hint, HintLevel, Mistake, Position, Status, Step};
-use serde::Serialize;
+use pencilmark_draw::render::{Font, Picture};
+use pencilmark_engine::{HintLevel, Status};
+use pencilmark_formats::Entry;
+use pencilmark_jobs::{Advice, Advise, Job, Record};
 
-use crate::cli::batch::{Batch, Job, Problem, Reply};
+use crate::cli::batch::{Answer, Batch};
 use crate::cli::board::TextGrid;
 use crate::cli::exit::Exit;
+use crate::cli::io::json;
 use crate::cli::options::BatchArgs;
 use crate::cli::steps::Narrator;
 
@@ -30,8 +31,9 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t = Level::Full)]
     level: Level,
 
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// [default: text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 
     #[command(flatten)]
     batch: BatchArgs,
@@ -55,140 +57,59 @@ enum Format {
     Png,
 }
 
-/// What the player is told. Below the full level, that is the words alone.
-#[derive(Default)]
-struct Advice {
-    start: Option<Position>,
-    hint: Option<Hint>,
-    words: Option<String>,
-    steps: Vec<Step>,
-    mistakes: Vec<Mistake>,
-    problem: Option<Problem>,
-}
-
-#[derive(Serialize)]
-struct Fields {
-    hint: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    mistakes: Vec<Mistake>,
-    #[serde(flatten)]
-    trace: SavedTrace,
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let mut batch = Batch::open(&self.batch)?;
-        if matches!(self.format, Format::Svg | Format::Png) {
-            let name = if self.format == Format::Svg {
-                "svg"
-            } else {
-                "png"
-            };
+        let format = self.batch.run.format("hint", self.format);
+        let level = match self.level {
+            Level::Nudge => HintLevel::Nudge,
+            Level::Technique => HintLevel::Technique,
+            Level::Full => HintLevel::Full,
+        };
+        let (all, mut batch) = (self.all, Batch::open(&self.batch)?);
+        let (has_colour, is_on_screen) =
+            (batch.output().has_colour(), batch.output().is_terminal());
+        if let Format::Svg | Format::Png = format {
+            let name = if format == Format::Svg { "svg" } else { "png" };
             ensure!(
-                !self.all,
+                !all,
                 "--format {name} draws one step, so it can't go with --all"
             );
             batch.refuse_several(name)?;
+            let unfit = "a PNG can't be shown on a terminal: add --output step.png";
+            ensure!(format != Format::Png || !is_on_screen, unfit);
         }
-        ensure!(
-            self.format != Format::Png || !batch.output().is_terminal(),
-            "a PNG can't be shown on a terminal: add --output step.png"
-        );
-        let has_colour = batch.output().has_colour();
-        let draws_board = batch.output().is_terminal() && !self.all;
-        let answer = |job: &Job, engine: &Engine| {
-            let advice = self.advice(job, engine).unwrap_or_else(|problem| Advice {
-                problem: Some(problem),
-                ..Advice::default()
-            });
-            let (problem, has_hint) = (advice.problem.clone(), advice.hint.is_some());
-            let text = match self.format {
-                Format::Text if draws_board => {
-                    board(job, &advice, has_colour).unwrap_or_default()
-                        + &self.text(job, advice, has_colour)
+        let line = |text: String| (text + "\n").into_bytes();
+        let answer: Answer<'_, _> = &|input, engine| {
+            let record = Advise { level, all }.run(input.read(), engine);
+            let hinted = input.read().ok().filter(|_| record.answer.words.is_some());
+            let bytes = match (format, hinted) {
+                (Format::Json, _) => line(json(&record)),
+                (Format::Text, _) => {
+                    let shown = hinted.filter(|_| is_on_screen && !all);
+                    let board = shown.and_then(|entry| board(entry, &record.answer, has_colour));
+                    line(board.unwrap_or_default() + &self.text(&record, has_colour))
                 }
-                Format::Text => self.text(job, advice, has_colour),
-                Format::Json => json(job, advice),
-                Format::Svg => self
-                    .draw(job, &advice, |it| it.to_string())
-                    .unwrap_or_else(|| Problem::status_of(problem.as_ref()).to_string()),
-                Format::Png => {
-                    let file = self.draw(job, &advice, |it| it.to_png(&Font::default()));
-                    return Reply::new(file.unwrap_or_default(), problem).with_result(has_hint);
-                }
+                (_, Some(entry)) => picture(entry, &record.answer, level, format),
+                (Format::Svg, None) => line(record.heading.status.to_string()),
+                (Format::Png, None) => Vec::new(),
             };
-            Reply::new((text + "\n").into_bytes(), problem).with_result(has_hint)
+            input
+                .reply(&record.heading, bytes)
+                .with_result(hinted.is_some())
         };
-        batch.for_each(answer, |output, _, bytes| output.put(&bytes))?;
+        batch.for_each(answer, &mut |output, bytes| output.put(&bytes))?;
         batch.finish()
     }
 
-    fn draw<T>(&self, job: &Job, advice: &Advice, write: fn(Picture<'_>) -> T) -> Option<T> {
-        let picture = Picture::new(advice.start.as_ref()?).symbols(&job.symbols());
-        let picture = job.label().into_iter().fold(picture, Picture::title);
-        Some(write(
-            picture
-                .hint(advice.hint.as_ref()?, self.level.into())
-                .captioned(),
-        ))
-    }
-
-    fn advice(&self, job: &Job, engine: &Engine) -> Result<Advice, Problem> {
-        let start = job.entry()?.position();
-        let (hint, steps) = job.attempt(|_| self.look(engine, &start))?;
-        let words = hint.words(self.level.into()).render(&job.symbols());
-        let problem = match hint {
-            Hint::Mistake(_) => Some(Problem::new(Status::NoSolution, &words)),
-            // For a list, none is as good an answer as any.
-            Hint::Stuck if !self.all => Some(Problem::new(Status::Stuck, &words)),
-            _ => job.attempt(|entry| engine.solve(entry.puzzle())).err(),
-        };
-        let mut advice = Advice {
-            start: Some(start),
-            words: Some(words),
-            problem,
-            ..Advice::default()
-        };
-        if self.level == Level::Full {
-            advice.steps = steps;
-            if let Hint::Mistake(mistake) = hint {
-                advice.mistakes.push(mistake);
-            }
-        }
-        advice.hint = Some(hint);
-        Ok(advice)
-    }
-
-    /// The hint to put in words, and every step that was asked for.
-    fn look(&self, engine: &Engine, start: &Position) -> Result<(Hint, Vec<Step>), Error> {
-        if self.all {
-            match engine.all_steps(start) {
-                Ok(steps) if !steps.is_empty() => return Ok((Hint::Step(steps[0].clone()), steps)),
-                Ok(_) if !start.is_full() => return Ok((Hint::Stuck, Vec::new())),
-                Ok(_) | Err(Error::Mistaken(_)) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(match engine.hint(start)? {
-            Hint::Step(step) => (Hint::Step(step.clone()), vec![step]),
-            other => (other, Vec::new()),
-        })
-    }
-
-    fn text(&self, job: &Job, advice: Advice, has_colour: bool) -> String {
-        let narrator = Narrator::new(job.symbols(), has_colour);
-        let status = Problem::status_of(advice.problem.as_ref());
+    fn text(&self, Record { heading, answer }: &Record<Advice>, has_colour: bool) -> String {
+        let narrator = Narrator::new(heading.symbols.clone(), has_colour);
         // The message names the digits to doubt, which is the best hint there is.
-        let is_broken =
-            job.entry().is_ok() && matches!(status, Status::NoSolution | Status::Invalid);
-        let text = match advice.steps.as_slice() {
-            [] => match (advice.words, advice.problem) {
-                (Some(words), _) => words,
-                (None, Some(problem)) if is_broken => {
-                    format!("{status}: {}", problem.message)
-                }
-                (None, _) => status.to_string(),
-            },
+        let is_broken = matches!(heading.status, Status::NoSolution | Status::Invalid);
+        let doubts = heading
+            .complaint()
+            .filter(|_| is_broken && heading.rules.is_some());
+        let text = match &answer.steps[..] {
+            [] => (answer.words.clone().or(doubts)).unwrap_or_else(|| heading.status.to_string()),
             [step] if !self.all => narrator.step(step, 2),
             steps => narrator.numbered(steps, false).join("\n"),
         };
@@ -197,34 +118,19 @@ impl Args {
 }
 
 /// The position with the step on it, to go above the words.
-fn board(job: &Job, advice: &Advice, has_colour: bool) -> Option<String> {
-    let (start, step) = (advice.start.as_ref()?, advice.steps.first()?);
-    Some(
-        TextGrid::new(start, &job.symbols())
-            .step(step)
-            .render(has_colour)
-            + "\n\n",
-    )
+fn board(entry: &Entry, advice: &Advice, has_colour: bool) -> Option<String> {
+    let (start, step) = (entry.position(), advice.steps.first()?);
+    let board = TextGrid::new(&start, entry.symbols()).step(step);
+    Some(board.render(has_colour) + "\n\n")
 }
 
-fn json(job: &Job, advice: Advice) -> String {
-    let trace = SavedTrace::new(advice.start, advice.steps)
-        .alternatives()
-        .symbols(&job.symbols());
-    let fields = Fields {
-        hint: advice.words,
-        mistakes: advice.mistakes,
-        trace,
-    };
-    job.json(advice.problem.as_ref(), fields)
-}
-
-impl From<Level> for HintLevel {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Nudge => Self::Nudge,
-            Level::Technique => Self::Technique,
-            Level::Full => Self::Full,
-        }
+fn picture(entry: &Entry, advice: &Advice, level: HintLevel, format: Format) -> Vec<u8> {
+    let start = entry.position();
+    let picture = Picture::new(&start).symbols(entry.symbols());
+    let picture = entry.label().into_iter().fold(picture, Picture::title);
+    let picture = picture.hint(&advice.hint, level).captioned();
+    match format {
+        Format::Png => picture.to_png(&Font::default()),
+        _ => format!("{picture}\n").into_bytes(),
     }
 }

@@ -10,7 +10,6 @@ pub(crate) mod generate;
 pub(crate) mod hint;
 pub(crate) mod manual;
 pub(crate) mod rate;
-mod shortcuts;
 pub(crate) mod solve;
 pub(crate) mod strategies;
 pub(crate) mod verify;

@@ -1,16 +1,14 @@
-use std::mem;
+use std::io::{BufWriter, Write};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use pencilmark::formats::{self, csv_row};
-use pencilmark::{Engine, Error, Flow, Position, Puzzle, Solution, Status};
-use serde::Serialize;
-use serde_json::Value;
+use pencilmark_core::Solution;
+use pencilmark_formats::{self as formats, csv_row};
+use pencilmark_jobs::{Heading, Job, Record, Solve, Solved};
 
-use super::shortcuts;
-use crate::cli::batch::{Batch, Job, Problem, Reply};
+use crate::cli::batch::{Answer, Batch};
 use crate::cli::exit::Exit;
-use crate::cli::io::Output;
+use crate::cli::io::{Output, json};
 use crate::cli::options::BatchArgs;
 
 const EXAMPLES: &str = "\
@@ -37,8 +35,9 @@ pub(crate) struct Args {
           value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     limit: u32,
 
-    #[arg(long, value_enum, default_value_t = Format::Line)]
-    format: Format,
+    /// [default: line]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 
     #[command(flatten)]
     batch: BatchArgs,
@@ -52,171 +51,82 @@ enum Format {
     Csv,
 }
 
-#[derive(Serialize)]
-struct Fields {
-    solution: Option<String>,
-    /// Always empty here, and last: the list is written into the record as it comes.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solutions: Option<[(); 0]>,
-}
-
-/// The solutions to print for one puzzle.
-#[derive(Default)]
-struct Found {
-    first: Vec<Solution>,
-    /// Any beyond the first are searched for again as they are printed, to keep memory flat.
-    count: usize,
-}
-
-impl Found {
-    const MOST_KEPT: usize = 256;
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
+        let format = self.batch.run.format("solve", self.format);
+        let job = match &self.batch.chain.strategies {
+            _ if self.all => Solve::All(self.limit as usize),
+            _ if self.first => Solve::First,
+            Some(_) => Solve::ByChain,
+            None => Solve::Unique,
+        };
         let mut batch = Batch::open(&self.batch)?;
-        if self.format == Format::Csv {
+        if format == Format::Csv {
             batch.output().line("puzzle,status,label,solution")?;
         }
         if self.all {
-            return self.list_all(batch);
+            let answer: Answer<'_, _> = &|input, engine| {
+                let record = job.run(input.read(), engine);
+                input.reply(&record.heading, ()).with_value(record)
+            };
+            batch.for_each(answer, &mut |output, record| format.list(&record, output))?;
+            return batch.finish();
         }
-        let answer = |job: &Job, engine: &Engine| match self.solve(job, engine) {
-            Ok(solution) => Reply::new(self.record(job, &solution), None),
-            Err(problem) => Reply::new(self.failure(job, &problem), Some(problem)),
+        let answer: Answer<'_> = &|input, engine| {
+            let record = job.run(input.read(), engine);
+            input.reply(&record.heading, format.record(&record))
         };
-        if self.format == Format::Line && self.batch.chain.strategies.is_none() {
-            batch.print_in_bulk(&shortcuts::Solve { first: self.first }, answer)
-        } else {
-            batch.print(answer)
-        }
-    }
-
-    fn solve(&self, job: &Job, engine: &Engine) -> Result<Solution, Problem> {
-        if self.first {
-            return job.attempt(|entry| Ok(engine.solutions(entry.puzzle(), 1)?.remove(0)));
-        }
-        if self.batch.chain.strategies.is_none() {
-            return job.attempt(|entry| engine.solve(entry.puzzle()));
-        }
-        let trace = job.attempt(|entry| engine.explain(&entry.puzzle().clone().into()))?;
-        match Problem::of_trace(&trace) {
-            Some(problem) => Err(problem),
-            None => Ok(trace.end().to_solution().expect("a solved grid is full")),
-        }
-    }
-
-    fn list_all(&self, mut batch: Batch) -> Result<Exit> {
-        let limit = self.limit as usize;
-        let answer = |job: &Job, engine: &Engine| {
-            // One more than the limit shows whether the list is whole.
-            let found = job.attempt(|entry| find(entry.puzzle(), limit + 1, engine));
-            let is_cut = found.as_ref().is_ok_and(|found| found.count > limit);
-            let remark = is_cut.then(|| {
-                format!("there are more than {limit} solutions; --limit sets how many to print")
-            });
-            let problem = found.as_ref().err().cloned();
-            Reply::new(found, problem).with_remark(remark)
-        };
-        batch.for_each(answer, |output, job, found| match found {
-            Ok(found) => self.list(output, &job, found),
-            Err(problem) => output.line(self.failure(&job, &problem)),
-        })?;
-        batch.finish()
-    }
-
-    fn list(&self, output: &mut Output, job: &Job, found: Found) -> Result<()> {
-        const LONGEST_WRITE: usize = 1 << 16;
-        let count = found.count.min(self.limit as usize);
-        let (mut text, mut listed) = (String::new(), 0);
-        let mut written = Ok(());
-        let mut add = |solution: Solution| {
-            listed += 1;
-            text += &self.item(job, &solution, listed == 1, listed == count);
-            if text.len() >= LONGEST_WRITE || listed == count {
-                written = output.put(mem::take(&mut text).as_bytes());
-            }
-            go_on_if(written.is_ok() && listed < count)
-        };
-        match job.entry() {
-            Ok(entry) if count > found.first.len() => {
-                Engine::new().for_each_solution(entry.puzzle(), add)?;
-            }
-            _ => _ = found.first.into_iter().try_for_each(&mut add),
-        }
-        written
-    }
-
-    /// What one solution adds to a puzzle's list.
-    fn item(&self, job: &Job, solution: &Solution, is_first: bool, is_last: bool) -> String {
-        const JSON_END: &str = "]}";
-        if self.format != Format::Json {
-            return self.record(job, solution) + "\n";
-        }
-        let mut text = if is_first {
-            self.record(job, solution).trim_end_matches(JSON_END).into()
-        } else {
-            String::from(",")
-        };
-        text += &Value::from(solution.to_line(&job.symbols())).to_string();
-        if is_last {
-            text.extend([JSON_END, "\n"]);
-        }
-        text
-    }
-
-    fn record(&self, job: &Job, solution: &Solution) -> String {
-        let line = || solution.to_line(&job.symbols());
-        match (self.format, job.entry()) {
-            (Format::Json, _) => job.json(None, self.fields(Some(line()))),
-            (Format::Csv, _) => row(job, Status::Ok, &line()),
-            (Format::Grid, Ok(entry)) => {
-                let full = Position::from(solution.to_puzzle(entry.puzzle().rules().clone()));
-                formats::write(&full, formats::Format::Grid, entry.symbols()) + "\n"
-            }
-            _ => line(),
-        }
-    }
-
-    fn failure(&self, job: &Job, problem: &Problem) -> String {
-        match self.format {
-            Format::Json => job.json(Some(problem), self.fields(None)),
-            Format::Csv => row(job, problem.status, ""),
-            Format::Grid => format!("{}\n", problem.status),
-            Format::Line => problem.status.to_string(),
-        }
-    }
-
-    fn fields(&self, solution: Option<String>) -> Fields {
-        let solutions = self.all.then_some([]);
-        Fields {
-            solution,
-            solutions,
+        match format == Format::Line && job != Solve::ByChain {
+            true => batch.print_in_bulk(&job, answer),
+            false => batch.print(answer),
         }
     }
 }
 
-fn find(puzzle: &Puzzle, limit: usize, engine: &Engine) -> Result<Found, Error> {
-    let mut found = Found::default();
-    engine.for_each_solution(puzzle, |solution| {
-        if found.count < Found::MOST_KEPT {
-            found.first.push(solution);
+impl Format {
+    fn record(self, record: &Record<Solved>) -> String {
+        let (heading, solved) = (&record.heading, &record.answer);
+        match (self, solved.grid.as_ref().zip(solved.solution.as_ref())) {
+            (Self::Json, _) => json(record),
+            (_, Some((grid, line))) => self.solution(heading, grid, line),
+            (Self::Csv, None) => row(heading, ""),
+            (Self::Grid, None) => format!("{}\n", heading.status),
+            (Self::Line, None) => heading.status.to_string(),
         }
-        found.count += 1;
-        go_on_if(found.count < limit)
-    })?;
-    Ok(found)
-}
+    }
 
-fn go_on_if(wants_more: bool) -> Flow {
-    if wants_more {
-        Flow::Continue(())
-    } else {
-        Flow::Break(())
+    fn solution(self, heading: &Heading, grid: &Solution, line: &str) -> String {
+        match (self, &heading.rules) {
+            (Self::Csv, _) => row(heading, line),
+            (Self::Grid, Some(rules)) => {
+                let full = grid.to_puzzle(rules.clone()).into();
+                formats::write(&full, formats::Format::Grid, &heading.symbols) + "\n"
+            }
+            _ => line.to_owned(),
+        }
+    }
+
+    /// There may be a million solutions, so they are written as they come.
+    fn list(self, record: &Record<Solved>, output: &mut Output) -> Result<()> {
+        let (heading, mut output) = (&record.heading, BufWriter::with_capacity(1 << 16, output));
+        match &record.answer.solutions {
+            _ if self == Self::Json => {
+                serde_json::to_writer(&mut output, record)?;
+                writeln!(output)?;
+            }
+            Some(all) if heading.error.is_none() => {
+                all.try_each(|grid, line| {
+                    writeln!(output, "{}", self.solution(heading, grid, line))
+                })?;
+            }
+            _ => writeln!(output, "{}", self.record(record))?,
+        }
+        Ok(output.flush()?)
     }
 }
 
-fn row(job: &Job, status: Status, solution: &str) -> String {
-    let label = job.label().unwrap_or_default();
-    csv_row([&job.puzzle_line(), status.id(), label, solution])
+/// A row of the table that `solve` and `count` write.
+pub(super) fn row(heading: &Heading, answer: &str) -> String {
+    let label = heading.label.as_deref().unwrap_or_default();
+    csv_row([&heading.puzzle, heading.status.id(), label, answer])
 }

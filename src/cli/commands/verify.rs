@@ -1,15 +1,13 @@
 use std::ffi::OsString;
 
 use anyhow::{Result, anyhow};
-use clap::ValueEnum;
-use pencilmark::Status;
-use pencilmark::verify::{Record, Records, Rejection, Report};
-use serde::Serialize;
+use pencilmark_engine::verify::{Report, TraceReader, UncheckedTrace};
+use pencilmark_jobs::Verify;
 
-use crate::cli::batch::map_in_order;
+use crate::cli::batch::{Reply, Runner};
 use crate::cli::exit::Exit;
-use crate::cli::io::{self, Output, Progress, Source, printable};
-use crate::cli::options::{RuleArgs, RunArgs, budget_for};
+use crate::cli::io::{Output, Source, json, printable};
+use crate::cli::options::{RuleArgs, RunArgs, TextOrJson, budget_for};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,8 +23,9 @@ pub(crate) struct Args {
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// [default: text]
+    #[arg(long, value_enum)]
+    format: Option<TextOrJson>,
 
     #[command(flatten)]
     rules: RuleArgs,
@@ -35,113 +34,31 @@ pub(crate) struct Args {
     run: RunArgs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
-#[derive(Serialize)]
-struct Fields<'a> {
-    puzzle: Option<&'a str>,
-    status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<&'a str>,
-    verified: bool,
-    #[serde(flatten)]
-    report: Option<&'a Report>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    failed_step: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
-/// The line to print, and what to say on standard error if the trace fails.
-struct Answer {
-    line: String,
-    complaint: Option<String>,
-    /// Whether the record was a trace at all.
-    is_about_trace: bool,
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
+        let (format, rules) = (self.run.format("verify", self.format), self.rules.keys());
         let sources = Source::all(&self.inputs, &self.rules.read_options());
-        let mut output = Output::create(self.run.output.as_deref(), &sources)?;
-        let (mut exit, mut has_trace) = (Exit::Success, false);
-        let (progress, is_on_screen) = (Progress::of_puzzles(None), output.is_terminal());
-
-        let records = sources.iter().flat_map(records_of);
-        let work = |read: Result<_>| read.map(|(source, record)| self.answer(source, &record));
-        map_in_order(records, self.run.start_threads(), work, |done| match done {
-            Ok(answer) => {
-                if let Some(complaint) = answer.complaint {
-                    progress.tell(complaint);
-                    exit = exit.max(Exit::Failed);
-                }
-                has_trace |= answer.is_about_trace;
-                progress.advance(1);
-                progress.around_if(is_on_screen, || output.line(answer.line))
-            }
-            Err(unreadable) => {
-                progress.around(|| io::complain(unreadable));
-                exit = Exit::Unusable;
-                Ok(())
-            }
-        })?;
-        drop(progress);
-        match exit {
-            Exit::Unusable => {}
-            _ if has_trace => output.finish()?,
-            _ => output.discard()?,
-        }
-        Ok(exit)
-    }
-
-    /// A trace carries its own rules, so the flags can only say what those must include.
-    fn missing_rule(&self, record: &Record) -> Option<String> {
-        let (asked, rules) = (self.rules.keys(), record.rules()?);
-        let own = pencilmark::RuleKeys::from(&rules);
-        if let Some(clue) = asked.clues().find(|&clue| own.clues().all(|it| it != clue)) {
-            return Some(format!("the rule {clue}"));
-        }
-        if let Some(letters) = &asked.regions
-            && rules.board().jigsaw() != Some(&letters.split_whitespace().collect::<String>())
-        {
-            return Some("those regions".to_owned());
-        }
-        let has_other_boxes = self.rules.boxes.is_some_and(|size| size != rules.size());
-        has_other_boxes.then(|| "those boxes".to_owned())
-    }
-
-    fn answer(&self, source: &Source, record: &Record) -> Answer {
-        let verdict = match self.missing_rule(record) {
-            Some(rule) => Err(Rejection::Malformed(format!(
-                "its puzzle doesn't have {rule}"
-            ))),
-            None => record.verify(&budget_for(self.run.timeout)),
+        let output = Output::create(self.run.output.as_deref(), &sources)?;
+        let (job, mut runner) = (Verify { rules }, Runner::new(&self.run, &sources, output));
+        let work = |(source, trace): (&Source, UncheckedTrace)| {
+            let record = job.run(&trace, &budget_for(self.run.timeout));
+            let text = match (format, &record.answer.report) {
+                (TextOrJson::Json, _) => json(&record),
+                (_, Some(report)) => format!("ok: {}", describe(report)),
+                (_, None) => printable(&record.heading.complaint().unwrap_or_default()),
+            };
+            let is_trace = record.answer.failed_step.is_some();
+            Reply::new(source, trace.line(), &record.heading, text).with_result(is_trace)
         };
-        let words = match &verdict {
-            Ok(report) => format!("ok: {}", describe(report)),
-            Err(rejection) => printable(&format!("{}: {rejection}", rejection.status())),
-        };
-        Answer {
-            is_about_trace: !matches!(verdict, Err(Rejection::Malformed(_))),
-            complaint: verdict
-                .is_err()
-                .then(|| format!("{source}:{}: {words}", record.line())),
-            line: match self.format {
-                Format::Text => words,
-                Format::Json => json(record, verdict.as_ref()),
-            },
-        }
+        runner.for_each(sources.iter().flat_map(traces_of), work, Output::line)?;
+        runner.finish()
     }
 }
 
 /// An error stands for an input that can't be read any further, and comes last.
-fn records_of(source: &Source) -> impl Iterator<Item = Result<(&Source, Record)>> + Send {
+fn traces_of(source: &Source) -> impl Iterator<Item = Result<(&Source, UncheckedTrace)>> + Send {
     let unreadable = move |error| anyhow!("can't read {source}: {error}");
-    let mut input = Some(source.open().map(Records::new));
+    let mut input = Some(source.open().map(TraceReader::new));
     let mut is_empty = true;
     std::iter::from_fn(move || {
         let mut records = match input.take()? {
@@ -176,18 +93,4 @@ fn describe(report: &Report) -> String {
         1 => words + "; 1 relies on its having one solution",
         steps => format!("{words}; {steps} rely on its having one solution"),
     }
-}
-
-fn json(record: &Record, verdict: Result<&Report, &Rejection>) -> String {
-    let rejection = verdict.err();
-    let fields = Fields {
-        puzzle: record.puzzle(),
-        status: rejection.map_or(Status::Ok, Rejection::status),
-        label: record.label(),
-        verified: verdict.is_ok(),
-        report: verdict.ok(),
-        failed_step: rejection.and_then(Rejection::step),
-        error: rejection.map(Rejection::to_string),
-    };
-    serde_json::to_string(&fields).expect("a record has only text for keys")
 }

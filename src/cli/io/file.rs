@@ -8,7 +8,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use pencilmark::atomic;
+use pencilmark_formats::atomic;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::tell;

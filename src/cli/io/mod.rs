@@ -15,7 +15,7 @@ pub(crate) use journal::Journal;
 pub(crate) use output::Output;
 pub(crate) use progress::Progress;
 pub(crate) use source::Source;
-pub(crate) use text::{counted, printable, wrap};
+pub(crate) use text::{counted, json, printable, title, wrap};
 
 /// Writes a line to standard error.
 pub(crate) fn tell(message: impl Display) {

@@ -113,6 +113,17 @@ impl Output {
     }
 }
 
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.put(bytes).map_err(io::Error::other)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// A terminal can well be both input and output, so only a regular file is refused.
 fn refuse_input(output: io::Result<Handle>, name: impl Display, inputs: &[Source]) -> Result<()> {
     if let Ok(output) = output

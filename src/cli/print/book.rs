@@ -1,12 +1,12 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
-use pencilmark::book::{self, Book, Font, Paper, Problem};
-use pencilmark::rating::Difficulty;
-use pencilmark::{Puzzle, Solution, Symbols};
+use clap::Args;
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use pencilmark_draw::book::{Book, Font, Paper, PerPage, Problem};
+use pencilmark_jobs::Manuscript;
 
-use super::{PrintArgs, missing_letters};
+use super::{Leaf, PrintArgs, missing_letters};
 use crate::cli::io::{Output, tell};
 
 /// Fewer puzzles than this on office paper are a handout, with no title page.
@@ -16,7 +16,7 @@ const ENOUGH_FOR_A_BOOK: usize = 24;
 #[command(next_help_heading = "Book")]
 pub(super) struct BookArgs {
     /// Puzzles on each page of a PDF [default: as many as leave room to write, up to 4]
-    #[arg(long, value_enum, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = per_page())]
     per_page: Option<PerPage>,
 
     /// a4, a5, letter, legal, or a trim size such as 6x9, 5.5x8.5, 8x10 or 129x198mm
@@ -45,20 +45,17 @@ pub(super) struct BookArgs {
 
     /// Open with a title page, contents and rules [default: yes, but for a short handout on office paper]
     #[arg(long, value_name = "YES|NO", hide_possible_values = true)]
-    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(value_parser = BoolishValueParser::new())]
     front_matter: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum PerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
+fn per_page() -> impl TypedValueParser<Value = PerPage> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).map(|count| match &count[..] {
+        "1" => PerPage::One,
+        "2" => PerPage::Two,
+        "4" => PerPage::Four,
+        _ => PerPage::Six,
+    })
 }
 
 /// Makes the problems of a book, on any thread, and at last the book.
@@ -90,31 +87,20 @@ impl<'a> Binder<'a> {
     }
 
     /// A puzzle as the book prints it, and a remark if the font falls short.
-    pub(crate) fn problem(
-        &self,
-        (puzzle, solution): (Puzzle, Solution),
-        difficulty: Difficulty,
-        symbols: Symbols,
-        label: Option<&str>,
-    ) -> (Problem, Option<String>) {
+    pub(super) fn problem(&self, puzzle: &Manuscript) -> (Leaf, Option<String>) {
+        let (symbols, label) = (puzzle.entry.symbols(), puzzle.entry.label());
         let lacks = |what, text: &str, outcome| missing_letters(&self.font, what, text, outcome);
-        let remark = lacks(
-            "symbols",
-            &symbols.to_string(),
-            "the usual ones are printed",
-        )
-        .or_else(|| lacks("label", label?, "it has '?' for them"));
-        let problem = Problem::new(puzzle).with_symbols(symbols);
-        let problem = difficulty
-            .grade()
-            .into_iter()
-            .fold(problem, Problem::with_grade);
-        let problem = label.into_iter().fold(problem, Problem::with_label);
-        let solution = Some(solution).filter(|_| !self.args.book.no_solutions);
-        (
-            solution.into_iter().fold(problem, Problem::with_solution),
-            remark,
-        )
+        let remark = lacks("symbols", &symbols.to_string(), "the usual ones are used");
+        let remark = remark.or_else(|| lacks("label", label?, "it has '?' for them"));
+
+        let grade = puzzle.difficulty.and_then(|it| it.grade());
+        let solution = puzzle.solution.clone();
+        let solution = solution.filter(|_| !self.args.book.no_solutions);
+        let mut problem = Problem::new(puzzle.entry.puzzle().clone()).with_symbols(symbols.clone());
+        problem = grade.into_iter().fold(problem, Problem::with_grade);
+        problem = label.into_iter().fold(problem, Problem::with_label);
+        problem = solution.into_iter().fold(problem, Problem::with_solution);
+        (Leaf::Problem(problem), remark)
     }
 
     /// The PDF. One that `has_sections` is a book however short.
@@ -126,9 +112,7 @@ impl<'a> Binder<'a> {
         book = args.title.iter().fold(book, Book::with_title);
         book = args.subtitle.iter().fold(book, Book::with_subtitle);
         book = args.author.iter().fold(book, Book::with_author);
-        if let Some(per_page) = args.per_page {
-            book = book.with_per_page(per_page.into());
-        }
+        book = args.per_page.into_iter().fold(book, Book::with_per_page);
         if args.large_print {
             book = book.with_large_print();
         }
@@ -143,16 +127,5 @@ impl<'a> Binder<'a> {
         }
         problems.into_iter().for_each(|problem| book.push(problem));
         book.to_pdf()
-    }
-}
-
-impl From<PerPage> for book::PerPage {
-    fn from(per_page: PerPage) -> Self {
-        match per_page {
-            PerPage::One => Self::One,
-            PerPage::Two => Self::Two,
-            PerPage::Four => Self::Four,
-            PerPage::Six => Self::Six,
-        }
     }
 }

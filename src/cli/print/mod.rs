@@ -1,7 +1,8 @@
-//! What `convert` and `generate` share to make books and pictures.
+//! What `convert` and `generate` share: writing puzzles as text, books and pictures.
 
 mod book;
 mod picture;
+mod sheet;
 
 use std::fs::File;
 use std::io::Read;
@@ -9,16 +10,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use pencilmark::render::Font;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use pencilmark_draw::render::Font;
+use pencilmark_jobs::Medium;
 
-pub(crate) use book::Binder;
-pub(crate) use picture::{Album, Camera, PictureKind, Shots};
+pub(crate) use sheet::{Leaf, Press, Sheet};
+
+use super::options::RunArgs;
 
 /// No font of a living script is larger.
 const LARGEST_FONT_IN_MB: u64 = 64;
 
 #[derive(Debug, Args)]
 pub(crate) struct PrintArgs {
+    /// [default: by the extension of --output, or else line]
+    #[arg(long, value_parser = media(), help_heading = None)]
+    format: Option<Medium>,
     #[command(flatten)]
     book: book::BookArgs,
 
@@ -30,12 +37,8 @@ pub(crate) struct PrintArgs {
     font: Option<PathBuf>,
 
     /// Its bold companion, for headings and the givens of solutions
-    #[arg(
-        long,
-        value_name = "FILE",
-        requires = "font",
-        help_heading = "Book or picture"
-    )]
+    #[arg(long, value_name = "FILE", requires = "font")]
+    #[arg(help_heading = "Book or picture")]
     bold_font: Option<PathBuf>,
 
     /// Draw the lines of variants in their usual colours, and not in grey
@@ -44,10 +47,21 @@ pub(crate) struct PrintArgs {
 }
 
 impl PrintArgs {
+    pub(crate) fn medium(&self, command: &str, run: &RunArgs) -> Option<Medium> {
+        let all = Vec::from_iter(Medium::all());
+        let names = Vec::from_iter(all.iter().map(|medium| medium.id()));
+        self.format
+            .or_else(|| Some(all[run.implied(command, &names)?]))
+    }
+
+    pub(crate) fn draws_solution(&self) -> bool {
+        self.picture.solution || self.picture.solution_output.is_some()
+    }
+
     /// For a format that is no picture, which would leave the solutions undrawn without a word.
-    pub(crate) fn refuse_solution_pictures(&self) -> Result<()> {
+    fn refuse_solution_pictures(&self) -> Result<()> {
         let message = "--solution and --solution-output need --format svg or png";
-        ensure!(!self.picture.draws_solution(), message);
+        ensure!(!self.draws_solution(), message);
         Ok(())
     }
 
@@ -64,6 +78,12 @@ impl PrintArgs {
         let both = read_font(path).and_then(|file| Ok(regular.with_bold(file)?));
         both.with_context(|| unusable(path))
     }
+}
+
+fn media() -> impl TypedValueParser<Value = Medium> {
+    let value = |medium: Medium| PossibleValue::new(medium.id()).help(medium.summary());
+    let names = PossibleValuesParser::new(Medium::all().map(value));
+    names.map(|name| Medium::named(&name).expect("it is one of those listed"))
 }
 
 fn read_font(path: &Path) -> Result<Vec<u8>> {

@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use pencilmark::render::{Diagram, Font};
-use pencilmark::{Puzzle, Solution, Symbols};
+use pencilmark_draw::render::{Diagram, Font};
+use pencilmark_jobs::{Manuscript, Medium};
 
-use super::{PrintArgs, missing_letters};
+use super::{Leaf, PrintArgs, missing_letters};
 use crate::cli::io::{Output, Source};
 
 const DPI_FOR_PRINT: u32 = 300;
@@ -27,21 +27,15 @@ pub(super) struct PictureArgs {
 
     /// Draw the solution in place of the puzzle
     #[arg(long, conflicts_with = "solution_output")]
-    solution: bool,
+    pub(super) solution: bool,
 
     /// Also draw each solution, in a file such as 'answer-{nn}.png'
     #[arg(long, value_name = "FILE")]
-    solution_output: Option<PathBuf>,
+    pub(super) solution_output: Option<PathBuf>,
 
     /// Leave out the rules below the grid of a variant
     #[arg(long)]
     no_caption: bool,
-}
-
-impl PictureArgs {
-    pub(super) fn draws_solution(&self) -> bool {
-        self.solution || self.solution_output.is_some()
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,31 +55,20 @@ fn parse_width(text: &str) -> Result<Width> {
     width.context("expected pixels such as 900, or a length such as 80mm, 8cm or 3in")
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum PictureKind {
-    Svg,
-    Png,
-}
-
-/// The pictures of one puzzle: for `--output`, then any for `--solution-output`.
-pub(crate) struct Shots(Vec<Vec<u8>>);
-
 /// Draws puzzles, on any thread.
 pub(crate) struct Camera<'a> {
     args: &'a PrintArgs,
-    kind: PictureKind,
+    is_svg: bool,
     font: Font,
     pixels: Option<u32>,
     dpi: Option<u32>,
 }
 
 impl<'a> Camera<'a> {
-    pub(crate) fn new(args: &'a PrintArgs, kind: PictureKind) -> Result<Self> {
-        let is_svg_with_font = kind == PictureKind::Svg && args.font.is_some();
-        ensure!(
-            !is_svg_with_font,
-            "--font is for a PDF or a PNG: an SVG holds no font"
-        );
+    pub(crate) fn new(args: &'a PrintArgs, medium: Medium) -> Result<Self> {
+        let is_svg = medium == Medium::Svg;
+        let needless = "--font is for a PDF or a PNG: an SVG holds no font";
+        ensure!(!is_svg || args.font.is_none(), needless);
         let (pixels, dpi) = match (args.picture.width, args.picture.dpi) {
             (Some(Width::Inches(inches)), dpi) => {
                 let dpi = dpi.unwrap_or(DPI_FOR_PRINT);
@@ -104,28 +87,20 @@ impl<'a> Camera<'a> {
         Ok(Self {
             font: args.font()?,
             args,
-            kind,
+            is_svg,
             pixels,
             dpi,
         })
     }
 
-    pub(crate) fn needs_solution(&self) -> bool {
-        self.args.picture.draws_solution()
-    }
-
     /// The pictures, and a remark if the font falls short.
-    pub(crate) fn shoot(
-        &self,
-        (puzzle, solution): (&Puzzle, Option<&Solution>),
-        symbols: &Symbols,
-        label: Option<&str>,
-    ) -> (Shots, Option<String>) {
+    pub(super) fn shoot(&self, puzzle: &Manuscript) -> (Leaf, Option<String>) {
+        let (symbols, label) = (puzzle.entry.symbols(), puzzle.entry.label());
         let outcome = "the usual ones are drawn";
         let remark = missing_letters(&self.font, "symbols", &symbols.to_string(), outcome);
-        let remark = remark.filter(|_| self.kind == PictureKind::Png);
+        let remark = remark.filter(|_| !self.is_svg);
 
-        let mut diagram = Diagram::new(puzzle);
+        let mut diagram = Diagram::new(puzzle.entry.puzzle());
         diagram = label.into_iter().fold(diagram, Diagram::title);
         diagram = self.pixels.into_iter().fold(diagram, Diagram::width);
         diagram = self.dpi.into_iter().fold(diagram, Diagram::dpi);
@@ -139,36 +114,33 @@ impl<'a> Camera<'a> {
             diagram = diagram.without_rules();
         }
 
-        let solution = solution.filter(|_| self.needs_solution());
+        let solution = puzzle
+            .solution
+            .as_ref()
+            .filter(|_| self.args.draws_solution());
         let solved = solution.map(|solution| diagram.clone().solution(solution));
         let unsolved = Some(diagram).filter(|_| !self.args.picture.solution);
-        let file = |diagram: Diagram<'_>| match self.kind {
-            PictureKind::Svg => (diagram.to_svg() + "\n").into_bytes(),
-            PictureKind::Png => diagram.to_png(&self.font),
+        let file = |diagram: Diagram<'_>| match self.is_svg {
+            true => (diagram.to_svg() + "\n").into_bytes(),
+            false => diagram.to_png(&self.font),
         };
-        (
-            Shots(unsolved.into_iter().chain(solved).map(file).collect()),
-            remark,
-        )
+        let pictures = unsolved.into_iter().chain(solved).map(file);
+        (Leaf::Pictures(pictures.collect()), remark)
     }
 }
 
 /// Puts each picture in a file of its own.
-pub(crate) struct Album {
-    /// For each of a puzzle's [`Shots`]. `None` is standard output.
+pub(super) struct Album {
+    /// For each of a puzzle's pictures. `None` is standard output.
     names: Vec<Option<PathBuf>>,
     inputs: Vec<Source>,
     count: usize,
 }
 
 impl Album {
-    pub(crate) fn new(
-        camera: &Camera<'_>,
-        output: Option<&Path>,
-        inputs: Vec<Source>,
-    ) -> Result<Self> {
+    pub(super) fn new(camera: &Camera, output: Option<&Path>, inputs: &[Source]) -> Result<Self> {
         ensure!(
-            output.is_some() || camera.kind == PictureKind::Svg || !Output::Stdout.is_terminal(),
+            output.is_some() || camera.is_svg || !Output::Stdout.is_terminal(),
             "a PNG can't be shown on a terminal: add --output puzzle.png"
         );
         let for_solutions = camera.args.picture.solution_output.as_deref();
@@ -179,7 +151,7 @@ impl Album {
         let names = [output].into_iter().chain(for_solutions.map(Some));
         Ok(Self {
             names: names.map(|name| name.map(Path::to_owned)).collect(),
-            inputs,
+            inputs: inputs.to_vec(),
             count: 0,
         })
     }
@@ -188,21 +160,19 @@ impl Album {
     pub(crate) fn expect_several(&self) -> Result<()> {
         let varies = |name: &PathBuf| numbered(name, 1) != numbered(name, 2);
         ensure!(
-            self.names
-                .iter()
-                .all(|name| name.as_ref().is_some_and(varies)),
+            self.names.iter().all(|it| it.as_ref().is_some_and(varies)),
             "each picture needs a file of its own: put {{n}} in the name, as in --output 'day-{{n}}.svg'"
         );
         Ok(())
     }
 
     /// Writes the next puzzle's pictures. A bad puzzle has none, but keeps its number.
-    pub(crate) fn add(&mut self, shots: Option<Shots>) -> Result<()> {
+    pub(crate) fn add(&mut self, pictures: &[Vec<u8>]) -> Result<()> {
         self.count += 1;
-        for (name, picture) in self.names.iter().zip(shots.into_iter().flat_map(|it| it.0)) {
+        for (name, picture) in self.names.iter().zip(pictures) {
             let path = name.as_deref().map(|name| numbered(name, self.count));
             let mut output = Output::create(path.as_deref(), &self.inputs)?;
-            output.put(&picture)?;
+            output.put(picture)?;
             output.finish()?;
         }
         Ok(())

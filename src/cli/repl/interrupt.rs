@@ -4,7 +4,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
-use pencilmark::Budget;
+use pencilmark_core::Budget;
 use signal_hook::consts::SIGINT;
 
 static IS_PENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);

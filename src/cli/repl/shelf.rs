@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use pencilmark::game::Game;
+use pencilmark_engine::game::Game;
 
 use super::{interrupt, storage};
 
@@ -83,8 +83,8 @@ impl Shelf {
 
 #[cfg(test)]
 mod tests {
-    use pencilmark::Puzzle;
-    use pencilmark::game::Action;
+    use pencilmark_core::Puzzle;
+    use pencilmark_engine::game::Action;
 
     use super::*;
 

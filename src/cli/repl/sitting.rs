@@ -4,14 +4,16 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use pencilmark::game::{Action, Game, Practice, Status};
-use pencilmark::{Cell, Position, Sentence, Step, sentence, strategy_name};
+use pencilmark_core::{Cell, Clash, Position, Sentence, Step};
+use pencilmark_engine::game::{Game, Practice, Status};
+use pencilmark_engine::{Engine, Error};
+use pencilmark_jobs::{Job, MISTAKEN, Record};
 
 use super::command::Look;
 use super::screen::{print, say};
 use super::shelf::{Shelf, Slot};
 use crate::cli::board::TextGrid;
-use crate::cli::io::{counted, printable};
+use crate::cli::io::counted;
 use crate::cli::steps::Narrator;
 
 pub(super) struct Sitting {
@@ -109,8 +111,7 @@ impl Sitting {
     }
 
     pub(super) fn tell_conflicts(&self) -> Result<()> {
-        let tell =
-            |clash: &pencilmark::Clash| say(format!("Conflict: {}.", self.words(clash.sentence())));
+        let tell = |clash: &Clash| say(format!("Conflict: {}.", self.words(clash.sentence())));
         self.game.conflicts().iter().try_for_each(tell)
     }
 
@@ -147,33 +148,25 @@ impl Sitting {
         sentence.render(self.game.symbols())
     }
 
+    /// The record of `job` on the board as it stands.
+    pub(super) fn ask<J: Job>(&self, job: &J, engine: &Engine) -> Result<Record<J::Answer>> {
+        let record = job.ask(&self.game, engine);
+        record.map_err(|failure| match failure.status() {
+            Some(status) if failure.to_string() != MISTAKEN => anyhow!("{status}: {failure}"),
+            _ => failure.into(),
+        })
+    }
+
     /// The library's refusal, in the puzzle's own symbols.
-    pub(super) fn refusal(&self, error: &pencilmark::Error) -> anyhow::Error {
-        anyhow!("{}: {}", error.status(), self.words(&error.sentence()))
+    pub(super) fn refusal(&self, error: &Error) -> anyhow::Error {
+        match error {
+            Error::Mistaken(_) => anyhow!(MISTAKEN),
+            _ => anyhow!("{}: {}", error.status(), self.words(&error.sentence())),
+        }
     }
 
     pub(super) fn narrator(&self) -> Narrator {
         Narrator::new(self.game.symbols().clone(), true)
-    }
-
-    /// An action as one would type it, or a step by its name.
-    pub(super) fn name_of(&self, action: &Action) -> String {
-        let spelt = |digits| Sentence::join("", digits);
-        self.words(&match *action {
-            Action::Enter { cell, digit } => sentence!("{cell}={digit}", cell, digit),
-            Action::Erase { cell } => sentence!("erase {cell}", cell),
-            Action::Note { cell, digits } => {
-                sentence!("{cell}+{notes}", cell, notes = spelt(digits))
-            }
-            Action::Eliminate { cell, digits } => {
-                sentence!("{cell}-{gone}", cell, gone = spelt(digits))
-            }
-            Action::AutomaticNotes { on: true } => "notes auto".into(),
-            Action::AutomaticNotes { on: false } => "notes manual".into(),
-            Action::Step { ref strategy, .. } => printable(strategy_name(strategy)).into(),
-            Action::Restart => "restart".into(),
-            Action::Reveal => "solution".into(),
-        })
     }
 }
 

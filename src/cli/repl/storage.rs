@@ -5,8 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pencilmark::game::{Game, MAX_SAVE_BYTES, SaveError};
-use pencilmark::{Budget, atomic};
+use pencilmark_core::Budget;
+use pencilmark_engine::game::{Game, MAX_SAVE_BYTES, SaveError};
+use pencilmark_formats::atomic;
 
 /// The variable that overrides the data folder.
 const HOME_VARIABLE: &str = "PENCILMARK_HOME";

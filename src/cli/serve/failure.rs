@@ -1,76 +1,43 @@
-//! Every error that the server gives, in one shape.
+//! The server's errors, which have the shape of the API's.
 
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
-use pencilmark::api::{self, Api};
-use pencilmark::{Halt, Status};
-use serde::Serialize;
+use pencilmark_engine::Status;
+use pencilmark_jobs::Failure;
+use pencilmark_jobs::api::Api;
 
-#[derive(Debug, Serialize)]
-pub(super) struct Failure {
-    #[serde(skip)]
-    code: StatusCode,
-    error: String,
-    /// What the command line would call it, if the trouble is with the puzzle.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    status: Option<Status>,
+pub(super) type Refusal = (StatusCode, Json<Failure>);
+
+pub(super) fn refusal(code: StatusCode, error: impl ToString) -> Refusal {
+    (code, Json(Failure::bad_request(error)))
 }
 
-impl Failure {
-    pub(super) fn new(code: StatusCode, error: impl ToString) -> Self {
-        Self {
-            code,
-            error: error.to_string(),
-            status: None,
+pub(super) fn of_call(failure: Failure) -> Refusal {
+    let code = match failure.status() {
+        None => StatusCode::BAD_REQUEST,
+        Some(Status::Timeout) => StatusCode::SERVICE_UNAVAILABLE,
+        Some(_) => StatusCode::UNPROCESSABLE_ENTITY,
+    };
+    (code, Json(failure))
+}
+
+pub(super) fn of_body(rejection: JsonRejection) -> Refusal {
+    match rejection.status() {
+        code @ StatusCode::PAYLOAD_TOO_LARGE => {
+            let most = Api::MOST_REQUEST_BYTES >> 20;
+            refusal(code, format!("a request can't be larger than {most} MiB"))
         }
-    }
-
-    pub(super) fn out_of_time() -> Self {
-        api::Failure::from(Halt::Cancelled).into()
+        code @ StatusCode::UNSUPPORTED_MEDIA_TYPE => refusal(code, rejection.body_text()),
+        _ => refusal(StatusCode::BAD_REQUEST, rejection.body_text()),
     }
 }
 
-impl From<api::Failure> for Failure {
-    fn from(failure: api::Failure) -> Self {
-        let status = failure.status();
-        let code = match status {
-            None => StatusCode::BAD_REQUEST,
-            Some(Status::Timeout) => StatusCode::SERVICE_UNAVAILABLE,
-            Some(_) => StatusCode::UNPROCESSABLE_ENTITY,
-        };
-        Self {
-            status,
-            ..Self::new(code, failure)
-        }
-    }
+pub(super) async fn no_such_route() -> Refusal {
+    refusal(StatusCode::NOT_FOUND, "there is nothing at this address")
 }
 
-impl From<JsonRejection> for Failure {
-    fn from(rejection: JsonRejection) -> Self {
-        match rejection.status() {
-            code @ StatusCode::PAYLOAD_TOO_LARGE => {
-                let most = Api::MOST_REQUEST_BYTES >> 20;
-                Self::new(code, format!("a request can't be larger than {most} MiB"))
-            }
-            code @ StatusCode::UNSUPPORTED_MEDIA_TYPE => Self::new(code, rejection.body_text()),
-            _ => Self::new(StatusCode::BAD_REQUEST, rejection.body_text()),
-        }
-    }
-}
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        (self.code, Json(self)).into_response()
-    }
-}
-
-pub(super) async fn no_such_route() -> Failure {
-    Failure::new(StatusCode::NOT_FOUND, "there is nothing at this address")
-}
-
-pub(super) async fn wrong_method() -> Failure {
+pub(super) async fn wrong_method() -> Refusal {
     let error = "this address takes another method: see the Allow header";
-    Failure::new(StatusCode::METHOD_NOT_ALLOWED, error)
+    refusal(StatusCode::METHOD_NOT_ALLOWED, error)
 }

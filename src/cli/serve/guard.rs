@@ -8,7 +8,9 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::failure::Failure;
+use pencilmark_core::Halt;
+
+use super::failure;
 
 pub(super) const MOST_HEADER_BYTES: usize = 64 << 10;
 
@@ -34,8 +36,8 @@ pub(super) async fn admit(
     let mut response = match require_local(request.headers()) {
         Ok(()) => tokio::time::timeout(timeout + GRACE, next.run(request))
             .await
-            .unwrap_or_else(|_| Failure::out_of_time().into_response()),
-        Err(refusal) => Failure::new(StatusCode::FORBIDDEN, refusal).into_response(),
+            .unwrap_or_else(|_| failure::of_call(Halt::Cancelled.into()).into_response()),
+        Err(refusal) => failure::refusal(StatusCode::FORBIDDEN, refusal).into_response(),
     };
     let headers = RESPONSE_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
     response.headers_mut().extend(headers);

@@ -19,7 +19,7 @@ use axum::{Router, middleware};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use pencilmark::api::Api;
+use pencilmark_jobs::api::Api;
 use tokio::net::TcpListener;
 
 use crate::cli::exit::Exit;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
-use pencilmark::Budget;
+use pencilmark_core::Budget;
 use tokio::sync::Semaphore;
 
-use super::failure::Failure;
+use super::failure::{Refusal, refusal};
 
 /// Even with few cores, a quick job should not wait for a slow one or two.
 const FEWEST_PLACES: usize = 8;
@@ -32,7 +32,7 @@ impl Queue {
     pub(super) async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Budget) -> T + Send + 'static,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, Refusal> {
         let waiting = Arc::new(());
         let (client, deadline) = (Arc::downgrade(&waiting), Instant::now() + self.timeout);
         let budget = Budget::unlimited()
@@ -45,7 +45,7 @@ impl Queue {
         });
         finished.await.map_err(|_| {
             let error = "the engine failed on this request, which is a bug";
-            Failure::new(StatusCode::INTERNAL_SERVER_ERROR, error)
+            refusal(StatusCode::INTERNAL_SERVER_ERROR, error)
         })
     }
 }

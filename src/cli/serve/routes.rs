@@ -7,14 +7,14 @@ use axum::extract::rejection::JsonRejection;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use pencilmark::Budget;
-use pencilmark::api::Api;
+use pencilmark_core::Budget;
+use pencilmark_jobs::api::Api;
 use rand::rngs::OsRng;
 use rand::{RngCore, TryRngCore};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::failure::Failure;
+use super::failure::{self, Refusal};
 use super::queue::Queue;
 
 pub(super) fn router(timeout: Duration) -> anyhow::Result<Router> {
@@ -42,8 +42,9 @@ fn queued(api: Arc<Api>, route: &'static str, timeout: Duration) -> MethodRouter
     type Request = Result<Json<Box<RawValue>>, JsonRejection>;
     let queue = Queue::new(timeout);
     post(move |request: Request| async move {
-        let Json(request) = request?;
+        let Json(request) = request.map_err(failure::of_body)?;
         let reply = queue.run(move |budget| api.call(route, request.get(), budget));
-        Ok::<_, Failure>(([(CONTENT_TYPE, "application/json")], reply.await??))
+        let reply = reply.await?.map_err(failure::of_call)?;
+        Ok::<_, Refusal>(([(CONTENT_TYPE, "application/json")], reply))
     })
 }

@@ -1,39 +1,20 @@
 use serde_json::{Map, Value, json};
 
 use super::{MEDIUM, SMALL};
-use crate::support::command::{run, run_with_input};
+use crate::support::command::run_with_input;
 use crate::support::server::Server;
 use crate::support::{fixture, table};
 
 #[test]
-fn replies_agree_with_the_commands() {
-    let server = Server::start(&[]);
-    let routes = [
-        ("solve", &["solution"][..]),
-        (
-            "rate",
-            &[
-                "grade",
-                "hardest",
-                "strategies",
-                "er",
-                "ep",
-                "ed",
-                "minutes",
-            ],
-        ),
-        ("explain", &["version", "start", "steps"]),
-    ];
-    for (route, keys) in routes {
-        let reply = server.call(route, &json!({"puzzle": MEDIUM}));
-        let record = run(&[route, "--format", "json", MEDIUM])
-            .records()
-            .remove(0);
-        for key in keys.iter().chain(&["puzzle", "status"]) {
-            assert!(!reply[key].is_null(), "{route} has no {key}");
-            assert_eq!(reply[key], record[key], "{route}: {key}");
-        }
-    }
+fn an_error_keeps_the_warnings() {
+    let file = json!({"puzzle": "1...............", "thermos": "r1c1,r1c2"});
+    let response = Server::start(&[]).post("solve", &json!({"puzzle": file.to_string()}));
+    assert_eq!(response.code, 422);
+    assert!(
+        response.json()["warnings"][0]
+            .to_string()
+            .contains("thermos")
+    );
 }
 
 #[test]

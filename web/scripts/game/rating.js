@@ -11,7 +11,7 @@ const WHAT_IS_COUNTED =
 /** @param {import("../types.js").Source} source */
 export async function showRating(source) {
   const titles = { doing: "Rating the puzzle", failed: "The puzzle could not be rated" };
-  const rating = await dialogs.attempt(titles, (signal) => call("rate", source, signal));
+  const rating = await dialogs.attempt(titles, (signal) => call("rate", { ...source, patient: true }, signal));
   if (!rating) return;
 
   const { grade, hardest, strategies, names, er, minutes } = rating;

@@ -4,6 +4,8 @@ use pencilmark_core::{
     Budget, Driver, Halt, House, HouseKind, Pattern, Position, Sentence, Solution, Step, sentence,
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::focus::Focus;
 use super::replay::Replay;
 use super::{DeadEnd, Engine, Error, Mistake, Repair, solution_ahead_of};
@@ -34,7 +36,7 @@ pub enum Hint {
 
 /// How much a hint gives away.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum HintLevel {
@@ -43,6 +45,7 @@ pub enum HintLevel {
     /// Also what to look for.
     Technique,
     /// The whole step.
+    #[default]
     Full,
 }
 

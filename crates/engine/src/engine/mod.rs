@@ -1,5 +1,6 @@
 //! The library's front door: it establishes what kind of puzzle it has, then lets the driver work.
 
+mod chain;
 mod check;
 mod error;
 mod focus;

@@ -1,6 +1,6 @@
 //! Help that a player asks for, what it costs, and how long it stays on the board.
 
-use pencilmark_core::{Budget, Candidate, Cell, Chain, DigitSet, Position, Solution, Step};
+use pencilmark_core::{Budget, Candidate, Cell, Chain, DigitSet, Driver, Position, Solution, Step};
 
 use super::{Action, Check, Game, notes};
 use crate::{Engine, Error, Hint, HintLevel, parse_chain, strategies};
@@ -62,6 +62,42 @@ impl Game {
         }
         self.resume();
         Ok((hint, level))
+    }
+
+    /// The step that `engine` would take next, which is any that a hint has shown.
+    ///
+    /// # Errors
+    /// As for [`hint`](Self::hint).
+    pub fn next_step(&self, engine: &Engine) -> Result<Hint, Error> {
+        let (position, budget) = (self.working_position(), engine.fresh_budget());
+        budget.check()?;
+        if let Some(step) = self.hinted_step() {
+            return Ok(Hint::Step(step));
+        }
+        let is_open = !position.is_full() && self.check().is_clean();
+        let Some(solution) = self.solution().filter(|_| is_open) else {
+            return engine.hint(&position);
+        };
+        // The engine would solve the puzzle afresh for each step.
+        let driver = Driver::new(engine.chain()).budget(&budget);
+        let step = driver.unique_solution(solution).next_step(&position)?;
+        Ok(step.map_or(Hint::Stuck, Hint::Step))
+    }
+
+    /// The notes to show in a picture of `step`, since an argument can't be followed on partial ones.
+    /// `position` is the working position.
+    pub fn notes_for(
+        &self,
+        step: &Step,
+        level: HintLevel,
+        position: &Position,
+        cell: Cell,
+    ) -> DigitSet {
+        let is_shown = level == HintLevel::Full && rests_on_candidates_of(step, cell);
+        match is_shown || has_eliminations(position, cell) {
+            true => position.candidates(cell),
+            false => self.notes(cell),
+        }
     }
 
     /// What is left to do of the last full hint. It stays while the player carries it out, and
@@ -178,6 +214,25 @@ impl Game {
             self.coaching.shown = Some(Shown { step, after });
         }
     }
+}
+
+/// A step that runs through houses or links may rest on any cell.
+fn rests_on_candidates_of(step: &Step, cell: Cell) -> bool {
+    let pattern = step.pattern();
+    if step.eliminations().is_empty() && step.proof().facts().len() <= 1 {
+        return false;
+    }
+    let is_wide = pattern.is_empty() || !pattern.houses().is_empty() || !pattern.links().is_empty();
+    let marked = pattern.candidates().iter().map(|(marked, _)| marked);
+    let mut own = marked.chain(step.eliminations()).map(|it| it.cell);
+    is_wide || own.any(|it| it == cell) || pattern.cells().iter().any(|&(it, _)| it == cell)
+}
+
+/// Whether `cell` has lost more than the digits of its peers. Even a single may rest on that.
+fn has_eliminations(position: &Position, cell: Cell) -> bool {
+    let peers = position.rules().peers(cell);
+    let blocked: DigitSet = peers.filter_map(|peer| position.digit(peer)).collect();
+    position.candidates(cell) != position.size().digits() - blocked
 }
 
 /// Whether some of `step` is left to do `now`, and no entry but its own has changed since `before`.

@@ -34,6 +34,7 @@ mod practice;
 mod save;
 mod start;
 mod tally;
+mod why;
 
 use std::time::Duration;
 

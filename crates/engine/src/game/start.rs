@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use pencilmark_core::{Budget, Grade, Halt, Position, Rules, Size};
 
-use super::Game;
+use super::{Action, Game};
 use crate::Engine;
 use crate::generate::{self, Generator, Genre, Request, Stop};
 
@@ -27,6 +27,22 @@ impl Game {
             game.grade = grading.ok().and_then(|grading| grading.grade());
         }
         Ok(game)
+    }
+
+    /// Makes the notes automatic if the puzzle came with fewer candidates than its digits leave.
+    pub fn show_any_pencil_marks(&mut self) {
+        let position = self.position();
+        let mut digits_alone = Position::from(self.puzzle().without_marks());
+        for cell in position.size().cells() {
+            if let Some(digit) = position.digit(cell) {
+                digits_alone.place(cell, digit);
+            }
+        }
+        let differs = |cell| position.candidates(cell) != digits_alone.candidates(cell);
+        if position.size().cells().any(differs) {
+            // It is refused only if it changes nothing.
+            let _ = self.play(Action::AutomaticNotes { on: true });
+        }
     }
 }
 

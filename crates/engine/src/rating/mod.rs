@@ -14,4 +14,4 @@ pub use difficulty::Difficulty;
 pub use grade::Grading;
 pub use minutes::{Term, Workload};
 pub use profile::{Point, Profile};
-pub use scores::{Key, Scores};
+pub use scores::{Key, Scale, Scores};

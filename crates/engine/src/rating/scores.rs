@@ -1,13 +1,43 @@
-//! A puzzle's scores on every scale, as the record that the command and the API write.
+//! A puzzle's scores on every scale.
 
 use pencilmark_core::{Halt, Info, Position, Step};
 use pencilmark_se::Rater;
-use serde_json::{Value, json};
 
 use super::se::Ratings;
 use super::{Grading, Workload, minutes};
 use crate::engine::solution_ahead_of;
 use crate::{Engine, Error};
+
+/// A way to measure how hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// The tier of the hardest strategy needed.
+    Grade,
+    /// The Sudoku Explainer's ratings.
+    Se,
+    /// The time that a person takes.
+    Time,
+    /// How deep trial and error must nest.
+    Depth,
+}
+
+impl Scale {
+    /// The scale with this name, as `--scale` takes it.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "grade" => Some(Self::Grade),
+            "se" => Some(Self::Se),
+            "time" | "minutes" => Some(Self::Time),
+            "depth" => Some(Self::Depth),
+            _ => None,
+        }
+    }
+
+    /// Whether any of `keys` is one of its own.
+    pub fn is_among(self, keys: &[Key]) -> bool {
+        keys.iter().any(|key| key.scale() == Some(self))
+    }
+}
 
 /// One thing that can be said of a puzzle: a key of JSON, and a column of CSV.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +76,16 @@ impl Key {
         Self::Depth,
     ];
 
-    /// The keys that come with the grade.
-    pub const GRADE: &[Self] = &[Self::Grade, Self::Hardest, Self::Strategies];
-
-    /// The keys of the Sudoku Explainer scale.
-    pub const SE: &[Self] = &[Self::Er, Self::Ep, Self::Ed];
+    /// The scale that it comes with. `required` is asked for apart from any.
+    pub fn scale(self) -> Option<Scale> {
+        match self {
+            Self::Grade | Self::Hardest | Self::Strategies => Some(Scale::Grade),
+            Self::Er | Self::Ep | Self::Ed => Some(Scale::Se),
+            Self::Minutes => Some(Scale::Time),
+            Self::Depth => Some(Scale::Depth),
+            Self::Required => None,
+        }
+    }
 
     /// As it is written in a record.
     pub fn name(self) -> &'static str {
@@ -88,9 +123,6 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// A few seconds of work: what the Explainer scale gets from someone who will not wait for it.
-    pub const BRIEF_SE_WORK: u64 = 300_000_000;
-
     /// Works out the scales of `keys` that apply to the puzzle. The Explainer scale gets at most `se_work`.
     ///
     /// # Errors
@@ -102,14 +134,14 @@ impl Scores {
         keys: &[Key],
         se_work: u64,
     ) -> Result<Self, Error> {
-        let asks_for = |scale: &[Key]| scale.iter().any(|key| keys.contains(key));
+        let asks_for = |scale: Scale| scale.is_among(keys);
         let is_classic = position.rules().is_classic();
-        let has_minutes = is_classic && asks_for(&[Key::Minutes]);
+        let has_minutes = is_classic && asks_for(Scale::Time);
         let (chain, budget) = (engine.chain(), engine.fresh_budget());
         let solution = solution_ahead_of(position, &budget)?;
 
         let (mut scores, mut reasoning) = (Self::default(), None);
-        if asks_for(Key::GRADE) || asks_for(&[Key::Required]) {
+        if asks_for(Scale::Grade) || keys.contains(&Key::Required) {
             // With the default chain, one solve serves both the grade and the minutes.
             let grading;
             (grading, reasoning) = if has_minutes && engine.has_human_chain() {
@@ -124,17 +156,17 @@ impl Scores {
                 let budget = engine.fresh_budget();
                 scores.workload = Some(Workload::of(position, &solution, reasoning, &budget)?);
             }
-            if asks_for(&[Key::Required]) && scores.grading.iter().any(Grading::is_solved) {
+            if keys.contains(&Key::Required) && scores.grading.iter().any(Grading::is_solved) {
                 scores.required = Some(engine.required(position)?);
             }
-            if asks_for(Key::GRADE) && !position.rules().is_plain() {
+            if asks_for(Scale::Grade) && !position.rules().is_plain() {
                 // Nobody asked for this, so running out of time on it is no fault.
                 scores.break_in = engine.break_in(position).ok().flatten();
             }
-            if is_classic && asks_for(&[Key::Depth]) {
+            if is_classic && asks_for(Scale::Depth) {
                 scores.depth = Some(engine.depth(position)?);
             }
-            if is_classic && asks_for(Key::SE) {
+            if is_classic && asks_for(Scale::Se) {
                 let budget = engine.budget().portion(se_work);
                 scores.ratings = Some(Rater::new(&solution).budget(&budget).rate(position)?);
             }
@@ -147,31 +179,27 @@ impl Scores {
         Ok(scores)
     }
 
-    /// The value of `key` in a record, if it is known.
-    pub fn json(&self, key: Key) -> Option<Value> {
-        let grading = self.grading.as_ref();
-        Some(match key {
-            Key::Grade => json!(grading?.grade()?),
-            Key::Hardest => json!(grading?.hardest()?.id()),
-            Key::Strategies => {
-                let uses = grading?.strategies();
-                Value::from_iter(uses.map(|(info, count)| (info.id(), count)))
-            }
-            Key::Required => Value::from_iter(self.required.as_ref()?.iter().map(Info::id)),
-            Key::Er => json!(self.ratings?.er()),
-            Key::Ep => json!(self.ratings?.ep()),
-            Key::Ed => json!(self.ratings?.ed()),
-            Key::Minutes => json!((self.workload?.minutes() * 100.0).round() / 100.0),
-            Key::Depth => json!(self.depth?),
-        })
+    /// The minutes, to two decimal places.
+    pub fn minutes(&self) -> Option<f64> {
+        Some((self.workload?.minutes() * 100.0).round() / 100.0)
     }
 
-    /// A JSON object of these keys, with null for those that are not known, and then any break-in.
-    pub fn record(&self, keys: &[Key]) -> Value {
-        let mut record = Value::from_iter(keys.iter().map(|&key| (key.name(), self.json(key))));
-        if let Some(step) = &self.break_in {
-            record["break_in"] = json!({ "strategy": step.strategy(), "text": step.sentence() });
-        }
-        record
+    /// The value of `key` as text, if it is known: `7.2`, `pointing x-wing` or `pointing:2 x-wing:1`.
+    pub fn text(&self, key: Key) -> Option<String> {
+        let grading = self.grading.as_ref();
+        Some(match key {
+            Key::Grade => grading?.grade()?.to_string(),
+            Key::Hardest => grading?.hardest()?.id().to_owned(),
+            Key::Strategies => {
+                let pair = |(info, count): (&Info, u64)| format!("{}:{count}", info.id());
+                Vec::from_iter(grading?.strategies().map(pair)).join(" ")
+            }
+            Key::Required => Vec::from_iter(self.required.as_ref()?.iter().map(Info::id)).join(" "),
+            Key::Er => self.ratings?.er().to_string(),
+            Key::Ep => self.ratings?.ep().to_string(),
+            Key::Ed => self.ratings?.ed().to_string(),
+            Key::Minutes => format!("{:?}", self.minutes()?),
+            Key::Depth => self.depth?.to_string(),
+        })
     }
 }

@@ -1,10 +1,8 @@
 //! All that `check` says of a puzzle.
 
-use pencilmark_core::{Budget, Candidate, Halt, Puzzle, Solution, Symbols};
-use serde_json::{Value, json};
+use pencilmark_core::{Budget, Candidate, Halt, Puzzle, Solution};
 
 use super::{Conflict, Piece, backdoors, solutions, suggestions};
-use crate::verify::SavedTrace;
 use crate::{Checkup, Engine, Error, Repair, equivalence};
 
 /// Each finding takes a search for each piece, which on a large grid could go on for hours.
@@ -14,7 +12,6 @@ const WORK_FOR_A_FINDING: u64 = 500_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     checkup: Checkup,
-    givens: usize,
     redundant: Option<Vec<Piece>>,
     backdoors: Option<Vec<Candidate>>,
     automorphisms: Option<usize>,
@@ -29,7 +26,6 @@ impl Engine {
         let checkup = self.check(puzzle);
         let mut review = Review {
             checkup: checkup.clone(),
-            givens: puzzle.givens().count(),
             redundant: None,
             backdoors: None,
             automorphisms: None,
@@ -121,39 +117,5 @@ impl Review {
     /// In a puzzle with several solutions, givens that together make it unique.
     pub fn suggestions(&self) -> Option<&[Candidate]> {
         self.suggestions.as_deref()
-    }
-
-    /// The keys of `check --format json`, with null for what is `None`.
-    pub fn to_json(&self, symbols: &Symbols) -> Value {
-        let spell =
-            |pieces: &[Piece]| Vec::from_iter(pieces.iter().map(|piece| piece.spell(symbols)));
-        let spell_givens =
-            |givens: &[Candidate]| spell(&Vec::from_iter(givens.iter().copied().map(Piece::Given)));
-        let redundant = self.redundant();
-        let conflict = self.conflict().map(|conflict| {
-            let trace = SavedTrace::new(conflict.start().clone(), conflict.steps().to_vec());
-            let mut record = json!({
-                "clues": spell(&conflict.pieces()),
-                "ending": conflict.ending().render(symbols),
-                "puzzle": conflict.start().puzzle().to_line(symbols),
-            });
-            let trace = json!(trace.brief(true).symbols(symbols));
-            for (key, value) in trace.as_object().into_iter().flatten() {
-                record[key] = value.clone();
-            }
-            record
-        });
-        json!({
-            "valid": self.checkup.solution().is_ok(),
-            "clues": self.givens,
-            "minimal": redundant.map(<[Piece]>::is_empty),
-            "redundant": redundant.map(spell),
-            "symmetry": self.checkup.symmetries(),
-            "repairs": self.checkup.repairs(),
-            "backdoors": self.backdoors().map(spell_givens),
-            "automorphisms": self.automorphisms,
-            "conflict": conflict,
-            "suggestions": self.suggestions().map(spell_givens),
-        })
     }
 }

@@ -11,28 +11,28 @@
 //! assert!(verify::trace(&trace)?.fills_grid());
 //!
 //! let saved = serde_json::to_string(&verify::SavedTrace::from(trace))?;
-//! for record in verify::Records::new(saved.as_bytes()) {
+//! for record in verify::TraceReader::new(saved.as_bytes()) {
 //!     assert_eq!(record?.verify(&Budget::unlimited())?.steps(), 12);
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod earlier;
-mod record;
-mod records;
+mod reader;
 mod rejection;
 mod replay;
 mod saved;
+mod unchecked;
 
 pub use pencilmark_check::{Checker, Flaw};
 
-pub use record::Record;
-pub use records::Records;
+pub use reader::TraceReader;
 pub use rejection::Rejection;
 pub use replay::Report;
 pub use saved::SavedTrace;
+pub use unchecked::UncheckedTrace;
 
-use pencilmark_core::{Budget, Position, Step, Trace};
+use pencilmark_core::{Budget, Trace};
 
 use replay::Replay;
 
@@ -44,16 +44,8 @@ const VERSION: u32 = 3;
 /// # Errors
 /// Names the first step that doesn't follow.
 pub fn trace(trace: &Trace) -> Result<Report, Rejection> {
-    steps(trace.start(), trace.steps())
-}
-
-/// Checks `steps`, each in the position that those before it lead to from `start`.
-///
-/// # Errors
-/// Names the first step that doesn't follow.
-pub fn steps(start: &Position, steps: &[Step]) -> Result<Report, Rejection> {
-    let mut replay = Replay::new(start, &Budget::unlimited())?;
-    for step in steps {
+    let mut replay = Replay::new(trace.start(), &Budget::unlimited())?;
+    for step in trace.steps() {
         replay.check(step)?;
         replay.apply(step);
     }

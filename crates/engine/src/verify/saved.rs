@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::Engine;
 
-/// A trace that serialises as the JSON that [`Records`](super::Records) reads.
+/// A trace that serialises as the JSON that [`TraceReader`](super::TraceReader) reads.
 ///
 /// Flatten it into a larger record to add keys such as `label`.
 #[derive(Clone, Debug)]

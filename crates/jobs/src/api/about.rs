@@ -5,6 +5,7 @@ use pencilmark_draw::render::{Note, legend, rule_names};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct About {
     /// The names of the rules beyond the usual ones.
     kind: String,
@@ -12,7 +13,8 @@ pub(super) struct About {
 }
 
 #[derive(Serialize)]
-struct RuleView {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct RuleView {
     text: String,
     /// A sample of what is drawn for it.
     svg: Option<String>,

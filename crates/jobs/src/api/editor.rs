@@ -1,61 +1,97 @@
 //! The routes of an editor. A change is answered at once, and the slow verdict on it apart.
 
-use pencilmark_core::clues::{self, KindInfo, Site};
+use pencilmark_core::clues::{self, Form, KindInfo, Site};
 use pencilmark_core::{Cell, DigitSet, Position, Puzzle, Symbols};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::game::edit;
-use pencilmark_engine::{Engine, Error, Repair, Status, Symmetry};
-use serde::de::IgnoredAny;
+use pencilmark_engine::{Engine, Error, Repair, Status};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use super::Failure;
 use super::about::About;
-use super::call::Call;
 use super::grid::GridView;
-use super::source::Source;
+use super::source::{Source, Subject};
+use super::{Call, Failure};
 
 /// About half a second. The verdict is waited for after every key.
 const WORK_FOR_REPAIRS: u64 = 50_000_000;
 
-#[derive(Deserialize)]
-pub(super) struct ChangeRequest {
+/// A part is a given, as in `r1c1=5`, or a rule, as in `thermo:r1c1,r1c2`.
+#[derive(Default, Deserialize, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Edit {
+    #[serde(skip_serializing_if = "Option::is_none")]
     add: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     remove: Option<String>,
-    #[serde(flatten)]
-    source: Source,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Draft {
     source: Source,
     #[serde(flatten)]
     sheet: Sheet,
     #[serde(flatten)]
     about: About,
-    /// Each rule and constraint, as `remove` takes it and in words.
-    parts: Vec<Value>,
+    /// Each rule and constraint.
+    parts: Vec<PartView>,
     warnings: Vec<String>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct PartView {
+    /// As `remove` takes it.
+    part: String,
+    name: String,
+}
+
 #[derive(Deserialize)]
-pub(super) struct ReviewRequest {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Look {
+    /// Whether to draw the true candidates.
     #[serde(default)]
     candidates: bool,
-    #[serde(flatten)]
-    source: Source,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct RepairView {
+    text: String,
+    likely: bool,
+    edit: Edit,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Tools {
+    tools: Vec<Tool>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Tool {
+    id: &'static str,
+    name: &'static str,
+    #[cfg_attr(test, schemars(with = "String"))]
+    form: Form,
+    least_values: usize,
+    most_values: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Review {
+    #[cfg_attr(test, schemars(with = "crate::tests::Status"))]
     status: Status,
     cause: Option<String>,
-    repairs: Vec<Value>,
+    repairs: Vec<RepairView>,
     #[serde(flatten)]
     sheet: Sheet,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Sheet {
     #[serde(flatten)]
     grid: GridView,
@@ -85,24 +121,21 @@ impl Sheet {
 }
 
 /// Everything that can be added, besides digits.
-pub(super) fn tools(_: IgnoredAny, _: &Call<'_>) -> Result<Value, Failure> {
-    let tool = |info: KindInfo| {
-        let (least, most) = info.value_count().into_inner();
-        json!({
-            "id": info.id(),
-            "name": info.name(),
-            "form": info.form(),
-            "least_values": least,
-            "most_values": most,
-        })
+pub(super) fn tools(_: &Call<'_>) -> Result<Tools, Failure> {
+    let tool = |info: KindInfo| Tool {
+        id: info.id(),
+        name: info.name(),
+        form: info.form(),
+        least_values: *info.value_count().start(),
+        most_values: *info.value_count().end(),
     };
-    let kinds = clues::kinds().into_iter();
-    Ok(json!({"tools": kinds.map(tool).collect::<Vec<_>>()}))
+    let tools = clues::kinds().into_iter().map(tool).collect();
+    Ok(Tools { tools })
 }
 
-pub(super) fn change(request: ChangeRequest, _: &Call<'_>) -> Result<Draft, Failure> {
-    let subject = request.source.read()?;
-    let (mut puzzle, symbols) = (subject.position.puzzle().clone(), &subject.symbols);
+pub(super) fn change(subject: Subject, request: Edit, _: &Call<'_>) -> Result<Draft, Failure> {
+    let (entry, _) = subject.entry()?;
+    let (mut puzzle, symbols) = (entry.puzzle().clone(), entry.symbols());
     let refused = |error| Failure::of_puzzle(Status::Invalid, error);
     if let Some(part) = &request.remove {
         puzzle = edit::remove(&puzzle, part, symbols).map_err(refused)?;
@@ -112,28 +145,31 @@ pub(super) fn change(request: ChangeRequest, _: &Call<'_>) -> Result<Draft, Fail
     }
 
     let rules = puzzle.rules();
-    let latin = json!({"part": "latin", "name": "no boxes"});
-    let clue = |site: Site<'_>| json!({"part": site.clue().to_string(), "name": site.name().render(symbols)});
-    let variants = rules.board().is_latin().then_some(latin).into_iter();
-    let mut source = Source::of(&puzzle, symbols);
-    source.label = subject.label;
+    let latin = rules.board().is_latin().then(|| PartView {
+        part: "latin".into(),
+        name: "no boxes".into(),
+    });
+    let clue = |site: Site<'_>| PartView {
+        part: site.clue().to_string(),
+        name: site.name().render(symbols),
+    };
     Ok(Draft {
-        source,
+        source: Source::of(&puzzle, symbols, entry.label()),
         sheet: Sheet::new(&puzzle, symbols, |cell| marks(&puzzle, cell), Vec::new()),
         about: About::new(rules, symbols),
-        parts: variants.chain(rules.sites().map(clue)).collect(),
-        warnings: subject.warnings,
+        parts: latin.into_iter().chain(rules.sites().map(clue)).collect(),
+        warnings: entry.warnings().to_vec(),
     })
 }
 
-pub(super) fn review(request: ReviewRequest, call: &Call<'_>) -> Result<Review, Failure> {
-    let subject = request.source.read()?;
-    let (puzzle, symbols) = (subject.position.puzzle(), &subject.symbols);
+pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result<Review, Failure> {
+    let (entry, _) = subject.entry()?;
+    let (puzzle, symbols) = (entry.puzzle(), entry.symbols());
     let flaw = call.engine().solve(puzzle).err();
     let engine = Engine::new().with_budget(call.budget().portion(WORK_FOR_REPAIRS));
     let repairs = match &flaw {
         None | Some(Error::Halted(_)) => Vec::new(),
-        Some(flaw) => ranked_repairs(puzzle, flaw, &engine),
+        Some(flaw) => engine.ranked_repairs(puzzle, flaw),
     };
     let slips = repairs.iter().filter(|(_, is_likely)| *is_likely);
     let slips = slips.map(|(repair, _)| repair.cell()).collect();
@@ -149,12 +185,14 @@ pub(super) fn review(request: ReviewRequest, call: &Call<'_>) -> Result<Review, 
         Some(candidates) => candidates.of(cell),
         None => marks(puzzle, cell),
     };
-    let view = |&(repair, is_likely): &(Repair, bool)| {
-        let edit = match (repair.cell(), repair.given()) {
-            (cell, Some(digit)) => json!({"add": format!("{cell}={}", symbols.symbol(digit))}),
-            (cell, None) => json!({"remove": cell}),
-        };
-        json!({"text": repair.sentence().render(symbols), "likely": is_likely, "edit": edit})
+    let view = |&(repair, likely): &(Repair, bool)| {
+        let mut edit = Edit::default();
+        match (repair.cell(), repair.given()) {
+            (cell, Some(digit)) => edit.add = Some(format!("{cell}={}", symbols.symbol(digit))),
+            (cell, None) => edit.remove = Some(cell.to_string()),
+        }
+        let text = repair.sentence().render(symbols);
+        RepairView { text, likely, edit }
     };
     Ok(Review {
         status: flaw.as_ref().map_or(Status::Ok, Error::status),
@@ -162,27 +200,6 @@ pub(super) fn review(request: ReviewRequest, call: &Call<'_>) -> Result<Review, 
         repairs: repairs.iter().map(view).collect(),
         sheet: Sheet::new(puzzle, symbols, notes, slips),
     })
-}
-
-/// Every repair with whether it is likely, those first.
-///
-/// Most published puzzles are symmetric, so a repair that leaves one so is likely. Failing that, a
-/// puzzle with no solution has few repairs, all likely, and one with several has too many to say.
-fn ranked_repairs(puzzle: &Puzzle, flaw: &Error, engine: &Engine) -> Vec<(Repair, bool)> {
-    let is_symmetric = |repair: &Repair| {
-        let mut repaired = puzzle.clone();
-        repaired.set_given(repair.cell(), repair.given());
-        let mut symmetries = Symmetry::ALL.iter().filter(|&&it| it != Symmetry::None);
-        symmetries.any(|symmetry| symmetry.holds_for(&repaired))
-    };
-    let checkup = engine.check(puzzle);
-    let repairs = checkup.repairs().unwrap_or_default();
-    let are_all_likely =
-        !matches!(flaw, Error::MultipleSolutions(_)) && !repairs.iter().any(is_symmetric);
-    let rank = |repair: &Repair| (*repair, are_all_likely || is_symmetric(repair));
-    let mut ranked: Vec<(Repair, bool)> = repairs.iter().map(rank).collect();
-    ranked.sort_by_key(|&(_, is_likely)| !is_likely);
-    ranked
 }
 
 /// The pencil marks that are part of the puzzle.

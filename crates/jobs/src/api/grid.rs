@@ -4,13 +4,16 @@ use pencilmark_core::{Cell, Digit, DigitSet, Position, Symbols};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct GridView {
     digits: Vec<DigitView>,
     cells: Vec<CellView>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct DigitView {
+    #[cfg_attr(test, schemars(with = "u8"))]
     digit: Digit,
     symbol: char,
     /// How many more the grid needs.
@@ -18,10 +21,14 @@ struct DigitView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct CellView {
+    #[cfg_attr(test, schemars(with = "String"))]
     cell: Cell,
+    #[cfg_attr(test, schemars(with = "Option<u8>"))]
     digit: Option<Digit>,
     given: bool,
+    #[cfg_attr(test, schemars(with = "Vec<u8>"))]
     notes: DigitSet,
     /// Whether it is in a conflict, or has been found wrong.
     fault: bool,

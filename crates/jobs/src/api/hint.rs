@@ -6,19 +6,24 @@ use pencilmark_engine::{Hint, HintLevel, strategy_info};
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct HintView {
+    #[cfg_attr(test, schemars(with = "crate::tests::HintLevel"))]
     level: HintLevel,
     text: String,
     /// From the second degree on.
     technique: Option<TechniqueView>,
     /// At the last degree.
+    #[cfg_attr(test, schemars(with = "Option<crate::tests::Step>"))]
     step: Option<Step>,
     /// What the marks in the step's picture mean.
+    #[cfg_attr(test, schemars(with = "Vec<super::about::RuleView>"))]
     key: Vec<KeyEntry>,
     mistake: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct TechniqueView {
     name: &'static str,
     summary: &'static str,

@@ -14,58 +14,76 @@
 //! ```
 
 mod about;
-mod call;
-mod convert;
 mod editor;
-mod failure;
 mod game;
-mod generate;
 mod grid;
 mod hint;
 mod order;
 mod practice;
-mod puzzles;
-mod rate;
-mod setting;
-mod source;
+pub(crate) mod puzzles;
+mod request;
+pub(crate) mod source;
 
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
-use pencilmark_core::{Budget, Grade};
+use pencilmark_core::{Budget, Grade, Position};
+use pencilmark_engine::Engine;
 use pencilmark_engine::generate::Genre;
-use rand::SeedableRng;
+use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde::de::IgnoredAny;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use call::Call;
-pub use failure::Failure;
+use self::puzzles::{Drawn, Scales, Target, Unchecked};
+use self::request::Part;
+use self::source::{Question, Spelling, Subject};
+pub use crate::Failure;
+use crate::{Advise, Count, Explain};
 
-type Route = fn(&Call<'_>) -> Result<String, Failure>;
+type Route = fn(&Value, &Call<'_>) -> Result<String, Failure>;
 
-/// Each route is a plain function from a request to a reply. Every front end follows this table.
-const ROUTES: &[(&str, Route)] = &[
-    ("info", |call| call.answer(info)),
-    ("solve", |call| call.answer(puzzles::solve)),
-    ("count", |call| call.answer(puzzles::count)),
-    ("convert", |call| call.answer(convert::convert)),
-    ("hint", |call| call.answer(puzzles::hint)),
-    ("rate", |call| call.answer(rate::rate)),
-    ("explain", |call| call.answer(puzzles::explain)),
-    ("walkthrough", |call| call.answer(puzzles::walkthrough)),
-    ("check", |call| call.answer(setting::check)),
-    ("candidates", |call| call.answer(setting::candidates)),
-    ("generate", |call| call.answer(generate::generate)),
-    ("game/new", |call| call.answer(game::deal)),
-    ("game/open", |call| call.answer(game::open)),
-    ("game/play", |call| call.answer(game::play)),
-    ("game/walkthrough", |call| call.answer(game::walkthrough)),
-    ("techniques", |call| call.answer(practice::techniques)),
-    ("practice", |call| call.answer(practice::practise)),
-    ("editor/tools", |call| call.answer(editor::tools)),
-    ("editor/change", |call| call.answer(editor::change)),
-    ("editor/review", |call| call.answer(editor::review)),
-];
+/// Makes the table from each route's name, its function, and the parts that its request has.
+macro_rules! routes {
+    ($($name:literal => $($path:ident)::+ ($($part:ty),*);)*) => {
+        const ROUTES: &[(&str, Route)] = &[$(($name, |request, call| {
+            request::refuse_unknown_keys(request, &[$(<$part>::keys()),*])?;
+            let reply = $($path)::+($(<$part>::read(request)?,)* call)?;
+            Ok(serde_json::to_string(&reply).expect("a reply's keys are strings"))
+        })),*];
+
+        #[cfg(test)]
+        pub(crate) fn describe(types: &mut crate::tests::Types) {
+            $(
+                let parts = vec![$(types.part::<$part>()),*];
+                types.route($name, parts, || $($path)::+($(None::<$part>?,)* None?).ok());
+            )*
+        }
+    };
+}
+
+routes! {
+    "info" => info();
+    "solve" => puzzles::solve(Question);
+    "count" => puzzles::count(Question, Count);
+    "convert" => puzzles::convert(Question, Target);
+    "hint" => puzzles::hint(Question, Advise);
+    "rate" => puzzles::rate(Question, Scales);
+    "explain" => puzzles::explain(Question, Explain, Drawn);
+    "walkthrough" => puzzles::walkthrough(Question, Explain, Drawn);
+    "check" => puzzles::check(Question);
+    "candidates" => puzzles::candidates(Question);
+    "verify" => puzzles::verify(Unchecked);
+    "generate" => order::generate(order::Order, Spelling, order::Symmetric);
+    "game/new" => order::deal(order::Order, Spelling);
+    "game/open" => game::open(Subject);
+    "game/play" => game::play(game::Saved, game::Turn);
+    "game/walkthrough" => game::walkthrough(game::Saved);
+    "techniques" => practice::techniques();
+    "practice" => practice::practise(practice::PracticeRequest);
+    "editor/tools" => editor::tools();
+    "editor/change" => editor::change(Subject, editor::Edit);
+    "editor/review" => editor::review(Subject, editor::Look);
+}
 
 /// Answers calls, on any number of threads at once. It keeps nothing that a client needs.
 #[derive(Debug)]
@@ -105,7 +123,7 @@ impl Api {
             let error = format!("a request can't be larger than {most} MiB");
             return Err(Failure::bad_request(error));
         }
-        answer(&Call::new(self, request, budget))
+        answer(&request::parse(request)?, &Call { api: self, budget })
     }
 }
 
@@ -113,17 +131,71 @@ impl Api {
 ///
 /// # Errors
 /// If the JSON or its puzzle can't be read.
-pub fn position(source: &str) -> Result<pencilmark_core::Position, Failure> {
-    let source: source::Source = serde_json::from_str(source).map_err(Failure::bad_request)?;
-    Ok(source.read()?.position)
+pub fn position(source: &str) -> Result<Position, Failure> {
+    let (entry, _) = Subject::read(&request::parse(source)?)?.entry()?;
+    Ok(entry.into_position())
 }
 
-fn info(_: IgnoredAny, _: &Call<'_>) -> Result<Value, Failure> {
-    Ok(json!({
-        "version": env!("CARGO_PKG_VERSION"),
-        "grades": Grade::ALL,
-        "genres": Vec::from_iter(Genre::ALL.iter().map(|genre| json!({"id": genre, "name": genre.name()}))),
-        "limits": {"bytes": Api::MOST_REQUEST_BYTES},
-        "routes": Api::routes().collect::<Vec<_>>(),
-    }))
+/// One call in progress, and all that a route may draw on.
+struct Call<'a> {
+    api: &'a Api,
+    budget: &'a Budget,
+}
+
+impl Call<'_> {
+    /// A budget for one stage of the work.
+    fn budget(&self) -> Budget {
+        self.budget.portion(u64::MAX)
+    }
+
+    fn engine(&self) -> Engine {
+        Engine::new().with_budget(self.budget())
+    }
+
+    /// A fresh one has 32 bits, so that it comes through JavaScript's numbers unchanged.
+    fn seed(&self, given: Option<u64>) -> u64 {
+        let seeds = self.api.seeds.lock();
+        let mut seeds = seeds.unwrap_or_else(PoisonError::into_inner);
+        given.unwrap_or_else(|| seeds.next_u32().into())
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Info {
+    version: &'static str,
+    #[cfg_attr(test, schemars(with = "Vec<crate::tests::Grade>"))]
+    grades: &'static [Grade],
+    /// What `generate` takes in `with`.
+    genres: Vec<Named>,
+    limits: Limits,
+    routes: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Named {
+    id: &'static str,
+    name: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Limits {
+    bytes: usize,
+}
+
+fn info(_: &Call<'_>) -> Result<Info, Failure> {
+    let named = |genre: &Genre| Named {
+        id: genre.id(),
+        name: genre.name(),
+    };
+    let bytes = Api::MOST_REQUEST_BYTES;
+    Ok(Info {
+        version: env!("CARGO_PKG_VERSION"),
+        grades: Grade::ALL,
+        genres: Genre::ALL.iter().map(named).collect(),
+        limits: Limits { bytes },
+        routes: Api::routes().collect(),
+    })
 }

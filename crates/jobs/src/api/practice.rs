@@ -1,33 +1,36 @@
 //! The routes for practising one technique. The client holds the position.
 
-use pencilmark_core::{Candidate, Effects, Info, Position, Symbols};
+use pencilmark_core::{Candidate, Effects, Grade, Info, Position, Symbols};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::game::{NoPractice, Practice, Verdict};
 use pencilmark_engine::{Hint, HintLevel};
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use super::Failure;
 use super::about::About;
-use super::call::Call;
 use super::grid::GridView;
 use super::hint::{HintView, TechniqueView};
+use super::{Call, Failure};
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct PracticeRequest {
     strategy: String,
     seed: Option<u64>,
     /// From an earlier reply. Without it, there is a new one.
+    #[cfg_attr(test, schemars(with = "Option<crate::tests::Position>"))]
     position: Option<Position>,
     /// The candidate that the player would place or rule out.
+    #[cfg_attr(test, schemars(with = "Option<crate::tests::Candidate>"))]
     attempt: Option<Candidate>,
+    #[cfg_attr(test, schemars(with = "Option<crate::tests::HintLevel>"))]
     hint: Option<HintLevel>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct PracticeView {
     technique: TechniqueView,
+    #[cfg_attr(test, schemars(with = "crate::tests::Position"))]
     position: Position,
     /// Whether the player is to place a digit, rather than rule one out.
     places: bool,
@@ -41,25 +44,42 @@ pub(super) struct PracticeView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct VerdictView {
     right: bool,
     text: String,
 }
 
-pub(super) fn techniques(_: IgnoredAny, _: &Call<'_>) -> Result<Value, Failure> {
-    let entry = |info: &Info| json!({"id": info.id(), "name": info.name(), "grade": info.grade()});
-    let techniques: Vec<Value> = Practice::techniques().iter().map(entry).collect();
-    Ok(json!({"techniques": techniques}))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Techniques {
+    techniques: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Listed {
+    id: &'static str,
+    name: &'static str,
+    #[cfg_attr(test, schemars(with = "crate::tests::Grade"))]
+    grade: Option<Grade>,
+}
+
+pub(super) fn techniques(_: &Call<'_>) -> Result<Techniques, Failure> {
+    let listed = |info: &Info| Listed {
+        id: info.id(),
+        name: info.name(),
+        grade: info.grade(),
+    };
+    let techniques = Practice::techniques().iter().map(listed).collect();
+    Ok(Techniques { techniques })
 }
 
 pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<PracticeView, Failure> {
     let (id, budget) = (&request.strategy, call.budget());
     let practice = match request.position {
         Some(position) => Practice::at(id, position, &budget)?,
-        None => {
-            let seed = request.seed.unwrap_or_else(|| call.fresh_seed());
-            Practice::new(id, seed, &budget)?
-        }
+        None => Practice::new(id, call.seed(request.seed), &budget)?,
     };
     let judge = |Candidate { cell, digit }| match practice.asks_for_a_digit() {
         true => practice.judge(&Effects::new().place(cell, digit), &budget),
@@ -94,7 +114,7 @@ pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<Prac
 impl From<NoPractice> for Failure {
     fn from(error: NoPractice) -> Self {
         match error {
-            NoPractice::Engine(error) => Self::of_engine(&error, &Symbols::default()),
+            NoPractice::Engine(error) => error.into(),
             error => Self::bad_request(error),
         }
     }

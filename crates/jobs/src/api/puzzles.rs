@@ -1,190 +1,222 @@
-//! The routes that answer for one puzzle. Their keys are those of the commands' JSON records.
+//! A route for each job. A reply is the job's record, with anything more that a client needs to show it.
 
-use std::num::NonZeroU64;
+use std::collections::BTreeMap;
 
-use pencilmark_core::{Rules, Step, Trace};
-use pencilmark_draw::render::{Picture, Walkthrough};
-use pencilmark_engine::verify::SavedTrace;
-use pencilmark_engine::{Engine, Hint, HintLevel, Status};
+use pencilmark_core::{Cell, Position, Step};
+use pencilmark_draw::render::Picture;
+use pencilmark_engine::Status;
+use pencilmark_engine::rating::{Grading, Scale};
+use pencilmark_engine::verify::TraceReader;
+use pencilmark_formats::{Entry, Writer};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::Failure;
-use super::call::Call;
+use super::Call;
 use super::hint::HintView;
-use super::source::{Source, Subject};
+use super::source::{Question, Source};
+use crate::{
+    Advise, Candidates, Check, Checked, Convert, Count, Counted, Explain, Failure, Medium,
+    Possible, Rate, Rated, Record, Solve, Solved, Story, Verified, Verify, Walkthrough,
+    WalkthroughPage,
+};
 
-/// The keys that every reply about a puzzle has, and then the route's own.
+type Reply<T> = Result<T, Failure>;
+
+/// The keys of two values in one object.
 #[derive(Serialize)]
-pub(super) struct Record {
-    puzzle: String,
-    status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    warnings: Vec<String>,
+pub(crate) struct Both<T, U> {
     #[serde(flatten)]
-    fields: Value,
-}
-
-impl Record {
-    pub(super) fn new(subject: Subject, status: Status, fields: Value) -> Self {
-        let mut warnings = subject.warnings;
-        if subject.has_more {
-            warnings.push("only the first of several puzzles is used".to_owned());
-        }
-        Self {
-            puzzle: subject.position.puzzle().to_line(&subject.symbols),
-            status,
-            label: subject.label,
-            warnings,
-            fields,
-        }
-    }
-}
-
-pub(super) fn solve(source: Source, call: &Call<'_>) -> Result<Record, Failure> {
-    let subject = source.read()?;
-    let solution = subject.check(call.engine().solve(subject.position.puzzle()))?;
-    let fields = json!({"solution": solution.to_line(&subject.symbols)});
-    Ok(Record::new(subject, Status::Ok, fields))
-}
-
-#[derive(Deserialize)]
-pub(super) struct CountRequest {
+    first: T,
     #[serde(flatten)]
-    source: Source,
-    limit: Option<NonZeroU64>,
+    second: U,
 }
 
-pub(super) fn count(request: CountRequest, call: &Call<'_>) -> Result<Record, Failure> {
-    let limit = request.limit.map_or(1_000_000, u64::from);
-    let subject = request.source.read()?;
-    let puzzle = subject.position.puzzle();
-    let count = subject.check(call.engine().count(puzzle, limit))?;
-    let status = puzzle.clash().map_or(Status::Ok, |_| Status::Invalid);
-    let fields = json!({"count": count, "limit_reached": count == limit});
-    Ok(Record::new(subject, status, fields))
+fn both<T, U>(first: T, second: U) -> Reply<Both<T, U>> {
+    Ok(Both { first, second })
 }
 
-#[derive(Deserialize)]
-pub(super) struct HintRequest {
-    #[serde(flatten)]
-    source: Source,
-    level: Option<HintLevel>,
-    strategies: Option<String>,
-}
-
-pub(super) fn hint(request: HintRequest, call: &Call<'_>) -> Result<Record, Failure> {
-    let (subject, level) = (
-        request.source.read()?,
-        request.level.unwrap_or(HintLevel::Full),
-    );
-    let engine = call.engine_with(request.strategies.as_deref())?;
-    let hint = subject.check(engine.hint(&subject.position))?;
-    let picture = Picture::new(&subject.position).symbols(&subject.symbols);
-    let fields = json!({
-        "hint": HintView::new(&hint, level, &subject.symbols),
-        "svg": picture.hint(&hint, level).to_string(),
-    });
-    let status = match hint {
-        Hint::Mistake(_) => Status::NoSolution,
-        Hint::Stuck => Status::Stuck,
-        _ => Status::Ok,
+pub(super) fn solve(question: Question, call: &Call<'_>) -> Reply<Record<Solved>> {
+    let job = match question.strategies {
+        Some(_) => Solve::ByChain,
+        None => Solve::Unique,
     };
-    Ok(Record::new(subject, status, fields))
+    Ok(question.put(&job, call)?.1)
+}
+
+pub(super) fn count(question: Question, job: Count, call: &Call<'_>) -> Reply<Record<Counted>> {
+    Ok(question.put(&job, call)?.1)
+}
+
+pub(super) fn check(question: Question, call: &Call<'_>) -> Reply<Record<Checked>> {
+    Ok(question.put(&Check, call)?.1)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Drawing {
+    /// A picture of it.
+    svg: String,
+}
+
+fn picture<'a>(position: &'a Position, entry: &Entry) -> Picture<'a> {
+    Picture::new(position).symbols(entry.symbols())
+}
+
+pub(super) fn candidates(
+    question: Question,
+    call: &Call<'_>,
+) -> Reply<Both<Record<Possible>, Drawing>> {
+    let (entry, record) = question.put(&Candidates, call)?;
+    let found = record.answer.position.iter();
+    let svg = found.map(|it| picture(it, &entry).to_string()).collect();
+    both(record, Drawing { svg })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Hinted {
+    hint: HintView,
+    /// The position, with the hint drawn on it.
+    svg: String,
+}
+
+pub(super) fn hint(question: Question, job: Advise, call: &Call<'_>) -> Reply<Record<Hinted>> {
+    let (entry, Record { heading, answer }) = question.put(&job, call)?;
+    let (hint, level, position) = (&answer.hint, job.level, &entry.position());
+    let answer = Hinted {
+        hint: HintView::new(hint, level, entry.symbols()),
+        svg: picture(position, &entry).hint(hint, level).to_string(),
+    };
+    Ok(Record { heading, answer })
 }
 
 #[derive(Deserialize)]
-pub(super) struct ExplainRequest {
-    #[serde(flatten)]
-    source: Source,
-    strategies: Option<String>,
-    #[serde(default)]
-    brief: bool,
-    #[serde(default)]
-    shortest: bool,
-    #[serde(default)]
-    candidates: bool,
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Scales {
+    /// Any of `grade`, `se`, `time` and `depth`, separated by commas.
+    scale: Option<String>,
+    /// Whether each scale gets all the work that it needs, as it does by default if `scale` names it.
+    patient: Option<bool>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Names {
+    /// The name of each strategy that was used, by its id.
+    names: BTreeMap<&'static str, &'static str>,
+}
+
+pub(super) fn rate(
+    question: Question,
+    asked: Scales,
+    call: &Call<'_>,
+) -> Reply<Both<Record<Rated>, Names>> {
+    let scale = |name: &str| {
+        let error = format!("`{name}` is not a scale: choose from grade, se, time and depth");
+        Scale::named(name.trim()).ok_or_else(|| Failure::bad_request(error))
+    };
+    let names = asked.scale.iter().flat_map(|list| list.split(','));
+    let mut job = Rate::new(&names.map(scale).collect::<Reply<Vec<_>>>()?, false);
+    job.is_patient = asked.patient.unwrap_or(job.is_patient);
+
+    let (_, record) = question.put(&job, call)?;
+    let grading = record.answer.scores.grading.as_ref();
+    let used = grading.into_iter().flat_map(Grading::strategies);
+    let names = used.map(|(info, _)| (info.id(), info.name())).collect();
+    both(record, Names { names })
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Drawn {
     /// The place of a step to draw, from 0.
     draw: Option<usize>,
 }
 
-impl ExplainRequest {
-    /// If time runs out on the way, the steps so far come back, and the trace says so.
-    fn steps(self, engine: &Engine) -> Result<(Subject, Trace, Vec<Step>), Failure> {
-        let subject = self.source.read()?;
-        let trace = subject.check(engine.explain(&subject.position))?;
-        let steps = if self.shortest {
-            subject.check(engine.shortest(&trace))?
-        } else if self.brief {
-            pencilmark_engine::brief(&trace)
-        } else {
-            trace.steps().to_vec()
-        };
-        Ok((subject, trace, steps))
-    }
+pub(super) fn explain(
+    question: Question,
+    job: Explain,
+    drawn: Drawn,
+    call: &Call<'_>,
+) -> Reply<Both<Record<Story>, Option<Drawing>>> {
+    let (entry, record) = question.put(&job, call)?;
+    let drawing = drawn.draw.map(|at| draw(&entry, &record.answer.steps, at));
+    both(record, drawing.transpose()?)
 }
 
-/// `verify` holds a trace to the puzzle that its record names, so the record has the rules too.
-#[derive(Serialize)]
-struct Explained<'a> {
-    #[serde(flatten)]
-    rules: &'a Rules,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    symbols: Option<String>,
-    #[serde(flatten)]
-    trace: SavedTrace,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    svg: Option<String>,
-}
-
-pub(super) fn explain(request: ExplainRequest, call: &Call<'_>) -> Result<Record, Failure> {
-    let (brief, candidates) = (request.brief || request.shortest, request.candidates);
-    let drawn = request.draw;
-    let engine = call.engine_with(request.strategies.as_deref())?;
-    let (subject, trace, steps) = request.steps(&engine)?;
-    let status = trace.outcome().into();
-    let svg = drawn.map(|place| draw(&subject, &steps, place));
-    let trace = SavedTrace::new(subject.position.clone(), steps)
-        .brief(brief)
-        .answers(&engine)
-        .candidates(candidates);
-    let symbols = &subject.symbols;
-    let fields = json!(Explained {
-        rules: subject.position.rules(),
-        symbols: symbols.listed().map(|_| symbols.to_string()),
-        trace: trace.symbols(symbols),
-        svg: svg.transpose()?,
-    });
-    Ok(Record::new(subject, status, fields))
-}
-
-fn draw(subject: &Subject, steps: &[Step], place: usize) -> Result<String, Failure> {
+fn draw(entry: &Entry, steps: &[Step], place: usize) -> Reply<Drawing> {
     let missing = || Failure::bad_request(format!("draw: there are only {} steps", steps.len()));
     let step = steps.get(place).ok_or_else(missing)?;
-    let mut position = subject.position.clone();
+    let mut position = entry.position();
     for earlier in &steps[..place] {
         position.apply(earlier.effects());
     }
-    let picture = Picture::new(&position).symbols(&subject.symbols);
-    Ok(picture.step(step).captioned().to_string())
+    let svg = picture(&position, entry).step(step).captioned().to_string();
+    Ok(Drawing { svg })
 }
 
-pub(super) fn walkthrough(request: ExplainRequest, call: &Call<'_>) -> Result<Record, Failure> {
-    let engine = call.engine_with(request.strategies.as_deref())?;
-    let opens_on_shortest = request.shortest;
-    let (subject, trace, steps) = request.steps(&engine)?;
-    let status = trace.outcome().into();
-    let other_path = if opens_on_shortest {
-        trace.into_steps()
-    } else {
-        engine.shortest(&trace).unwrap_or_default()
+pub(super) fn walkthrough(
+    question: Question,
+    path: Explain,
+    _: Drawn,
+    call: &Call<'_>,
+) -> Reply<Record<WalkthroughPage>> {
+    Ok(question.put(&Walkthrough(path), call)?.1)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Unchecked {
+    /// What `explain` gave, as it is or as text.
+    trace: Value,
+}
+
+pub(super) fn verify(Unchecked { trace }: Unchecked, call: &Call<'_>) -> Reply<Record<Verified>> {
+    let text = trace.as_str().map_or(trace.to_string(), String::from);
+    match TraceReader::new(text.as_bytes()).find_map(Result::ok) {
+        Some(trace) => Verify::default().run(&trace, &call.budget()).answered(),
+        None => Err(Failure::of_puzzle(Status::Invalid, "there is no trace")),
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Target {
+    /// `svg`, or one of the command's text formats; `line` by default.
+    format: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Converted {
+    text: String,
+    /// The digits, with 0 for a blank.
+    rows: Vec<Vec<u8>>,
+    /// It has the rules that `text` may lack.
+    source: Source,
+}
+
+pub(super) fn convert(
+    question: Question,
+    target: Target,
+    call: &Call<'_>,
+) -> Reply<Record<Converted>> {
+    let name = target.format.as_deref().unwrap_or("line");
+    let (entry, Record { heading, answer }) = question.put(&Convert::default(), call)?;
+    let position = entry.position();
+    let text = match Medium::named(name) {
+        Some(Medium::Svg) => picture(&position, &entry).to_string(),
+        _ => Writer::new(name.parse().map_err(Failure::bad_request)?)
+            .file(&Vec::from_iter(answer.map(|it| it.item())))
+            .map_err(|cause| Failure::of_puzzle(Status::Invalid, cause))?,
     };
-    let title = subject.label.as_deref().unwrap_or("Walkthrough");
-    let page = Walkthrough::new(title, &subject.position, &steps)
-        .other_path(&other_path)
-        .symbols(&subject.symbols);
-    let fields = json!({"html": page.to_string()});
-    Ok(Record::new(subject, status, fields))
+    let number = |cell: Cell| position.digit(cell).map_or(0, u8::from);
+    let size = position.size();
+    let numbers = Vec::from_iter(size.cells().map(number));
+    let answer = Converted {
+        text,
+        rows: numbers.chunks(size.side()).map(Vec::from).collect(),
+        source: Source::of(entry.puzzle(), entry.symbols(), None),
+    };
+    Ok(Record { heading, answer })
 }

@@ -2,95 +2,162 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use encoding_rs::UTF_8;
-use pencilmark_core::{Position, Puzzle, Symbols};
+use pencilmark_core::{Chain, Puzzle, Rules, Size, Symbols};
 use pencilmark_engine::game::is_saved_game;
-use pencilmark_engine::{Error, Status};
-use pencilmark_formats::{ReadOptions, Reader};
+use pencilmark_engine::{Engine, Status, parse_chain};
+use pencilmark_formats::{Entry, ReadOptions, Reader};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Failure;
+use super::Call;
+use super::request::Part;
+use crate::{Failure, Job, Record};
 
-/// As it is written, every value is a string, so the same keys serve as the parameters of a link.
-#[derive(Debug, Deserialize, Serialize)]
-pub(super) struct Source {
-    pub(super) puzzle: String,
-    /// A file in base64, to be read in place of `puzzle`.
-    #[serde(skip_serializing)]
-    bytes: Option<String>,
-    /// Those of [`ReadOptions`].
+/// The keys that read back as a puzzle. Each is a string, so they serve as the parameters of a link too.
+#[derive(Debug, Serialize)]
+pub(crate) struct Source {
+    puzzle: String,
     #[serde(flatten)]
     keys: Map<String, Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) label: Option<String>,
-}
-
-/// A puzzle that has been read.
-pub(super) struct Subject {
-    pub(super) position: Position,
-    pub(super) symbols: Symbols,
-    pub(super) label: Option<String>,
-    /// What the text had that was not used.
-    pub(super) warnings: Vec<String>,
-    /// Whether the text went on to another puzzle.
-    pub(super) has_more: bool,
 }
 
 impl Source {
-    /// The keys that read back as `puzzle`.
-    pub(super) fn of(puzzle: &Puzzle, symbols: &Symbols) -> Self {
+    pub(super) fn of(puzzle: &Puzzle, symbols: &Symbols, label: Option<&str>) -> Self {
         let keys = ReadOptions::of(puzzle.rules(), symbols).spelled();
         let keys = keys.filter(|(_, text)| !text.is_empty());
+        let keys = keys.chain(label.map(|label| ("label", label.to_owned())));
         Self {
             puzzle: puzzle.to_line(symbols),
-            bytes: None,
             keys: keys.map(|(key, text)| (key.into(), text.into())).collect(),
-            label: None,
         }
     }
+}
 
-    /// The text, if it is meant as a saved game. Those are Unicode, so there is no encoding to guess.
-    pub(super) fn saved_game(&self) -> Option<String> {
-        let text = match &self.bytes {
-            Some(file) => UTF_8
-                .decode(&BASE64_STANDARD.decode(file).ok()?)
-                .0
-                .into_owned(),
-            None => self.puzzle.clone(),
+/// The keys that state rules and symbols.
+pub(crate) struct Spelling(pub(super) ReadOptions);
+
+impl Part for Spelling {
+    fn keys() -> Vec<&'static str> {
+        [ReadOptions::KEYS, &["box", "constraint"]].concat()
+    }
+
+    fn read(request: &Value) -> Result<Self, Failure> {
+        let add = |options: ReadOptions, key| options.with_json(key, &request[key]);
+        let options = Self::keys().into_iter().try_fold(ReadOptions::new(), add);
+        options.map(Self).map_err(Failure::bad_request)
+    }
+}
+
+impl Spelling {
+    /// The rules of a new puzzle. Its `side` and the keys must agree on the size.
+    pub(super) fn rules(&self, side: Option<usize>) -> Result<Rules, Failure> {
+        let size = side.map(Size::new).transpose();
+        let rules = self.0.rules_for(size.map_err(Failure::bad_request)?);
+        rules.map_err(Failure::bad_request)
+    }
+}
+
+/// The source in a request, not yet read as a puzzle.
+pub(crate) struct Subject {
+    file: Vec<u8>,
+    options: ReadOptions,
+    pub(super) label: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Text {
+    /// Text in any format that the command reads, or a setter's link.
+    puzzle: String,
+    /// A file in base64, to be read in place of `puzzle`.
+    bytes: Option<String>,
+    /// A name for the puzzle.
+    label: Option<String>,
+}
+
+impl Part for Subject {
+    /// What `generate` gives is a source, so its other keys are let through.
+    fn keys() -> Vec<&'static str> {
+        [Text::keys(), Spelling::keys(), vec!["solution", "seed"]].concat()
+    }
+
+    fn read(request: &Value) -> Result<Self, Failure> {
+        let (text, Spelling(options)) = (Text::read(request)?, Spelling::read(request)?);
+        let file = match text.bytes {
+            Some(file) => BASE64_STANDARD.decode(file).map_err(Failure::bad_request)?,
+            None => text.puzzle.into_bytes(),
         };
-        is_saved_game(&text).then_some(text)
-    }
-
-    /// The first puzzle of the text.
-    pub(super) fn read(self) -> Result<Subject, Failure> {
-        let mut options = ReadOptions::new();
-        for (key, value) in &self.keys {
-            options = options
-                .with_json(key, value)
-                .map_err(Failure::bad_request)?;
-        }
-        let bytes = self.bytes.map(|file| BASE64_STANDARD.decode(file));
-        let bytes = bytes.transpose().map_err(Failure::bad_request)?;
-        let bytes = bytes.unwrap_or(self.puzzle.into_bytes());
-        let invalid = |cause: String| Failure::of_puzzle(Status::Invalid, cause);
-        let mut reader = Reader::new(&bytes[..], options);
-        let entry = reader
-            .next()
-            .ok_or_else(|| invalid("there is no puzzle here".into()))?
-            .map_err(|error| invalid(format!("line {}: {error}", error.line())))?;
-        Ok(Subject {
-            symbols: entry.symbols().clone(),
-            label: self.label.or(entry.label().map(String::from)),
-            warnings: entry.warnings().to_vec(),
-            has_more: reader.next().is_some_and(|next| next.is_ok()),
-            position: entry.into_position(),
+        let label = text.label;
+        Ok(Self {
+            file,
+            options,
+            label,
         })
     }
 }
 
 impl Subject {
-    /// Words an engine's error in the puzzle's own symbols.
-    pub(super) fn check<T>(&self, result: Result<T, Error>) -> Result<T, Failure> {
-        result.map_err(|error| Failure::of_engine(&error, &self.symbols).despite(&self.warnings))
+    /// The text, if it is meant as a saved game. Those are Unicode, so there is no encoding to guess.
+    pub(super) fn saved_game(&self) -> Option<String> {
+        let (text, ..) = UTF_8.decode(&self.file);
+        is_saved_game(&text).then(|| text.into_owned())
+    }
+
+    /// The first puzzle, and whether the text goes on to another.
+    pub(super) fn entry(self) -> Result<(Entry, bool), Failure> {
+        let invalid = |cause: String| Failure::of_puzzle(Status::Invalid, cause);
+        let mut reader = Reader::new(&self.file[..], self.options);
+        let entry = reader
+            .next()
+            .ok_or_else(|| invalid("there is no puzzle here".into()))?
+            .map_err(|error| invalid(format!("line {}: {error}", error.line())))?;
+        let label = self.label.or(entry.label().map(String::from));
+        let has_more = reader.next().is_some_and(|next| next.is_ok());
+        Ok((entry.with_label(label), has_more))
+    }
+}
+
+/// What a job is asked about: a source, and any chain of the client's own.
+pub(crate) struct Question {
+    subject: Subject,
+    pub(super) strategies: Option<Chain>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Chosen {
+    /// Ids or presets, separated by commas, to try in that order.
+    strategies: Option<String>,
+}
+
+impl Part for Question {
+    fn keys() -> Vec<&'static str> {
+        [Subject::keys(), Chosen::keys()].concat()
+    }
+
+    fn read(request: &Value) -> Result<Self, Failure> {
+        let list = Chosen::read(request)?.strategies;
+        let chain = list.as_deref().map(parse_chain).transpose();
+        Ok(Self {
+            subject: Subject::read(request)?,
+            strategies: chain.map_err(Failure::bad_request)?,
+        })
+    }
+}
+
+impl Question {
+    /// The first puzzle, and the record of `job` on it.
+    pub(super) fn put<J: Job>(
+        self,
+        job: &J,
+        call: &Call<'_>,
+    ) -> Result<(Entry, Record<J::Answer>), Failure> {
+        let (entry, has_more) = self.subject.entry()?;
+        let chain = self.strategies.into_iter();
+        let engine = chain.fold(call.engine(), Engine::with_chain);
+        let mut record = job.run(Ok(&entry), &engine).answered()?;
+        let warning = has_more.then(|| "only the first of several puzzles is used".to_owned());
+        record.heading.warnings.extend(warning);
+        Ok((entry, record))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use pencilmark::Budget;
+use pencilmark_core::Budget;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);

@@ -1,24 +1,18 @@
 mod deadline;
-mod facts;
-mod mix;
-mod sheet;
 mod targets;
 
-use std::path::Path;
-
-use anyhow::Result;
-use clap::ValueEnum;
-use pencilmark::generate::Stop;
+use anyhow::{Context, Result};
+use pencilmark_engine::generate::Stop;
+use pencilmark_formats::{Format, Writer};
+use pencilmark_jobs::{Generate, Medium};
 use rand::{TryRngCore, rngs::OsRng};
 
 use self::deadline::Deadline;
-use self::mix::Mix;
-use self::sheet::Sheet;
 use self::targets::Targets;
 use crate::cli::exit::Exit;
-use crate::cli::io::{self, Output, Progress};
+use crate::cli::io::{Journal, Progress, tell};
 use crate::cli::options::RunArgs;
-use crate::cli::print::PrintArgs;
+use crate::cli::print::{Press, PrintArgs, Sheet};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,10 +40,6 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// [default: by the extension of --output, or else line]
-    #[arg(long, value_enum)]
-    format: Option<Format>,
-
     #[command(flatten)]
     targets: Targets,
 
@@ -64,81 +54,92 @@ pub(crate) struct Args {
     print: PrintArgs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Format {
-    Line,
-    Grid,
-    /// One line, with 0 for blanks
-    Sdm,
-    /// A line for each row
-    Sdk,
-    /// Simple Sudoku
-    Ss,
-    /// A record on each line
-    Json,
-    Csv,
-    /// A puzzles.json collection. An --output that is one already is added to
-    Collection,
-    /// A book, with the solutions at the back
-    Pdf,
-    /// A picture of each puzzle, in files such as -o 'day-{nn}.svg'
-    Svg,
-    /// The same, in pixels
-    Png,
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         self.run.start_threads();
-        let seed = match self.seed {
-            Some(seed) => seed,
-            // Short enough to type, and exact as a JSON number.
-            None => OsRng.try_next_u64()? >> 16,
-        };
-        let (request, wanted) = (self.targets.request()?, self.wanted());
-        let is_for_readers = self.for_readers || self.format() == Format::Pdf;
-        let mix = Mix::new(request, &self.targets.grade, is_for_readers, (wanted, seed))?;
-        let deadline = Deadline::start(self.run.timeout)?;
-        let mut sheet = Sheet::open(&self, seed)?;
-        let mut mix = mix.with_budgets(|| deadline.budget());
+        let (medium, path) = (self.medium(), self.run.output.as_deref());
+        let (job, deadline) = (self.job(medium)?, Deadline::start(self.run.timeout)?);
+        let mut mix = job
+            .start(&deadline.budget())
+            .context("no such puzzle exists")?;
 
-        let progress = Progress::of_puzzles(Some(wanted as u64));
-        let mut found = 0;
-        let shares_terminal = self.run.output.is_none() && Output::Stdout.is_terminal();
-        while let Some(made) = mix.next() {
-            found += 1;
+        let mut press = Press::new(medium, &self.print, path)?;
+        let (mut sheet, mut output) = Sheet::open(&press, path, &[])?;
+        sheet.expect(|| job.count > 1)?;
+        let is_written_last = matches!(press, Press::Collection | Press::Book(_));
+        let file = path.filter(|path| is_written_last && (path.is_file() || !path.exists()));
+        let mut journal = file.map(Journal::beside).transpose()?;
+
+        let progress = Progress::of_puzzles(Some(job.count as u64));
+        let (is_on_screen, mut held) = (path.is_none() && output.is_terminal(), Vec::new());
+        while let Some(puzzle) = mix.next().transpose()? {
             deadline.note_progress();
             progress.advance(1);
-            progress.around_if(shares_terminal, || sheet.add(&made, found))?;
+            if let Some(journal) = &mut journal {
+                journal.add(puzzle.item().to_json())?;
+            }
+            // What holds for the first puzzle holds for all.
+            let is_first = mix.found() == 1;
+            if is_first && let Medium::Text(format @ Format::Csv) = medium {
+                press = Press::Stream(Writer::new(format).with_columns_of(&puzzle.item()));
+            }
+            let (leaf, remark) = press.print(&puzzle)?;
+            if is_first {
+                sheet.begin(&press);
+                remark.inspect(|remark| progress.tell(format_args!("note: {remark}")));
+            }
+            match puzzle.difficulty.filter(|_| !job.family) {
+                Some(difficulty) => held.push((difficulty, leaf)),
+                None => progress.around_if(is_on_screen, || sheet.add(leaf))?,
+            }
             if !mix.has_one_ready() {
-                progress.around_if(shares_terminal, || sheet.flush())?;
+                progress.around_if(is_on_screen, || sheet.flush(&mut output))?;
             }
         }
         drop(progress);
-        sheet.finish()?;
-        if found == wanted {
-            return Ok(Exit::Success);
-        }
+
+        // A book goes from easy to hard, but the three of a family stay together.
+        held.sort_by_key(|&(difficulty, _)| difficulty);
+        held.into_iter().try_for_each(|(_, leaf)| sheet.add(leaf))?;
+        sheet.close(&press, &mut output, job.grades.len() > 1)?;
+        output.finish()?;
+        journal.into_iter().for_each(Journal::close);
+
+        let (found, wanted) = (mix.found(), job.count);
         let reason = match mix.stop() {
+            _ if found == wanted => return Ok(Exit::Success),
             Some(stop @ Stop::Exhausted) => stop.to_string(),
             _ => deadline.reason().to_owned(),
         };
-        io::tell(format_args!("found {found} of {wanted} puzzles: {reason}"));
+        tell(format_args!("found {found} of {wanted} puzzles: {reason}"));
         Ok(Exit::Failed)
     }
 
-    fn wanted(&self) -> usize {
-        self.count
-            .saturating_mul(if self.targets.family { 3 } else { 1 })
+    fn job(&self, medium: Medium) -> Result<Generate> {
+        use Format::{Collection, Csv, Json};
+
+        let mut job = self.targets.job()?;
+        job.count = self.count.saturating_mul(if job.family { 3 } else { 1 });
+        // Short enough to type, and exact as a JSON number.
+        let random = || OsRng.try_next_u64().map(|seed| seed >> 16);
+        job.seed = self.seed.map_or_else(random, Ok)?;
+        job.with_difficulty = medium == Medium::Pdf;
+        job.for_readers = medium == Medium::Pdf || self.for_readers;
+        if !matches!(medium, Medium::Pdf | Medium::Text(Json | Csv | Collection)) {
+            job.keys.clear();
+        }
+        Ok(job)
     }
 
     /// A family is a collection, unless records are asked for by the name of their file.
-    fn format(&self) -> Format {
-        let extension = self.run.output.as_deref().and_then(Path::extension);
+    fn medium(&self) -> Medium {
+        let extension = self.run.output.as_ref().and_then(|path| path.extension());
         let is_jsonl = extension.is_some_and(|own| own.eq_ignore_ascii_case("jsonl"));
-        match self.format {
-            None | Some(Format::Json) if self.targets.family && !is_jsonl => Format::Collection,
-            format => format.unwrap_or(Format::Line),
+        match self.print.medium("generate", &self.run) {
+            None | Some(Medium::Text(Format::Json)) if self.targets.family && !is_jsonl => {
+                Medium::Text(Format::Collection)
+            }
+            medium => medium.unwrap_or(Medium::Text(Format::Line)),
         }
     }
 }

@@ -5,62 +5,61 @@ use std::path::Path;
 use std::str::FromStr;
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail, ensure};
-use pencilmark::generate::{Genre, Request};
-use pencilmark::{Cell, Grade, Info, Rating, Rules, Size, Symbols, Symmetry, strategy_info};
+use anyhow::{Context, Error, Result, bail, ensure};
+use pencilmark_core::{Cell, Grade, Info, Rating, Size};
+use pencilmark_engine::generate::{Genre, Request};
+use pencilmark_engine::rating::Key;
+use pencilmark_engine::{Engine, Symmetry, strategy_info};
+use pencilmark_jobs::Generate;
 
 use crate::cli::options::{ChainArgs, RuleArgs};
 
 #[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Targets")]
 pub(super) struct Targets {
     /// easy, medium, hard, expert or extreme. Several, as in easy,hard, give an even mix, easiest first
-    #[arg(long, value_delimiter = ',', help_heading = "Targets")]
-    pub(super) grade: Vec<Grade>,
+    #[arg(long, value_delimiter = ',')]
+    grade: Vec<Grade>,
 
     /// Make the cages, regions or clues too: any of killer, jigsaw, thermo, arrow, kropki, xv,
     /// whisper, renban and sandwich
-    #[arg(
-        long,
-        value_name = "KINDS",
-        value_delimiter = ',',
-        help_heading = "Targets"
-    )]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     with: Vec<Genre>,
 
     /// A rating on the Sudoku Explainer scale, as in 7.2..8.0
-    #[arg(long, value_name = "MIN..MAX", value_parser = parse_ratings, help_heading = "Targets")]
-    pub(super) se: Option<RangeInclusive<Rating>>,
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_ratings)]
+    se: Option<RangeInclusive<Rating>>,
 
     /// The time that a person is expected to take. One number means within a tenth of it
-    #[arg(long, value_name = "MIN..MAX", value_parser = parse_minutes, help_heading = "Targets")]
-    pub(super) minutes: Option<RangeInclusive<f64>>,
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_minutes)]
+    minutes: Option<RangeInclusive<f64>>,
 
     /// The hardest strategy that the puzzle needs
-    #[arg(long, value_name = "ID", value_parser = strategy_info, help_heading = "Targets")]
+    #[arg(long, value_name = "ID", value_parser = strategy_info)]
     requires: Option<&'static Info>,
 
     /// The number of givens
-    #[arg(long, value_name = "MIN..MAX", value_parser = parse_clues, help_heading = "Targets")]
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_clues)]
     clues: Option<RangeInclusive<usize>>,
 
     /// Every given must be needed
-    #[arg(long, help_heading = "Targets")]
+    #[arg(long)]
     minimal: bool,
 
     /// none, rotational, quarter-turn, mirror or diagonal
-    #[arg(long, default_value_t, help_heading = "Targets")]
+    #[arg(long, default_value_t)]
     symmetry: Symmetry,
 
     /// Where the givens go: a grid or its file, with . or 0 for a blank and any other symbol for a given
-    #[arg(long, value_parser = parse_pattern, help_heading = "Targets")]
+    #[arg(long, value_parser = parse_pattern)]
     pattern: Option<Pattern>,
 
     /// The side of the grid, from 4 to 25 [default: 9]
-    #[arg(long, value_name = "SIDE", value_parser = parse_size, help_heading = "Targets")]
+    #[arg(long, value_name = "SIDE", value_parser = parse_size)]
     size: Option<Size>,
 
     /// Make an easy, a medium and a hard puzzle with the same solution, --count times
-    #[arg(long, help_heading = "Targets")]
+    #[arg(long)]
     pub(super) family: bool,
 
     #[command(flatten)]
@@ -77,84 +76,57 @@ struct Pattern {
 }
 
 impl Targets {
-    /// Every target but the grades.
-    pub(super) fn request(&self) -> Result<Request> {
+    /// A job with these targets, which records the slower scales only if they are among them.
+    pub(super) fn job(&self) -> Result<Generate> {
+        let options = self.rules.read_options();
+        let size = self.size.or(self.pattern.as_ref().map(|it| it.size));
         let mut request = Request::new()
-            .rules(self.rules()?)
+            .rules(options.rules_for(size).map_err(Error::msg)?)
             .symmetry(self.symmetry)
             .with(self.with.iter().copied());
+        let (mut keys, mut engine) = (vec![Key::Grade], Engine::new());
         if let Some(range) = &self.se {
             request = request.se(range.clone());
+            keys.push(Key::Er);
         }
         if let Some(range) = &self.minutes {
             request = request.minutes(range.clone());
+            keys.push(Key::Minutes);
         }
-        if let Some(info) = self.requires {
-            request = request.requires(info.id());
+        if let Some(Pattern { size: own, givens }) = &self.pattern {
+            ensure!(
+                size == Some(*own),
+                "--pattern is for a {own} grid, but --size is not"
+            );
+            request = request.pattern(givens.iter().copied());
         }
-        if let Some(range) = &self.clues {
-            request = request.clues(range.clone());
-        }
-        if let Some(pattern) = &self.pattern {
-            request = request.pattern(pattern.givens.iter().copied());
-        }
-        if let Some(chain) = &self.chain.strategies {
-            request = request.strategies(chain.clone());
-        }
+        request = self
+            .requires
+            .map(Info::id)
+            .into_iter()
+            .fold(request, Request::requires);
+        request = self.clues.iter().cloned().fold(request, Request::clues);
+        request = self
+            .chain
+            .strategies
+            .iter()
+            .cloned()
+            .fold(request, Request::strategies);
         if self.chain.no_uniqueness {
-            request = request.without_uniqueness();
+            (request, engine) = (request.without_uniqueness(), engine.without_uniqueness());
         }
         if self.minimal {
             request = request.minimal();
         }
-        if self.family {
-            request = request.family();
-        }
-        Ok(request)
-    }
-
-    pub(super) fn symbols(&self) -> Symbols {
-        self.rules.symbols.clone().unwrap_or_default()
-    }
-
-    pub(super) fn avoids_uniqueness(&self) -> bool {
-        self.chain.no_uniqueness
-    }
-
-    fn rules(&self) -> Result<Rules> {
-        Ok(self.rules.keys().build(self.size()?)?)
-    }
-
-    /// Any of several flags can give the size, as long as they agree.
-    fn size(&self) -> Result<Size> {
-        let of_side = |side| Size::new(side).ok();
-        let letters = |regions: &String| regions.split_whitespace().flat_map(str::chars).count();
-        let sides = [
-            ("--boxes", self.rules.boxes),
-            ("--size", self.size),
-            (
-                "--pattern",
-                self.pattern.as_ref().map(|pattern| pattern.size),
-            ),
-            ("--symbols", self.symbols().listed().and_then(of_side)),
-        ];
-        let mut given = sides
-            .into_iter()
-            .filter_map(|(flag, size)| Some((flag, size?)));
-        let Some((first, size)) = given.next() else {
-            let side = self
-                .rules
-                .regions
-                .as_ref()
-                .map(|regions| (letters(regions) as f64).sqrt());
-            return Ok(side
-                .and_then(|side| of_side(side.round() as usize))
-                .unwrap_or(Size::CLASSIC));
-        };
-        if let Some((flag, other)) = given.find(|(_, other)| other.side() != size.side()) {
-            bail!("{first} is for a {size} grid, but {flag} is for a {other} one");
-        }
-        Ok(size)
+        Ok(Generate {
+            request,
+            grades: self.grade.clone(),
+            family: self.family,
+            symbols: options.as_symbols().clone(),
+            keys,
+            engine,
+            ..Generate::default()
+        })
     }
 }
 

@@ -1,8 +1,6 @@
-//! `rate`: works out each puzzle's [scores](scores), then writes them in one of four ways.
+//! `rate`: each puzzle's record in one of four [layouts](layout), one puzzle's reasons, or a summary.
 
-mod brief;
-mod record;
-mod scores;
+mod layout;
 mod summary;
 mod table;
 mod template;
@@ -10,17 +8,19 @@ mod why;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use pencilmark::Engine;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use pencilmark_engine::Engine;
+use pencilmark_engine::rating::Scale;
+use pencilmark_jobs::{Job, Rate, Summary};
 
-use crate::cli::batch::{Batch, Job, Reply};
+use crate::cli::batch::{Answer, Batch, Input};
 use crate::cli::exit::Exit;
+use crate::cli::io::title;
 use crate::cli::options::BatchArgs;
-use record::Layout;
-use scores::{Plan, Scale};
-use summary::Summary;
+use layout::Layout;
 use table::Table;
 use template::Template;
-pub(crate) use why::describe;
+pub(crate) use why::reasons;
 
 const EXAMPLES: &str = "\
 Template fields:
@@ -38,16 +38,17 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The scales to use [default: all that apply but depth, with a few seconds for se]
-    #[arg(long, value_name = "LIST", value_enum, value_delimiter = ',')]
+    /// The scales to use, however long they take [default: all that apply but depth, with a few seconds' work each]
+    #[arg(long, value_name = "LIST", value_parser = scales(), value_delimiter = ',')]
     scale: Vec<Scale>,
 
     /// Add the strategies that the puzzle can't do without
     #[arg(long)]
     required: bool,
 
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    /// [default: text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 
     /// Print this for each puzzle, with its fields filled in as serate does
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true,
@@ -74,77 +75,88 @@ enum Format {
     Csv,
 }
 
-impl Args {
-    pub(crate) fn run(mut self) -> Result<Exit> {
-        let mut plan = match &self.template {
-            Some(template) => Plan::of_keys(template.keys()),
-            None => Plan::of_scales(&self.scale, self.required),
-        };
-        let is_told = !self.scale.is_empty() || self.required || self.template.is_some();
-        if !is_told && self.batch.run.timeout.is_none() {
-            (plan.is_brief, self.batch.run.timeout) = (true, Some(brief::TIME));
-        }
-        if self.resume {
-            return self.resume(&plan);
-        }
-        let mut batch = Batch::open(&self.batch)?;
-        if self.summary {
-            return self.summarise(batch, &plan);
-        }
-        let is_for_reading = self.format == Format::Text && self.template.is_none();
-        if is_for_reading && batch.peek(2).len() == 1 {
-            let has_colour = batch.output().has_colour();
-            return batch.print(|job, engine| why::reply(job, engine, &plan, has_colour));
-        }
-        let layout = self.layout(&mut batch, &plan);
-        if let Some(header) = layout.header() {
-            batch.output().line(header)?;
-        }
-        batch.print(|job, engine| record(job, engine, &plan, &layout))
-    }
+fn scales() -> impl TypedValueParser<Value = Scale> {
+    let scale = |name, help| PossibleValue::new(name).help(help);
+    let scales = PossibleValuesParser::new([
+        scale("grade", "The tier of the hardest strategy needed"),
+        scale("se", "Sudoku Explainer's ER, EP and ED, for classic 9x9"),
+        scale("time", "The minutes that a person takes, for classic 9x9").alias("minutes"),
+        scale(
+            "depth",
+            "How deep trial and error must nest, for classic 9x9",
+        ),
+    ]);
+    scales.map(|name| Scale::named(&name).expect("it is one of those listed"))
+}
 
-    fn resume(&self, plan: &Plan) -> Result<Exit> {
-        let is_multiline = self.template.as_ref().is_some_and(Template::is_multiline);
-        ensure!(!is_multiline, "--resume needs a template of one line");
-        let (mut batch, kept) = Batch::reopen(&self.batch, self.format == Format::Csv)?;
-        let layout = self.layout(&mut batch, plan);
-        let answer = |job: &Job, engine: &Engine| record(job, engine, plan, &layout);
-        let status_in = |job: &Job, record: &str| layout.status_in(record, job);
-        batch.resume(kept, layout.header(), status_in, answer)?;
+impl Args {
+    pub(crate) fn run(self) -> Result<Exit> {
+        let mut job = Rate::new(&self.scale, self.required);
+        let format = match &self.template {
+            Some(template) => {
+                ensure!(
+                    !(self.resume && template.is_multiline()),
+                    "--resume needs a template of one line"
+                );
+                (job.keys, job.is_patient) = (template.keys(), true);
+                Format::Text
+            }
+            None => self.batch.run.format("rate", self.format),
+        };
+        let (mut batch, kept) = match self.resume {
+            true => Batch::reopen(&self.batch, format == Format::Csv)?,
+            false => (Batch::open(&self.batch)?, None),
+        };
+        let layout = match (&self.template, format) {
+            _ if self.summary => return self.summarise(batch, &job, format),
+            (Some(template), _) => Layout::Template(template),
+            (None, Format::Text) if !self.resume && batch.inputs.peek(2).len() == 1 => {
+                return tell_why(batch, job);
+            }
+            (None, Format::Text) => Layout::Line(&job),
+            (None, Format::Json) => Layout::Json(&job),
+            (None, Format::Csv) => Layout::Csv(Table::new(&mut batch, &job)),
+        };
+        let answer: Answer<'_> = &|input, engine| {
+            let mut record = job.run(input.read(), engine);
+            record.heading.notes.extend(layout.loss(input));
+            input.reply(&record.heading, layout.write(input, &record))
+        };
+        let status_in = |input: &Input, text: &str| layout.status_in(text, input);
+        match (kept, layout.header()) {
+            (Some(kept), header) => batch.resume(kept, header, status_in, answer)?,
+            (None, Some(header)) => batch.output().line(header)?,
+            (None, None) => {}
+        }
         batch.print(answer)
     }
 
-    fn summarise(&self, mut batch: Batch, plan: &Plan) -> Result<Exit> {
-        let mut summary = Summary::new(plan, self.batch.chain.engine().chain());
-        let answer = |job: &Job, engine: &Engine| {
-            let scores = plan.score(job, engine);
-            let (problem, remark) = (scores.problem.clone(), scores.remark());
-            Reply::new(scores, problem).with_remark(remark)
+    fn summarise(&self, mut batch: Batch, job: &Rate, format: Format) -> Result<Exit> {
+        let mut summary = Summary::new(job, self.batch.chain.engine().chain());
+        let answer = |input: &Input, engine: &Engine| {
+            let record = job.run(input.read(), engine);
+            input.reply(&record.heading, ()).with_value(record)
         };
-        batch.for_each(answer, |_, _, scores| {
-            summary.add(&scores);
+        batch.for_each(&answer, &mut |_, record| {
+            summary.add(&record);
             Ok(())
         })?;
-        batch.output().line(match self.format {
-            Format::Text => summary.text(),
-            Format::Json => summary.json(),
-            Format::Csv => summary.csv(),
+        batch.output().line(match format {
+            Format::Text => summary::text(&summary),
+            Format::Json => summary::json(&summary),
+            Format::Csv => summary::csv(&summary),
         })?;
         batch.finish()
     }
-
-    fn layout<'a>(&'a self, batch: &mut Batch, plan: &'a Plan) -> Layout<'a> {
-        match (&self.template, self.format) {
-            (Some(template), _) => Layout::Template(template),
-            (None, Format::Text) => Layout::Line(plan),
-            (None, Format::Json) => Layout::Json(plan),
-            (None, Format::Csv) => Layout::Csv(Table::new(batch, plan)),
-        }
-    }
 }
 
-fn record(job: &Job, engine: &Engine, plan: &Plan, layout: &Layout<'_>) -> Reply {
-    let mut scores = plan.score(job, engine);
-    scores.remarks.extend(layout.loss(job));
-    scores.reply(layout.write(job, &scores))
+fn tell_why(mut batch: Batch, mut job: Rate) -> Result<Exit> {
+    job.with_reasons = true;
+    let has_colour = batch.output().has_colour();
+    batch.print(&|input, engine| {
+        let record = job.run(input.read(), engine);
+        let mut lines = vec![title(&record.heading)];
+        lines.extend(reasons(&job, &record, has_colour));
+        input.reply(&record.heading, lines.join("\n"))
+    })
 }

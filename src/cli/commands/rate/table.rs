@@ -1,28 +1,27 @@
 //! CSV: the input's own columns, and then the ratings.
 
-use pencilmark::Status;
-use pencilmark::formats::csv_row;
+use pencilmark_formats::csv_row;
+use pencilmark_jobs::{Heading, Rate, Rated, Record};
 
-use super::scores::{Plan, Scores};
-use crate::cli::batch::{Batch, Job};
+use crate::cli::batch::{Batch, Input};
 
 pub(super) struct Table<'a> {
-    plan: &'a Plan,
+    job: &'a Rate,
     /// The header of the first input, if it has one.
     own: Vec<String>,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(batch: &mut Batch, plan: &'a Plan) -> Self {
-        let columns = batch.peek(1).into_iter().flat_map(Job::columns);
+    pub(super) fn new(batch: &mut Batch, job: &'a Rate) -> Self {
+        let columns = batch.inputs.peek(1).into_iter().flat_map(Input::columns);
         let own = columns.map(|(name, _)| name.to_owned()).collect();
-        Self { plan, own }
+        Self { job, own }
     }
 
     pub(super) fn header(&self) -> String {
         let puzzle = self.adds_puzzle().then_some("puzzle");
         let label = self.own.is_empty().then_some("label");
-        let keys = self.plan.keys.iter().map(|key| key.name());
+        let keys = self.job.keys.iter().map(|key| key.name());
         let added = puzzle
             .into_iter()
             .chain(["status"])
@@ -42,32 +41,29 @@ impl<'a> Table<'a> {
     }
 
     /// The row up to and including its status.
-    pub(super) fn row_start(&self, job: &Job, status: Status) -> String {
-        let mut columns = job.columns();
+    pub(super) fn row_start(&self, input: &Input, heading: &Heading) -> String {
+        let mut columns = input.columns();
         let value_of = |name: &String| match columns.iter().position(|(own, _)| own == name) {
             Some(at) => columns.remove(at).1.to_owned(),
-            None if is_puzzle_column(name) => job.puzzle_line(),
+            None if is_puzzle_column(name) => heading.puzzle.clone(),
             None => String::new(),
         };
-        let puzzle = self.adds_puzzle().then(|| job.puzzle_line());
+        let puzzle = self.adds_puzzle().then(|| heading.puzzle.clone());
         let fields = self.own.iter().map(value_of).chain(puzzle);
-        csv_row(fields.chain([status.to_string()]))
+        csv_row(fields.chain([heading.status.to_string()]))
     }
 
-    pub(super) fn row(&self, job: &Job, scores: &Scores) -> String {
-        let label = self.own.is_empty().then(|| job.label().map(String::from));
-        let values = self.plan.keys.iter().map(|&key| scores.text(key));
-        let rest = label
-            .into_iter()
-            .chain(values)
-            .map(Option::unwrap_or_default);
-        format!("{},{}", self.row_start(job, scores.status()), csv_row(rest))
+    pub(super) fn row(&self, input: &Input, Record { heading, answer }: &Record<Rated>) -> String {
+        let label = self.own.is_empty().then(|| heading.label.clone());
+        let values = self.job.keys.iter().map(|&key| answer.scores.text(key));
+        let rest = label.into_iter().chain(values);
+        self.row_start(input, heading) + "," + &csv_row(rest.map(Option::unwrap_or_default))
     }
 
     /// Names the columns of a later input that the header lacks.
-    pub(super) fn loss(&self, job: &Job) -> Option<String> {
+    pub(super) fn loss(&self, input: &Input) -> Option<String> {
         let is_kept = |name| is_puzzle_column(name) || self.own.iter().any(|own| own == name);
-        let names = job.columns().into_iter().map(|(name, _)| name);
+        let names = input.columns().into_iter().map(|(name, _)| name);
         let lost: Vec<&str> = names.filter(|&name| !is_kept(name)).collect();
         (!lost.is_empty())
             .then(|| format!("the first input has no columns {lost:?} to keep these in"))

@@ -3,20 +3,20 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use pencilmark::Status;
-use pencilmark::rating::Key;
-use pencilmark::rating::se::Ratings;
+use pencilmark_engine::Status;
+use pencilmark_engine::rating::se::Ratings;
+use pencilmark_engine::rating::{Key, Scores};
+use pencilmark_jobs::{Heading, Rated, Record};
 
-use super::record::ABSENT;
-use super::scores::Scores;
-use crate::cli::batch::Job;
+use super::layout::ABSENT;
+use crate::cli::batch::Input;
 use crate::cli::io::printable;
 
 #[derive(Clone, Debug)]
-pub(super) struct Template(Vec<Piece>);
+pub(super) struct Template(Vec<Field>);
 
 #[derive(Clone, Copy, Debug)]
-enum Piece {
+enum Field {
     Literal(char),
     Puzzle,
     Number,
@@ -30,24 +30,24 @@ impl FromStr for Template {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut pieces = Vec::new();
+        let mut fields = Vec::new();
         let mut rest = text.chars();
         while let Some(next) = rest.next() {
-            pieces.push(match (next, rest.as_str().strip_prefix('{')) {
+            fields.push(match (next, rest.as_str().strip_prefix('{')) {
                 ('%', Some(braced)) => {
                     let (name, after) = braced.split_once('}').context("a %{ is never closed")?;
                     rest = after.chars();
-                    Piece::of_name(name)?
+                    Field::of_name(name)?
                 }
-                ('%', None) => Piece::of_letter(rest.next().context("it ends in a lone %")?)?,
-                _ => Piece::Literal(next),
+                ('%', None) => Field::of_letter(rest.next().context("it ends in a lone %")?)?,
+                _ => Field::Literal(next),
             });
         }
-        Ok(Self(pieces))
+        Ok(Self(fields))
     }
 }
 
-impl Piece {
+impl Field {
     fn of_letter(letter: char) -> Result<Self> {
         Ok(match letter {
             'g' => Self::Puzzle,
@@ -66,36 +66,35 @@ impl Piece {
     }
 
     fn of_name(name: &str) -> Result<Self> {
-        Ok(
-            match (name, Key::ALL.iter().find(|key| key.name() == name)) {
-                (_, Some(&key)) => Self::Value(key),
-                ("puzzle", _) => Self::Puzzle,
-                ("label", _) => Self::Label,
-                ("status", _) => Self::Status,
-                _ => bail!(
-                    "%{{{name}}} is not a field: use puzzle, label, status, {}",
-                    Vec::from_iter(Key::ALL.iter().map(|key| key.name())).join(", ")
-                ),
-            },
-        )
+        let keys = Key::ALL.iter().copied();
+        Ok(match (name, keys.clone().find(|key| key.name() == name)) {
+            (_, Some(key)) => Self::Value(key),
+            ("puzzle", _) => Self::Puzzle,
+            ("label", _) => Self::Label,
+            ("status", _) => Self::Status,
+            _ => {
+                let keys = Vec::from_iter(keys.map(Key::name)).join(", ");
+                bail!("%{{{name}}} is not a field: use puzzle, label, status, {keys}")
+            }
+        })
     }
 
     /// Its text, unless that takes a rating. A puzzle with a problem shows its status in place of each.
-    fn plain_text(self, job: &Job, status: Status) -> Option<String> {
+    fn plain_text(self, input: &Input, heading: &Heading) -> Option<String> {
         Some(match self {
             Self::Literal(character) => character.to_string(),
-            Self::Puzzle => printable(&job.puzzle_line()),
-            Self::Number => job.number().to_string(),
-            Self::Label => printable(job.label().unwrap_or_default()),
-            Self::Value(_) | Self::Technique(_) if status == Status::Ok => return None,
-            Self::Value(_) | Self::Technique(_) | Self::Status => status.to_string(),
+            Self::Puzzle => printable(&heading.puzzle),
+            Self::Number => input.number.to_string(),
+            Self::Label => printable(heading.label.as_deref().unwrap_or_default()),
+            Self::Value(_) | Self::Technique(_) if heading.status == Status::Ok => return None,
+            Self::Value(_) | Self::Technique(_) | Self::Status => heading.status.to_string(),
         })
     }
 
     fn rating_text(self, scores: &Scores) -> Option<String> {
         match self {
             Self::Value(key) => scores.text(key),
-            Self::Technique(name) => scores.found.ratings.as_ref().map(name),
+            Self::Technique(name) => scores.ratings.as_ref().map(name),
             _ => None,
         }
     }
@@ -104,9 +103,9 @@ impl Piece {
 impl Template {
     /// What must be worked out to fill it in.
     pub(super) fn keys(&self) -> Vec<Key> {
-        let key_of = |piece: &Piece| match piece {
-            Piece::Value(key) => Some(*key),
-            Piece::Technique(_) => Some(Key::Er),
+        let key_of = |field: &Field| match field {
+            Field::Value(key) => Some(*key),
+            Field::Technique(_) => Some(Key::Er),
             _ => None,
         };
         self.0.iter().filter_map(key_of).collect()
@@ -115,27 +114,27 @@ impl Template {
     pub(super) fn is_multiline(&self) -> bool {
         self.0
             .iter()
-            .any(|piece| matches!(piece, Piece::Literal('\n')))
+            .any(|field| matches!(field, Field::Literal('\n')))
     }
 
-    pub(super) fn fill(&self, job: &Job, scores: &Scores) -> String {
-        let text_of = |piece: &Piece| {
-            let text = piece.plain_text(job, scores.status());
-            text.or_else(|| piece.rating_text(scores))
+    pub(super) fn fill(&self, input: &Input, record: &Record<Rated>) -> String {
+        let text_of = |field: &Field| {
+            let text = field.plain_text(input, &record.heading);
+            text.or_else(|| field.rating_text(&record.answer.scores))
                 .unwrap_or_else(|| ABSENT.to_owned())
         };
         self.0.iter().map(text_of).collect()
     }
 
     /// As much of the record as is known without rating the puzzle.
-    pub(super) fn start(&self, job: &Job, status: Status) -> String {
-        let text_of = |piece: &Piece| piece.plain_text(job, status);
+    pub(super) fn start(&self, input: &Input, heading: &Heading) -> String {
+        let text_of = |field: &Field| field.plain_text(input, heading);
         self.0.iter().map_while(text_of).collect()
     }
 
     /// Whether its records tell a puzzle with a problem from one without.
     pub(super) fn shows_status(&self) -> bool {
-        let is_status = |piece: &Piece| matches!(piece, Piece::Status);
+        let is_status = |field: &Field| matches!(field, Field::Status);
         !self.keys().is_empty() || self.0.iter().any(is_status)
     }
 }

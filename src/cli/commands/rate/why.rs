@@ -1,15 +1,13 @@
 //! One puzzle's ratings, with the reasons for them.
 
-use anstyle::Style;
-use pencilmark::formats::Entry;
-use pencilmark::rating::se::Ratings;
-use pencilmark::rating::{Grading, Point, Profile, Workload};
-use pencilmark::{Engine, Error, Grade, Info, Outcome, Puzzle, Symbols, Trace, strategy_name};
+use pencilmark_core::{Grade, Info, Rules, Trace};
+use pencilmark_engine::rating::se::Ratings;
+use pencilmark_engine::rating::{Grading, Point, Scale, Workload};
+use pencilmark_engine::strategy_name;
+use pencilmark_jobs::{Rate, Rated, Record};
 
-use super::scores::{Plan, Scale, Scores};
-use crate::cli::batch::{Job, Reply};
 use crate::cli::io::wrap;
-use crate::cli::steps::Narrator;
+use crate::cli::steps::{Narrator, emphasis};
 
 /// Where the text starts, after each topic's name.
 const MARGIN: usize = 12;
@@ -17,137 +15,61 @@ const MARGIN: usize = 12;
 /// A net can take pages to tell.
 const LONGEST_STEP: usize = 8;
 
-pub(super) fn reply(job: &Job, engine: &Engine, plan: &Plan, has_colour: bool) -> Reply {
-    let scores = plan.score(job, engine);
-    let mut page = Page::new(job.symbols(), has_colour);
-    page.lines.push(job.title());
-    page.fill(job.entry().ok().map(Entry::puzzle), engine, plan, &scores);
-    scores.reply(page.lines.join("\n"))
-}
-
-/// The same text for the shell, on every scale that applies.
-pub(crate) fn describe(
-    engine: &Engine,
-    puzzle: &Puzzle,
-    symbols: &Symbols,
-) -> Result<String, Error> {
-    let (plan, mut scores) = (Plan::of_scales(&[], false), Scores::default());
-    plan.fill(&mut scores, puzzle, engine)?;
-    let mut page = Page::new(symbols.clone(), true);
-    page.fill(Some(puzzle), engine, &plan, &scores);
-    Ok(page.lines.join("\n"))
-}
-
-struct Page {
-    lines: Vec<String>,
-    symbols: Symbols,
-    emphasis: Style,
-}
-
-impl Page {
-    fn new(symbols: Symbols, has_colour: bool) -> Self {
-        let emphasis = if has_colour {
-            Style::new().bold()
-        } else {
-            Style::new()
-        };
-        Self {
-            lines: Vec::new(),
-            symbols,
-            emphasis,
-        }
+pub(crate) fn reasons(job: &Rate, record: &Record<Rated>, has_colour: bool) -> Vec<String> {
+    let (symbols, bold) = (&record.heading.symbols, emphasis(has_colour));
+    let line = |name: &str, text: &str| {
+        let text = wrap(text, MARGIN);
+        format!("{bold}{name:<MARGIN$}{bold:#}{}", text.trim_start())
+    };
+    let mut lines = Vec::new();
+    for (name, text) in topics(job, record) {
+        lines.extend(text.filter(|it| !it.is_empty()).map(|it| line(name, &it)));
     }
-
-    fn fill(&mut self, puzzle: Option<&Puzzle>, engine: &Engine, plan: &Plan, scores: &Scores) {
-        if scores.problem.is_some() {
-            self.topic("Status", scores.status().id());
-        }
-        self.scores(
-            puzzle.is_some_and(|puzzle| puzzle.rules().is_classic()),
-            plan,
-            scores,
-        );
-        if let Some(step) = &scores.found.break_in {
-            let words = step.sentence().render(&self.symbols);
-            self.topic(
-                "Break-in",
-                &format!("{}: {words}", strategy_name(step.strategy())),
-            );
-        }
-        // The ratings stand even if the time runs out on their illustration.
-        if let Some(puzzle) = puzzle.filter(|_| scores.problem.is_none() && plan.has(Scale::Grade))
-            && let Ok(trace) = engine.explain(&puzzle.clone().into())
-            && trace.outcome() == Outcome::Solved
-        {
-            self.solve(&trace, &Profile::of(&trace, engine.chain()));
-        }
+    if let Some(step) = &record.answer.scores.break_in {
+        let (name, words) = (strategy_name(step.strategy()), step.sentence());
+        lines.push(line(
+            "Break-in",
+            &format!("{name}: {}", words.render(symbols)),
+        ));
     }
-
-    fn topic(&mut self, name: &str, text: &str) {
-        let (emphasis, text) = (self.emphasis, wrap(text, MARGIN));
-        let text = text.trim_start();
-        self.lines
-            .push(format!("{emphasis}{name:<MARGIN$}{emphasis:#}{text}"));
-    }
-
-    fn scores(&mut self, is_classic: bool, plan: &Plan, scores: &Scores) {
-        let excuse = match (&scores.problem, is_classic) {
-            (Some(_), _) => None,
-            (None, true) => Some("not worked out in a few seconds; name it with --scale"),
-            (None, false) => Some("only for classic 9x9"),
-        };
-        let or_excuse = |scale, text: Option<String>| {
-            text.or(excuse.map(String::from))
-                .filter(|_| plan.has(scale))
-        };
-        let grading = scores
-            .found
-            .grading
-            .as_ref()
-            .filter(|grading| grading.is_solved());
-        let topics = [
-            ("Grade", grading.map(grade)),
-            (
-                "SE rating",
-                or_excuse(Scale::Se, scores.found.ratings.map(se)),
-            ),
-            (
-                "Minutes",
-                or_excuse(Scale::Time, scores.found.workload.map(minutes)),
-            ),
-            (
-                "Depth",
-                or_excuse(Scale::Depth, scores.found.depth.map(depth)),
-            ),
-            ("Strategies", grading.map(strategies)),
-            ("Required", scores.found.required.as_deref().map(ids)),
-        ];
-        for (name, text) in topics {
-            if let Some(text) = text.filter(|text| !text.is_empty()) {
-                self.topic(name, &text);
-            }
-        }
-    }
-
-    fn solve(&mut self, trace: &Trace, profile: &Profile) {
-        let Some(bottleneck) = profile.bottleneck() else {
-            return;
-        };
-        self.topic("Bottleneck", &place(bottleneck, trace));
-        let step =
-            Narrator::new(self.symbols.clone(), false).step(&trace.steps()[bottleneck.step()], 0);
-        let step = wrap(&step, MARGIN);
-        self.lines
-            .extend(step.lines().take(LONGEST_STEP).map(String::from));
+    if let Some((trace, profile)) = &record.answer.solve
+        && let Some(bottleneck) = profile.bottleneck()
+    {
+        lines.push(line("Bottleneck", &place(bottleneck, trace)));
+        let step = &trace.steps()[bottleneck.step()];
+        let step = wrap(&Narrator::new(symbols.clone(), false).step(step, 0), MARGIN);
+        lines.extend(step.lines().take(LONGEST_STEP).map(String::from));
         if step.lines().count() > LONGEST_STEP {
-            self.lines
-                .push(wrap("... `pencilmark explain` has the rest.", MARGIN));
+            lines.push(wrap("... `pencilmark explain` has the rest.", MARGIN));
         }
-        self.lines.push(String::new());
-        self.lines
-            .push("Difficulty of each digit placed, from first to last:".to_owned());
-        self.lines.push(profile.plot());
+        lines.push("\nDifficulty of each digit placed, from first to last:".to_owned());
+        lines.push(profile.plot());
     }
+    lines
+}
+
+fn topics(job: &Rate, record: &Record<Rated>) -> [(&'static str, Option<String>); 7] {
+    let (heading, scores) = (&record.heading, &record.answer.scores);
+    let status = heading.error.is_some().then(|| heading.status.to_string());
+    let excuse = match heading.rules.as_ref().is_some_and(Rules::is_classic) {
+        _ if status.is_some() => None,
+        true => Some("not worked out in a few seconds; name it with --scale"),
+        false => Some("only for classic 9x9"),
+    };
+    let on = |scale, text: Option<String>| {
+        let text = text.or(excuse.map(String::from));
+        text.filter(|_| job.has(scale))
+    };
+    let grading = scores.grading.as_ref().filter(|it| it.is_solved());
+    [
+        ("Status", status),
+        ("Grade", grading.map(grade)),
+        ("SE rating", on(Scale::Se, scores.ratings.map(se))),
+        ("Minutes", on(Scale::Time, scores.workload.map(minutes))),
+        ("Depth", on(Scale::Depth, scores.depth.map(depth))),
+        ("Strategies", grading.map(strategies)),
+        ("Required", scores.required.as_deref().map(ids)),
+    ]
 }
 
 fn grade(grading: &Grading) -> String {

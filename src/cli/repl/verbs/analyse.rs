@@ -1,10 +1,13 @@
 //! Questions about the puzzle as a whole.
 
 use std::ffi::OsString;
+use std::num::NonZeroU64;
 
 use anyhow::Result;
-use pencilmark::bench::{Bench, Corpus, Order};
-use pencilmark::{Engine, Position};
+use pencilmark_core::Position;
+use pencilmark_engine::Engine;
+use pencilmark_engine::bench::{Bench, Corpus, Order};
+use pencilmark_jobs::{Candidates, Count, Rate, Solve};
 
 use crate::cli::board::TextGrid;
 use crate::cli::commands::{bench, rate};
@@ -16,41 +19,43 @@ use crate::cli::repl::{interrupt, storage};
 
 impl Sitting {
     pub(crate) fn rate(&self, engine: &Engine) -> Result<()> {
-        let rating = rate::describe(engine, self.game.puzzle(), self.game.symbols());
-        print(rating.map_err(|error| self.refusal(&error))?)
+        let mut job = Rate::new(&[], false);
+        job.with_reasons = true;
+        print(rate::reasons(&job, &self.ask(&job, engine)?, true).join("\n"))
     }
 
     pub(crate) fn solve(&mut self, engine: &Engine) -> Result<()> {
-        let solution = match self.game.peek().cloned() {
-            Some(solution) => solution,
-            None => engine
-                .solve(self.game.puzzle())
-                .map_err(|error| self.refusal(&error))?,
-        };
-        let mut solved = Position::from(self.game.puzzle().clone());
-        for cell in solved.size().cells() {
-            solved.place(cell, solution.digit(cell));
+        let solved = self.ask(&Solve::Unique, engine)?.answer;
+        self.game.peek();
+        if let Some(solution) = solved.grid {
+            let mut full = Position::from(self.game.puzzle().clone());
+            for cell in full.size().cells() {
+                full.place(cell, solution.digit(cell));
+            }
+            print(TextGrid::new(&full, self.game.symbols()))?;
         }
-        print(TextGrid::new(&solved, self.game.symbols()))?;
-        print(solution.to_line(self.game.symbols()))
+        print(solved.solution.unwrap_or_default())
     }
 
     /// On a puzzle with one solution they are that solution, which costs what `solve` does.
     pub(crate) fn true_candidates(&mut self, engine: &Engine) -> Result<()> {
-        let found = engine.true_candidates(self.game.puzzle());
-        let found = found.map_err(|error| self.refusal(&error))?;
+        let found = self.ask(&Candidates, engine)?.answer;
         self.game.peek();
-        print(TextGrid::new(&found.position(), self.game.symbols()).marks())?;
-        say(match found.is_unique() {
+        if let Some(position) = &found.position {
+            print(TextGrid::new(position, self.game.symbols()).marks())?;
+        }
+        say(match found.unique {
             true => "The puzzle has exactly one solution.",
             false => "Each of these digits is in at least one solution.",
         })
     }
 
     pub(crate) fn count(&self, limit: u64, engine: &Engine) -> Result<()> {
-        let count = engine.count(self.game.puzzle(), limit)?;
-        let bound = if count == limit { "At least " } else { "" };
-        say(format!("{bound}{}.", counted(count, "solution")))
+        let limit = NonZeroU64::try_from(limit)?;
+        let found = self.ask(&Count { limit }, engine)?.answer;
+        let bound = if found.limit_reached { "At least " } else { "" };
+        let count = counted(found.count.unwrap_or_default(), "solution");
+        say(format!("{bound}{count}."))
     }
 }
 
@@ -77,12 +82,8 @@ impl Shell {
             let report = bench::with_progress(bench).compare(&corpus, &orders)?;
             print(report)
         } else {
-            print(
-                bench
-                    .repeats(2)
-                    .compare(&corpus, &orders)?
-                    .to_untimed_text(),
-            )
+            let report = bench.repeats(2).compare(&corpus, &orders)?;
+            print(report.to_untimed_text())
         }
     }
 

@@ -1,8 +1,8 @@
 //! A setter's commands: the rules, and changes to the puzzle itself.
 
 use anyhow::{Context, Result};
-use pencilmark::game::edit;
-use pencilmark::{Clue, Puzzle};
+use pencilmark_core::{Clue, Puzzle};
+use pencilmark_engine::game::edit;
 
 use crate::cli::io::counted;
 use crate::cli::repl::screen::{say, say_numbered};

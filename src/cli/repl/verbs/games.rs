@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use pencilmark::game::{Game, Status};
+use pencilmark_engine::game::{Game, Status};
 
 use crate::cli::io::{counted, printable};
 use crate::cli::repl::screen::{say, say_numbered};

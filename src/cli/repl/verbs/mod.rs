@@ -8,7 +8,6 @@ mod open;
 mod play;
 mod practice;
 mod step;
-mod why;
 mod write;
 
 pub(super) use write::export_formats;

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use pencilmark::formats::{Entry, Reader};
-use pencilmark::game::{Game, Wish, is_saved_game};
-use pencilmark::{Position, Rules, Symbols};
+use pencilmark_core::{Position, Rules, Symbols};
+use pencilmark_engine::game::{Game, Wish, is_saved_game};
+use pencilmark_formats::{Entry, Reader};
 use rand::TryRngCore;
 use rand::rngs::OsRng;
 

@@ -1,13 +1,14 @@
 //! Playing: moves, hints, checks and the clock.
 
 use anyhow::{Context, Result, ensure};
-use pencilmark::game::{Action, Game, Refusal, Status};
-use pencilmark::{Candidate, Cell, Engine, Hint, HintLevel, Sentence, sentence};
+use pencilmark_core::{Candidate, Cell, Sentence, sentence};
+use pencilmark_engine::game::{Action, Game, Refusal, Status};
+use pencilmark_engine::{Engine, Hint, HintLevel};
 
-use crate::cli::io::counted;
+use crate::cli::io::{counted, printable};
 use crate::cli::repl::command::Look;
 use crate::cli::repl::interrupt;
-use crate::cli::repl::screen::{print, say};
+use crate::cli::repl::screen::{fold, print, say};
 use crate::cli::repl::sitting::{Sitting, progress};
 
 impl Sitting {
@@ -36,7 +37,7 @@ impl Sitting {
                 _ => {}
             }
         }
-        self.draw(actions.iter().flat_map(cells_of))
+        self.draw(actions.iter().flat_map(Action::cells))
     }
 
     pub(crate) fn undo(&mut self, count: usize) -> Result<()> {
@@ -70,8 +71,9 @@ impl Sitting {
         let actions: Vec<Action> = turns.map_while(|_| go(&mut self.game).cloned()).collect();
         self.secure();
         if let [action] = &actions[..] {
-            say(format!("{verb} {}.", self.name_of(action)))?;
-            return self.draw(cells_of(action));
+            let name = printable(&self.words(&action.name()));
+            say(format!("{verb} {name}."))?;
+            return self.draw(action.cells());
         }
         say(format!("{verb} {}.", counted(actions.len(), "move")))?;
         self.draw([])
@@ -130,6 +132,13 @@ impl Sitting {
         say(format!("{heading}: {}.", self.words(&faults)))
     }
 
+    pub(crate) fn why(&self, cell: Cell) -> Result<()> {
+        let (state, reasons) = self.game.why(cell)?;
+        say(self.words(&state))?;
+        let mut reasons = reasons.iter().map(|reason| printable(&self.words(reason)));
+        reasons.try_for_each(|reason| print(fold(&format!("  {reason}"), 4)))
+    }
+
     pub(crate) fn reveal(&mut self) -> Result<()> {
         match self.game.play(Action::Reveal) {
             Err(Refusal::NoChange) => {}
@@ -156,19 +165,5 @@ impl Sitting {
         );
         self.game.pause();
         say("Paused. `resume`, a move or a hint carries on.")
-    }
-}
-
-fn cells_of(action: &Action) -> Vec<Cell> {
-    match action {
-        Action::Enter { cell, .. }
-        | Action::Erase { cell }
-        | Action::Note { cell, .. }
-        | Action::Eliminate { cell, .. } => vec![*cell],
-        Action::Step { effects, .. } => {
-            let changed = effects.placements().iter().chain(effects.eliminations());
-            changed.map(|candidate| candidate.cell).collect()
-        }
-        _ => Vec::new(),
     }
 }

@@ -1,8 +1,9 @@
 //! `practice`: one technique, and a verdict on each try before the answer is shown.
 
 use anyhow::Result;
-use pencilmark::game::{Action, Game, Practice, Verdict};
-use pencilmark::{Effects, Hint, HintLevel, Step};
+use pencilmark_core::{Effects, Step};
+use pencilmark_engine::game::{Action, Game, Practice, Verdict};
+use pencilmark_engine::{Hint, HintLevel};
 
 use super::open::seed_or_random;
 use crate::cli::repl::command::{Command, Look};

@@ -3,19 +3,17 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use pencilmark::game::{Action, Refusal};
-use pencilmark::{
-    Cell, Driver, Engine, Error, Grade, Hint, HintLevel, Info, Outcome, Step, parse_chain,
-    steps_for_cell, strategy_info, strategy_name,
+use pencilmark_core::{Cell, Grade, Step};
+use pencilmark_engine::game::Action;
+use pencilmark_engine::{
+    Engine, Hint, HintLevel, Status, parse_chain, strategy_info, strategy_name,
 };
+use pencilmark_jobs::{Explain, MISTAKEN, Record};
 
 use crate::cli::io::counted;
 use crate::cli::repl::command::Look;
-use crate::cli::repl::interrupt;
 use crate::cli::repl::screen::{fold, print, say, say_numbered};
 use crate::cli::repl::sitting::Sitting;
-
-const MISTAKEN: &str = "the board has a mistake, which `check` or `hint` will find";
 
 impl Sitting {
     pub(crate) fn step(&mut self, count: usize, engine: &Engine) -> Result<()> {
@@ -53,7 +51,7 @@ impl Sitting {
     fn advance(&mut self, engine: &Engine, mut is_last: impl FnMut(&Step) -> bool) -> Result<()> {
         let mut taken = Vec::new();
         let ending = loop {
-            match self.next_step(engine) {
+            match self.game.next_step(engine) {
                 Ok(Hint::Step(step)) if !is_last(&step) => {
                     self.take(&step)?;
                     taken.push(step);
@@ -74,23 +72,6 @@ impl Sitting {
             Hint::Solved => self.draw([]),
             _ => self.show(Some(Look::Marks)).and_then(|()| say(words)),
         }
-    }
-
-    /// The engine would solve the puzzle afresh for each step, which the game has done already.
-    fn next_step(&self, engine: &Engine) -> Result<Hint, Error> {
-        let (position, budget) = (self.game.working_position(), interrupt::budget());
-        budget.check()?;
-        if let Some(step) = self.game.hinted_step() {
-            return Ok(Hint::Step(step));
-        }
-        let is_open = !position.is_full() && self.game.check().is_clean();
-        let Some(solution) = self.game.solution().filter(|_| is_open) else {
-            return engine.hint(&position);
-        };
-        let driver = Driver::new(engine.chain())
-            .budget(&budget)
-            .unique_solution(solution);
-        Ok(driver.next_step(&position)?.map_or(Hint::Stuck, Hint::Step))
     }
 
     /// A step that has yet to be taken, on the board and in words.
@@ -118,54 +99,43 @@ impl Sitting {
     }
 
     pub(crate) fn explain(&self, cell: Option<Cell>, engine: &Engine) -> Result<()> {
-        let position = self.game.working_position();
-        if let Some(cell) = cell.filter(|&cell| !position.size().contains(cell)) {
-            bail!(Refusal::OffGrid(cell, position.size()));
+        let is_open =
+            |cell| self.game.puzzle().size().contains(cell) && self.game.digit(cell).is_none();
+        if let Some(cell) = cell.filter(|&cell| !is_open(cell)) {
+            return self.why(cell);
         }
-        let trace = match engine.explain(&position) {
-            Err(Error::Mistaken(_)) => bail!(MISTAKEN),
-            trace => trace.map_err(|error| self.refusal(&error))?,
+        let job = Explain {
+            cell,
+            is_for_reading: true,
+            ..Explain::default()
         };
-        let steps = match cell {
-            Some(cell) if position.digit(cell).is_some() => return self.why(cell),
-            Some(cell) => steps_for_cell(&trace, cell),
-            None => trace.steps().to_vec(),
-        };
-        for item in self.narrator().numbered(&steps, true) {
+        let Record { heading, answer } = self.ask(&job, engine)?;
+        for item in self.narrator().numbered(&answer.steps, true) {
             say_numbered(&item)?;
         }
-        match trace.outcome() {
-            Outcome::Halted(halt) => Err(halt.into()),
-            Outcome::Solved if steps.is_empty() => say("The puzzle is solved."),
-            Outcome::Solved => Ok(()),
+        match heading.status {
+            Status::Timeout => bail!(heading.error.unwrap_or_default()),
+            Status::Ok if answer.steps.is_empty() => say("The puzzle is solved."),
+            Status::Ok => Ok(()),
             _ => say("These strategies get no further."),
         }
     }
 
     pub(crate) fn list_steps(&mut self, only: Option<&str>, engine: &Engine) -> Result<()> {
-        let up_to = |grade| {
-            let is_easy_enough = |info: &Info| info.grade().is_some_and(|own| own <= grade);
-            engine.chain().filter(is_easy_enough)
-        };
+        let (whole, up_to) = (engine.clone(), |grade| engine.clone().up_to(grade));
         let logic = engine
             .chain()
-            .filter(|info| info.grade() != Some(Grade::Search));
-        let chains = match only {
-            None => vec![
-                up_to(Grade::Hard),
-                up_to(Grade::Expert),
-                logic.clone(),
-                engine.chain().clone(),
-            ],
-            Some("all") => vec![logic.clone(), engine.chain().clone()],
-            Some(list) => vec![parse_chain(list)?],
+            .filter(|it| it.grade() != Some(Grade::Search));
+        let (length, logic) = (logic.len(), engine.clone().with_chain(logic));
+        let engines = match only {
+            None => vec![up_to(Grade::Hard), up_to(Grade::Expert), logic, whole],
+            Some("all") => vec![logic, whole],
+            Some(list) => vec![whole.with_chain(parse_chain(list)?)],
         };
-        for chain in chains {
-            let is_partial = only.is_none() && chain.len() < logic.len();
-            let steps = match self.game.steps(&engine.clone().with_chain(chain)) {
-                Err(Error::Mistaken(_)) => bail!(MISTAKEN),
-                steps => steps.map_err(|error| self.refusal(&error))?,
-            };
+        for engine in engines {
+            let is_partial = only.is_none() && engine.chain().len() < length;
+            let steps = self.game.steps(&engine);
+            let steps = steps.map_err(|error| self.refusal(&error))?;
             if !steps.is_empty() {
                 return self.offer(steps, is_partial);
             }

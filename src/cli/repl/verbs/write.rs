@@ -5,12 +5,13 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use pencilmark::formats::{self, Format, Item};
-use pencilmark::render::{Picture, Walkthrough};
-use pencilmark::{Engine, Position};
+use pencilmark_core::DigitSet;
+use pencilmark_draw::render::Picture;
+use pencilmark_engine::Engine;
+use pencilmark_formats::{Format, Writer};
+use pencilmark_jobs::{Convert, Walkthrough};
 
 use crate::cli::io::{printable, tell};
-use crate::cli::notes::on_dropped_rules;
 use crate::cli::repl::command::{Look, Misuse};
 use crate::cli::repl::screen::{print, say};
 use crate::cli::repl::sitting::Sitting;
@@ -44,7 +45,11 @@ impl Sitting {
             [file] if file.contains(['.', '/']) => (format_of(file), Some(file)),
             [format, rest @ ..] => (format.as_str(), rest.first()),
         };
-        let text = self.written_as(format, &self.game.working_position(), engine)?;
+        let text = match format {
+            "svg" => self.picture(),
+            "html" => self.ask(&Walkthrough::default(), engine)?.answer.html,
+            name => self.text(name, engine)?,
+        };
         let Some(name) = file else {
             return print(text);
         };
@@ -59,51 +64,26 @@ impl Sitting {
         }
     }
 
-    fn written_as(&self, format: &str, position: &Position, engine: &Engine) -> Result<String> {
-        let symbols = self.game.symbols();
-        Ok(match format {
-            "json" => Item::new(position.clone())
-                .with_symbols(symbols.clone())
-                .to_json(),
-            "svg" => {
-                let notes = |cell| match self.look {
-                    Look::Digits => pencilmark::DigitSet::EMPTY,
-                    Look::Notes => self.game.notes(cell),
-                    Look::Marks => position.candidates(cell),
-                };
-                Picture::new(position)
-                    .symbols(symbols)
-                    .notes(notes)
-                    .to_string()
-            }
-            "html" => {
-                let trace = engine
-                    .explain(position)
-                    .map_err(|error| self.refusal(&error))?;
-                Walkthrough::new(
-                    self.game.label().unwrap_or("Walkthrough"),
-                    position,
-                    trace.steps(),
-                )
-                .other_path(&engine.shortest(&trace).unwrap_or_default())
-                .symbols(symbols)
-                .to_string()
-            }
-            _ => {
-                let unknown = |_| Misuse::unknown("format", format, export_formats());
-                self.written_as_text(format.parse().map_err(unknown)?, position)?
-            }
-        })
+    /// The board as it is being shown.
+    fn picture(&self) -> String {
+        let position = self.game.working_position();
+        let notes = |cell| match self.look {
+            Look::Digits => DigitSet::EMPTY,
+            Look::Notes => self.game.notes(cell),
+            Look::Marks => position.candidates(cell),
+        };
+        let picture = Picture::new(&position).symbols(self.game.symbols());
+        picture.notes(notes).to_string()
     }
 
-    fn written_as_text(&self, format: Format, position: &Position) -> Result<String> {
-        if let Some(link) = format.share(position.puzzle(), self.game.label()) {
-            return Ok(link?);
-        }
-        if let Some(note) = on_dropped_rules(format, position.rules()) {
+    fn text(&self, name: &str, engine: &Engine) -> Result<String> {
+        let unknown = |_| Misuse::unknown("format", name, export_formats());
+        let format = name.parse().map_err(unknown)?;
+        let puzzle = self.ask(&Convert::default(), engine)?.answer;
+        if let Some(note) = puzzle.as_ref().and_then(|it| it.loss_in(format)) {
             tell(format_args!("note: {}", note.replace("--format", "export")));
         }
-        Ok(formats::write(position, format, self.game.symbols()))
+        Ok(Writer::new(format).file(&Vec::from_iter(puzzle.map(|it| it.item())))?)
     }
 }
 

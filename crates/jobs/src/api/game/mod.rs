@@ -7,17 +7,15 @@ mod view;
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use pencilmark_draw::render::Walkthrough;
+use pencilmark_engine::Engine;
 use pencilmark_engine::game::Game;
-use pencilmark_engine::{Engine, Error, Status};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
-pub(super) use open::{deal, open};
-pub(super) use play::play;
+pub(super) use open::{Opened, open};
+pub(super) use play::{Turn, play};
 
-use super::Failure;
-use super::call::Call;
+use super::Call;
+use crate::{Failure, Job, Record, Walkthrough, WalkthroughPage};
 use view::{GameView, Outcome};
 
 const GAMES_KEPT: usize = 8;
@@ -54,28 +52,19 @@ impl Games {
 }
 
 #[derive(Deserialize)]
-pub(super) struct WalkthroughRequest {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Saved {
+    /// From the last reply.
     game: String,
 }
 
 /// The walkthrough from the player's board on.
-pub(super) fn walkthrough(request: WalkthroughRequest, call: &Call<'_>) -> Result<Value, Failure> {
-    let game = call.games().restore(&request.game, call)?;
-    let (position, symbols) = (game.working_position(), game.symbols());
-    let engine = engine_for(&game, call);
-    let trace = engine.explain(&position).map_err(|error| match error {
-        Error::Mistaken(_) => {
-            let error = "the board has a mistake, which a check will find";
-            Failure::of_puzzle(Status::NoSolution, error)
-        }
-        error => Failure::of_engine(&error, symbols),
-    })?;
-    let title = game.label().unwrap_or("Walkthrough");
-    let shortest = engine.shortest(&trace).unwrap_or_default();
-    let page = Walkthrough::new(title, &position, trace.steps())
-        .other_path(&shortest)
-        .symbols(symbols);
-    Ok(json!({"status": Status::from(trace.outcome()), "html": page.to_string()}))
+pub(super) fn walkthrough(
+    saved: Saved,
+    call: &Call<'_>,
+) -> Result<Record<WalkthroughPage>, Failure> {
+    let game = call.api.games.restore(&saved.game, call)?;
+    Walkthrough::default().ask(&game, &engine_for(&game, call))
 }
 
 fn engine_for(game: &Game, call: &Call<'_>) -> Engine {

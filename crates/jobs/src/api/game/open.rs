@@ -1,19 +1,19 @@
-//! The routes that put a game on the table.
+//! The route that puts a game on the table.
 
-use pencilmark_core::{Cell, Grade, Position, Rules};
-use pencilmark_engine::Error;
-use pencilmark_engine::game::{Action, Game, NoDeal, Wish};
-use serde::{Deserialize, Serialize};
+use pencilmark_core::{Cell, Rules};
+use pencilmark_engine::Status;
+use pencilmark_engine::game::Game;
+use serde::Serialize;
 
 use super::view::{GameView, Outcome};
-use crate::api::Failure;
+use crate::api::Call;
 use crate::api::about::About;
-use crate::api::call::Call;
-use crate::api::order::ordered;
-use crate::api::source::{Source, Subject};
+use crate::api::source::Subject;
+use crate::{Failure, Job, Solve};
 
 /// A view, and what stays the same all through the game.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(in crate::api) struct Opened {
     label: Option<String>,
     notices: Vec<String>,
@@ -27,17 +27,8 @@ pub(in crate::api) struct Opened {
     warnings: Vec<String>,
 }
 
-#[derive(Deserialize)]
-pub(in crate::api) struct Order {
-    grade: Grade,
-    size: Option<usize>,
-    rules: Option<String>,
-    with: Option<String>,
-    seed: Option<u64>,
-}
-
 impl Opened {
-    fn new(game: Game, call: &Call<'_>) -> Self {
+    pub(in crate::api) fn new(game: Game, call: &Call<'_>) -> Self {
         Self {
             label: game.label().map(String::from),
             notices: Vec::new(),
@@ -45,85 +36,43 @@ impl Opened {
             about: About::new(game.puzzle().rules(), game.symbols()),
             unique: game.solution().is_some(),
             warnings: Vec::new(),
-            view: call.games().send(game, Outcome::default()),
+            view: call.api.games.send(game, Outcome::default()),
         }
     }
 }
 
-impl Order {
-    fn wish(&self) -> Result<Wish, Box<dyn std::error::Error>> {
-        let (rules, genres) = ordered(self.size, self.rules.as_deref(), self.with.as_deref())?;
-        Ok(Wish::new(self.grade).rules(rules).with(genres))
-    }
-}
-
-/// Begins a game on a new puzzle.
-pub(in crate::api) fn deal(order: Order, call: &Call<'_>) -> Result<Opened, Failure> {
-    let seed = order.seed.unwrap_or_else(|| call.fresh_seed());
-    let wish = order.wish().map_err(Failure::bad_request)?;
-    match wish.deal(seed, &call.budget()) {
-        Ok(game) => Ok(Opened::new(game, call)),
-        Err(NoDeal::Impossible(refusal)) => Err(Failure::bad_request(refusal)),
-        Err(_) => Err(Failure::none_in_time()),
-    }
-}
-
-/// Begins a game on a puzzle, or takes up a saved one.
-pub(in crate::api) fn open(source: Source, call: &Call<'_>) -> Result<Opened, Failure> {
-    if let Some(saved) = source.saved_game() {
-        let game = call.games().restore(&saved, call)?;
-        let label = source.label.or(game.label().map(String::from));
+/// Begins a game on a puzzle, or takes up a saved one. A puzzle with no solution is refused.
+pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, Failure> {
+    if let Some(saved) = subject.saved_game() {
+        let game = call.api.games.restore(&saved, call)?;
+        let label = subject.label.or(game.label().map(String::from));
         return Ok(Opened::new(game.with_label(label), call));
     }
-    let subject = source.read()?;
-    let mut game = Game::start(subject.position.clone(), &call.budget())?
-        .with_symbols(subject.symbols.clone())
-        .with_label(subject.label.clone());
-    if has_pencil_marks(&game) {
-        // It is refused only if it changes nothing.
-        let _ = game.play(Action::AutomaticNotes { on: true });
-    }
-    Ok(Opened {
-        notices: notices(&subject, &game, call)?,
-        warnings: subject.warnings,
-        ..Opened::new(game, call)
-    })
-}
+    let (entry, has_more) = subject.entry()?;
+    let mut game = Game::start(entry.position(), &call.budget())?
+        .with_symbols(entry.symbols().clone())
+        .with_label(entry.label().map(String::from));
+    game.show_any_pencil_marks();
 
-/// Whether the puzzle came with fewer candidates than its digits leave.
-fn has_pencil_marks(game: &Game) -> bool {
-    let position = game.position();
-    let mut digits_alone = Position::from(game.puzzle().without_marks());
-    for cell in position.size().cells() {
-        if let Some(digit) = position.digit(cell) {
-            digits_alone.place(cell, digit);
-        }
-    }
-    let differs = |cell| position.candidates(cell) != digits_alone.candidates(cell);
-    position.size().cells().any(differs)
-}
-
-/// What the player should know about a new game. A puzzle with no solution is refused.
-fn notices(subject: &Subject, game: &Game, call: &Call<'_>) -> Result<Vec<String>, Failure> {
     let mut notices = Vec::new();
-    if subject.has_more {
+    if has_more {
         notices.push("this is the first of several puzzles".to_owned());
     }
-    if !subject.warnings.is_empty() {
+    if !entry.warnings().is_empty() {
         notices.push("part of the input was not used".to_owned());
     }
     if game.solution().is_none() {
-        match call.engine().solve(game.puzzle()) {
-            Err(error @ Error::MultipleSolutions(_)) => {
-                let difference = error.sentence().render(&subject.symbols);
-                notices.push(format!(
-                    "the puzzle has more than one solution: {difference}"
-                ));
-            }
-            verdict => drop(subject.check(verdict)?),
-        }
+        let heading = Solve::Unique.run(Ok(&entry), &call.engine()).heading;
+        let (Status::MultipleSolutions, Some(cause)) = (heading.status, &heading.error) else {
+            return Err(heading.into());
+        };
+        notices.push(format!("the puzzle has more than one solution: {cause}"));
     }
-    Ok(notices)
+    Ok(Opened {
+        notices,
+        warnings: entry.warnings().to_vec(),
+        ..Opened::new(game, call)
+    })
 }
 
 fn peers(rules: &Rules) -> Vec<Vec<usize>> {

@@ -6,18 +6,19 @@ use pencilmark_engine::game::{Action, Game};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::engine_for;
 use super::view::{GameView, Outcome};
-use crate::api::Failure;
-use crate::api::call::Call;
+use super::{Saved, engine_for};
+use crate::Failure;
+use crate::api::Call;
 
 #[derive(Deserialize)]
-pub(in crate::api) struct PlayRequest {
-    game: String,
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(in crate::api) struct Turn {
     /// The time played since the reply that `game` came in.
     #[serde(default)]
     milliseconds: u64,
     #[serde(rename = "move")]
+    #[cfg_attr(test, schemars(with = "Option<crate::tests::Move>"))]
     next: Option<Value>,
 }
 
@@ -36,14 +37,14 @@ enum Move {
     OnTheBoard,
 }
 
-pub(in crate::api) fn play(request: PlayRequest, call: &Call<'_>) -> Result<GameView, Failure> {
-    let mut game = call.games().restore(&request.game, call)?;
-    game.tick(Duration::from_millis(request.milliseconds));
-    let outcome = match &request.next {
+pub(in crate::api) fn play(saved: Saved, turn: Turn, call: &Call<'_>) -> Result<GameView, Failure> {
+    let mut game = call.api.games.restore(&saved.game, call)?;
+    game.tick(Duration::from_millis(turn.milliseconds));
+    let outcome = match &turn.next {
         Some(next) => make_move(&mut game, next, call)?,
         None => Outcome::default(),
     };
-    Ok(call.games().send(game, outcome))
+    Ok(call.api.games.send(game, outcome))
 }
 
 fn make_move(game: &mut Game, next: &Value, call: &Call<'_>) -> Result<Outcome, Failure> {

@@ -1,6 +1,6 @@
 //! A game as a client shows it.
 
-use pencilmark_core::{Candidate, Cell, DigitSet, Grade, Position, Step};
+use pencilmark_core::{Candidate, Cell, Grade, Position};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::game::{Check, Game, Status};
 use pencilmark_engine::{Hint, HintLevel};
@@ -19,10 +19,14 @@ pub(super) struct Outcome {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(in crate::api) struct GameView {
+    /// The saved game, as the shell writes it.
     pub(super) game: String,
     source: Source,
+    #[cfg_attr(test, schemars(with = "crate::tests::GameStatus"))]
     status: Status,
+    #[cfg_attr(test, schemars(with = "Option<crate::tests::Grade>"))]
     grade: Option<Grade>,
     milliseconds: u128,
     score: u64,
@@ -40,13 +44,17 @@ pub(in crate::api) struct GameView {
     check: Option<CheckView>,
     /// What is left of a full hint that the player is carrying out.
     hinted: Option<HintView>,
+    #[cfg_attr(test, schemars(with = "Vec<crate::tests::Candidate>"))]
     marked: Vec<Candidate>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct CheckView {
     clean: bool,
+    #[cfg_attr(test, schemars(with = "Vec<crate::tests::Candidate>"))]
     wrong_entries: Vec<Candidate>,
+    #[cfg_attr(test, schemars(with = "Vec<crate::tests::Candidate>"))]
     wrong_eliminations: Vec<Candidate>,
     empty_cells: usize,
 }
@@ -64,7 +72,7 @@ impl GameView {
         let hint_view = |(hint, level): (Hint, HintLevel)| HintView::new(&hint, level, symbols);
         Self {
             game: game.save(),
-            source: Source::of(game.puzzle(), symbols),
+            source: Source::of(game.puzzle(), symbols, None),
             status: game.status(),
             grade: game.grade(),
             milliseconds: game.elapsed().as_millis(),
@@ -109,32 +117,6 @@ fn picture(
     let Hint::Step(step) = hint else {
         return picture.to_string();
     };
-    let notes = |cell| {
-        let is_shown = *level == HintLevel::Full && rests_on_candidates_of(step, cell);
-        match is_shown || has_eliminations(position, cell) {
-            true => position.candidates(cell),
-            false => game.notes(cell),
-        }
-    };
+    let notes = |cell| game.notes_for(step, *level, position, cell);
     picture.notes(notes).to_string()
-}
-
-/// An argument about candidates can't be followed on partial notes. One that runs through houses
-/// or links may rest on any cell.
-fn rests_on_candidates_of(step: &Step, cell: Cell) -> bool {
-    let pattern = step.pattern();
-    if step.eliminations().is_empty() && step.proof().facts().len() <= 1 {
-        return false;
-    }
-    let is_wide = pattern.is_empty() || !pattern.houses().is_empty() || !pattern.links().is_empty();
-    let marked = pattern.candidates().iter().map(|(marked, _)| marked);
-    let mut own = marked.chain(step.eliminations()).map(|it| it.cell);
-    is_wide || own.any(|it| it == cell) || pattern.cells().iter().any(|&(it, _)| it == cell)
-}
-
-/// Whether `cell` has lost more than the digits of its peers. Even a single may rest on that.
-fn has_eliminations(position: &Position, cell: Cell) -> bool {
-    let peers = position.rules().peers(cell);
-    let blocked: DigitSet = peers.filter_map(|peer| position.digit(peer)).collect();
-    position.candidates(cell) != position.size().digits() - blocked
 }

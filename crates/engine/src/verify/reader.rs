@@ -6,8 +6,8 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::record::cause_of;
-use super::{Record, Rejection};
+use super::unchecked::cause_of;
+use super::{Rejection, UncheckedTrace};
 
 /// The proof of a search of some seconds on a 25×25 grid fits.
 const MOST_BYTES: usize = 128 << 20;
@@ -15,15 +15,15 @@ const MOST_BYTES: usize = 128 << 20;
 /// The traces of a stream of JSON Lines, in UTF-8 or UTF-16, one in memory at a time.
 ///
 /// A trace may also be indented over many lines, with its first brace on a line of its own.
-/// One that is over 128 MiB is passed over, and fails to [`verify`](Record::verify).
+/// One that is over 128 MiB is passed over, and fails to [`verify`](UncheckedTrace::verify).
 #[derive(Debug)]
-pub struct Records<R> {
+pub struct TraceReader<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     lines_read: usize,
     most_bytes: usize,
 }
 
-impl<R: Read> Records<R> {
+impl<R: Read> TraceReader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         Self {
@@ -33,7 +33,7 @@ impl<R: Read> Records<R> {
         }
     }
 
-    fn read_record(&mut self) -> io::Result<Option<Record>> {
+    fn read_record(&mut self) -> io::Result<Option<UncheckedTrace>> {
         let mut text = Vec::new();
         while text.trim_ascii().is_empty() {
             text = self.read_line()?;
@@ -50,7 +50,7 @@ impl<R: Read> Records<R> {
             String::from_utf8(text).map_err(|_| "it is not text".to_owned())
         };
         let text = text.map_err(Rejection::Malformed);
-        Ok(Some(Record::new(first_line, text)))
+        Ok(Some(UncheckedTrace::new(first_line, text)))
     }
 
     /// The object whose opening brace has just been read, or else what is wrong with it.
@@ -102,8 +102,8 @@ impl<R: Read> Records<R> {
     }
 }
 
-impl<R: Read> Iterator for Records<R> {
-    type Item = io::Result<Record>;
+impl<R: Read> Iterator for TraceReader<R> {
+    type Item = io::Result<UncheckedTrace>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read_record().transpose()
@@ -121,13 +121,13 @@ mod tests {
         let input = format!(
             "{{\"label\":\"{long}\"}}\n\n{{\n  \"label\": \"{long}\"\n}}\r\n{{\"label\":\"last\"}}"
         );
-        let records = Records {
+        let records = TraceReader {
             most_bytes: 50,
-            ..Records::new(input.as_bytes())
+            ..TraceReader::new(input.as_bytes())
         };
-        let records: Vec<Record> = records.map(Result::unwrap).collect();
+        let records: Vec<UncheckedTrace> = records.map(Result::unwrap).collect();
         assert_eq!(
-            records.iter().map(Record::line).collect::<Vec<_>>(),
+            records.iter().map(UncheckedTrace::line).collect::<Vec<_>>(),
             [1, 3, 6]
         );
         for record in &records[..2] {
@@ -141,7 +141,9 @@ mod tests {
     fn an_indented_record_ends_where_its_json_does() {
         let input =
             "{\n\"label\": \"a\",\n\"b\": {\n}\n}\n{\n  oops\n  1\n}\n{\n \"label\": \"c\"}";
-        let records: Vec<Record> = Records::new(input.as_bytes()).map(Result::unwrap).collect();
+        let records: Vec<UncheckedTrace> = TraceReader::new(input.as_bytes())
+            .map(Result::unwrap)
+            .collect();
         let found = records.iter().map(|record| (record.line(), record.label()));
         assert!(found.eq([(1, Some("a")), (6, None), (10, Some("c"))]));
         let rejection = records[1].verify(&Budget::unlimited()).unwrap_err();

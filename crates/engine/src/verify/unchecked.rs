@@ -13,7 +13,7 @@ use super::{Rejection, Report, VERSION};
 
 /// One saved trace, not yet checked.
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct UncheckedTrace {
     line: usize,
     text: String,
     heading: Result<Heading, Rejection>,
@@ -49,7 +49,7 @@ struct Claim {
     proof: Proof,
 }
 
-impl Record {
+impl UncheckedTrace {
     pub(super) fn new(line: usize, text: Result<String, Rejection>) -> Self {
         let heading = text
             .as_deref()

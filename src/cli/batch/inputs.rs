@@ -1,32 +1,61 @@
-//! The puzzles of every input, as one stream.
+//! The puzzles of every source, as one stream.
 
 use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
-use pencilmark::classic::Cells;
-use pencilmark::formats::{PlainRun, ReadOptions, Reader};
+use pencilmark_formats::{Entry, PlainRun, ReadError, ReadOptions, Reader};
+use pencilmark_jobs::Heading;
+use pencilmark_search::classic::Cells;
 
-use super::Job;
+use super::Reply;
 use crate::cli::io::Source;
 
-/// An error stands for an input that can't be read any further. The next input follows it.
-pub(crate) struct Jobs {
+/// One record of a source, which may have failed to be a puzzle.
+#[derive(Debug)]
+pub(crate) struct Input {
+    source: Arc<Source>,
+    /// Its place among the records of all the sources, from 1.
+    pub(crate) number: usize,
+    read: Result<Entry, ReadError>,
+}
+
+impl Input {
+    pub(crate) fn read(&self) -> Result<&Entry, &ReadError> {
+        self.read.as_ref()
+    }
+
+    /// The name and value of each field in its row, if it came from a table with a header.
+    pub(crate) fn columns(&self) -> Vec<(&str, &str)> {
+        match &self.read {
+            Ok(entry) => entry.columns().collect(),
+            Err(error) => error.columns().collect(),
+        }
+    }
+
+    pub(crate) fn reply<T>(&self, heading: &Heading, value: T) -> Reply<T> {
+        let line = self.read().map_or_else(ReadError::line, Entry::line);
+        Reply::new(&self.source, line, heading, value)
+    }
+}
+
+/// An error stands for a source that can't be read any further. The next source follows it.
+pub(crate) struct Inputs {
     sources: VecDeque<Source>,
     options: ReadOptions,
     current: Option<OpenSource>,
-    peeked: VecDeque<Result<Job>>,
+    peeked: VecDeque<Result<Input>>,
     count: usize,
 }
 
-/// What [`Jobs::next_piece`] reads.
-pub(super) enum Piece {
-    Job(Job),
+/// What [`Inputs::next_portion`] reads.
+pub(super) enum Portion {
+    Input(Input),
     Run(Run),
 }
 
-/// Plain lines, which become jobs only where that is needed.
+/// Plain lines, which become inputs only where that is needed.
 pub(super) struct Run {
     source: Arc<Source>,
     first_number: usize,
@@ -42,8 +71,8 @@ impl Run {
         self.puzzles
     }
 
-    pub(super) fn job(&self, index: usize) -> Job {
-        Job {
+    pub(super) fn input(&self, index: usize) -> Input {
+        Input {
             source: self.source.clone(),
             number: self.first_number + index,
             read: Ok(self.puzzles.entry(index)),
@@ -57,7 +86,7 @@ struct OpenSource {
     is_empty: bool,
 }
 
-impl Jobs {
+impl Inputs {
     pub(crate) fn new(sources: Vec<Source>, options: ReadOptions) -> Self {
         Self {
             sources: sources.into(),
@@ -68,8 +97,8 @@ impl Jobs {
         }
     }
 
-    /// Up to `count` of the next jobs, which stay in the stream.
-    pub(crate) fn peek(&mut self, count: usize) -> Vec<&Job> {
+    /// Up to `count` of the next inputs, which stay in the stream.
+    pub(crate) fn peek(&mut self, count: usize) -> Vec<&Input> {
         while self.peeked.iter().flatten().count() < count
             && let Some(next) = self.read()
         {
@@ -78,12 +107,12 @@ impl Jobs {
         self.peeked.iter().flatten().take(count).collect()
     }
 
-    /// A run of up to `most` plain lines if one comes next, or else the next job.
-    pub(super) fn next_piece(
+    /// A run of up to `most` plain lines if one comes next, or else the next input.
+    pub(super) fn next_portion(
         &mut self,
         most: usize,
         spare: impl FnOnce() -> PlainRun,
-    ) -> Option<Result<Piece>> {
+    ) -> Option<Result<Portion>> {
         if self.peeked.is_empty()
             && let Some(open) = &mut self.current
             && let Some(puzzles) = open.reader.next_plain_run_in(most, spare)
@@ -94,12 +123,12 @@ impl Jobs {
                 puzzles,
             };
             self.count += run.cells().len();
-            return Some(Ok(Piece::Run(run)));
+            return Some(Ok(Portion::Run(run)));
         }
-        self.next().map(|job| job.map(Piece::Job))
+        self.next().map(|input| input.map(Portion::Input))
     }
 
-    fn read(&mut self) -> Option<Result<Job>> {
+    fn read(&mut self) -> Option<Result<Input>> {
         loop {
             let Some(mut open) = self.current.take() else {
                 let source = self.sources.pop_front()?;
@@ -121,7 +150,7 @@ impl Jobs {
                     self.current = Some(open);
                     self.count += 1;
                     let number = self.count;
-                    return Some(Ok(Job {
+                    return Some(Ok(Input {
                         source,
                         number,
                         read,
@@ -140,10 +169,10 @@ impl Jobs {
     }
 }
 
-impl Iterator for Jobs {
-    type Item = Result<Job>;
+impl Iterator for Inputs {
+    type Item = Result<Input>;
 
-    fn next(&mut self) -> Option<Result<Job>> {
+    fn next(&mut self) -> Option<Result<Input>> {
         self.peeked.pop_front().or_else(|| self.read())
     }
 }

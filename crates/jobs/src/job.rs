@@ -1,0 +1,143 @@
+//! What all jobs on one puzzle have in common.
+
+use pencilmark_core::{Outcome, Sentence, Trace};
+use pencilmark_engine::game::Game;
+use pencilmark_engine::{Engine, Error, Status};
+use pencilmark_formats::{Entry, ReadError};
+
+use crate::{Failure, Heading, Record};
+
+/// What a player is told, since to name the mistake would be a hint for nothing.
+pub const MISTAKEN: &str = "the board has a mistake, which a check will find";
+
+/// A request that can be put to any puzzle. Front ends call [`run`](Self::run) or [`ask`](Self::ask).
+pub trait Job {
+    /// The job's own part of a record.
+    type Answer: Default;
+
+    /// Does the job on a puzzle that has passed the gate.
+    ///
+    /// # Errors
+    /// If there is no answer at all.
+    fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Self::Answer>, Fault>;
+
+    /// What a record has in place of an answer.
+    fn blank(&self) -> Self::Answer {
+        Self::Answer::default()
+    }
+
+    /// The record of whatever a reader gave.
+    fn run(&self, read: Result<&Entry, &ReadError>, engine: &Engine) -> Record<Self::Answer> {
+        let found = admit(read).and_then(|entry| self.work(entry, engine));
+        let is_answered = found.is_ok();
+        let found = found.unwrap_or_else(|fault| Finding::of(self.blank()).despite(fault));
+        let mut heading = Heading::of(read).despite(found.fault);
+        (heading.notes, heading.is_answered) = (found.notes, is_answered);
+        let answer = found.answer;
+        Record { heading, answer }
+    }
+
+    /// The record of a player's board.
+    ///
+    /// # Errors
+    /// If there is no answer at all.
+    fn ask(&self, game: &Game, engine: &Engine) -> Result<Record<Self::Answer>, Failure> {
+        let mut record = self.run(Ok(&entry_of(game)), engine);
+        if record.heading.status == Status::NoSolution && game.solution().is_some() {
+            record.heading.fail(Status::NoSolution, MISTAKEN);
+        }
+        record.answered()
+    }
+}
+
+/// The gate before every job: whether what was read is a puzzle that may be answered for.
+fn admit<'a>(read: Result<&'a Entry, &ReadError>) -> Result<&'a Entry, Fault> {
+    read.map_err(|error| Fault::new(Status::Invalid, error))
+}
+
+impl Heading {
+    /// How it went with `work` that has no record of its own, such as taking a puzzle into a corpus.
+    pub fn after(
+        read: Result<&Entry, &ReadError>,
+        work: impl FnOnce(&Entry) -> Result<(), Error>,
+    ) -> Self {
+        let outcome = admit(read).and_then(|entry| Ok(work(entry)?));
+        Self::of(read).despite(outcome.err())
+    }
+
+    fn despite(mut self, fault: Option<Fault>) -> Self {
+        if let Some(Fault { status, cause }) = fault {
+            self.fail(status, cause.render(&self.symbols));
+        }
+        self
+    }
+}
+
+/// A player's board, as a job takes it.
+pub fn entry_of(game: &Game) -> Entry {
+    Entry::from(game.working_position())
+        .with_symbols(game.symbols().clone())
+        .with_label(game.label().map(String::from))
+}
+
+/// An answer, and what else there is to say of it.
+#[derive(Debug)]
+pub struct Finding<T> {
+    pub(crate) answer: T,
+    pub(crate) fault: Option<Fault>,
+    pub(crate) notes: Vec<String>,
+}
+
+impl<T> Finding<T> {
+    pub(crate) fn of(answer: T) -> Self {
+        Self {
+            answer,
+            fault: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// The answer stands, but the record's status is not `ok`.
+    pub(crate) fn despite(mut self, fault: impl Into<Option<Fault>>) -> Self {
+        self.fault = fault.into();
+        self
+    }
+}
+
+/// What is wrong with a puzzle, before it is spelt in the puzzle's own symbols.
+#[derive(Debug)]
+pub struct Fault {
+    status: Status,
+    cause: Sentence,
+}
+
+impl Fault {
+    pub(crate) fn new(status: Status, cause: impl ToString) -> Self {
+        let cause = cause.to_string().into();
+        Self { status, cause }
+    }
+
+    /// Why `trace` stops short of the solution, if it does.
+    pub(crate) fn of_trace(trace: &Trace) -> Option<Self> {
+        let end = trace.end();
+        let empty = end.size().cells().filter(|&cell| end.digit(cell).is_none());
+        let cause = match trace.outcome() {
+            Outcome::Solved => return None,
+            Outcome::Halted(halt) => halt.to_string(),
+            _ => "these strategies find nothing more".to_owned(),
+        };
+        let cause = format!("{cause}, with {} cells left", empty.count());
+        Some(Self::new(trace.outcome().into(), cause))
+    }
+
+    pub(crate) fn of_clash(entry: &Entry) -> Option<Self> {
+        Some(Error::Invalid(entry.puzzle().clash()?).into())
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        let (status, cause) = (error.status(), error.sentence());
+        Self { status, cause }
+    }
+}

@@ -1,0 +1,198 @@
+//! How hard a puzzle is.
+//!
+//! A scale that the request names gets all the work that it needs. Otherwise each gets a fixed amount,
+//! which is counted and not timed, so that the record is the same on any machine.
+
+mod keys;
+mod summary;
+
+use pencilmark_core::{Grade, Halt, Info, Outcome, Position, Trace};
+use pencilmark_engine::rating::{Key, Profile, Scale, Scores};
+use pencilmark_engine::{Engine, Error, Status};
+use pencilmark_formats::Entry;
+use serde::Serialize;
+
+pub(crate) use self::keys::RatingKeys;
+pub use self::summary::Summary;
+use crate::{Fault, Finding, Job};
+
+/// About seven seconds.
+const WORK_FOR_A_SCALE: u64 = 700_000_000;
+/// About three.
+const WORK_FOR_SE: u64 = 300_000_000;
+/// About one.
+const WORK_FOR_A_BOUND: u64 = 100_000_000;
+
+const TOO_LONG: &str =
+    "takes more than a few seconds; --scale grade,se,time works it out however long it takes";
+
+/// Rates a puzzle from its givens, whatever progress it came with.
+#[derive(Clone, Debug)]
+pub struct Rate {
+    /// What to work out.
+    pub keys: Vec<Key>,
+    /// Whether each scale gets all the work that it needs.
+    pub is_patient: bool,
+    /// Whether to find the [`solve`](Rated::solve) too.
+    pub with_reasons: bool,
+}
+
+/// The answer to [`Rate`].
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(into = "RatingKeys")]
+pub struct Rated {
+    keys: Vec<Key>,
+    /// What was found.
+    pub scores: Scores,
+    /// The steps behind the grade, and how hard each is.
+    pub solve: Option<(Trace, Profile)>,
+}
+
+impl Rate {
+    /// Works out these scales patiently. With none, it tries all but the depth.
+    pub fn new(scales: &[Scale], with_required: bool) -> Self {
+        let is_chosen = |scale| match scales {
+            [] => scale != Scale::Depth,
+            named => named.contains(&scale),
+        };
+        let is_wanted = |key: &Key| key.scale().map_or(with_required, is_chosen);
+        Self {
+            keys: Key::ALL.iter().copied().filter(is_wanted).collect(),
+            is_patient: !scales.is_empty(),
+            with_reasons: false,
+        }
+    }
+
+    /// Whether it asks for any key of `scale`.
+    pub fn has(&self, scale: Scale) -> bool {
+        scale.is_among(&self.keys)
+    }
+
+    /// Rates with `work` for each scale, and `se_work` for the Explainer's.
+    fn within(
+        &self,
+        (work, se_work): (u64, u64),
+        start: &Position,
+        unlimited: &Engine,
+    ) -> Result<Finding<Rated>, Fault> {
+        let engine = &limited(unlimited.clone(), work);
+        let is_cut_short = |halt| halt == Halt::OutOfWork && !self.is_patient;
+        let scores = match Scores::of(engine, start, &self.keys, se_work) {
+            Err(Error::Halted(halt)) if is_cut_short(halt) => return Err(ungraded(start, engine)),
+            scores => scores?,
+        };
+        let mut found = Finding::of(self.blank());
+        if scores.grading.iter().any(|grading| !grading.is_solved()) {
+            let cause = "these strategies can't finish the puzzle";
+            found.fault = Some(Fault::new(Status::Stuck, cause));
+        }
+        let mut classic_scales = [Scale::Se, Scale::Time, Scale::Depth].into_iter();
+        if self.is_patient && !start.rules().is_classic() && classic_scales.any(|it| self.has(it)) {
+            found.notes.push(Error::NotClassic.to_string());
+        }
+        match scores.halt {
+            Some(halt) if is_cut_short(halt) => found.notes.push(format!("the rest {TOO_LONG}")),
+            Some(halt) => found.fault = Some(Error::from(halt).into()),
+            None => {}
+        }
+        // The ratings stand even if the work runs out on their illustration.
+        if self.with_reasons
+            && self.has(Scale::Grade)
+            && found.fault.is_none()
+            && let Ok(trace) = engine.explain(start)
+            && trace.outcome() == Outcome::Solved
+        {
+            let profile = Profile::of(&trace, engine.chain());
+            found.answer.solve = Some((trace, profile));
+        }
+        found.answer.scores = scores;
+        Ok(found)
+    }
+}
+
+impl Job for Rate {
+    type Answer = Rated;
+
+    fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Rated>, Fault> {
+        let work = match self.is_patient {
+            true => (u64::MAX, u64::MAX),
+            false => (WORK_FOR_A_SCALE, WORK_FOR_SE),
+        };
+        self.within(work, &entry.puzzle().clone().into(), engine)
+    }
+
+    fn blank(&self) -> Rated {
+        Rated {
+            keys: self.keys.clone(),
+            ..Rated::default()
+        }
+    }
+}
+
+fn limited(engine: Engine, work: u64) -> Engine {
+    let budget = engine.budget().portion(work);
+    engine.with_budget(budget)
+}
+
+/// Says what little is known of a puzzle whose grade took too much work.
+fn ungraded(start: &Position, engine: &Engine) -> Fault {
+    let engine = limited(engine.clone().up_to(Grade::Expert), WORK_FOR_A_BOUND);
+    let is_expert = |info: &Info| info.grade() == Some(Grade::Expert);
+    let (is_whole, grading) = (engine.chain().infos().any(is_expert), engine.grade(start));
+    let known = match is_whole && grading.is_ok_and(|grading| !grading.is_solved()) {
+        true => "it has one solution and is harder than expert, but ",
+        false => "",
+    };
+    Fault::new(Status::Timeout, format!("{known}its grade {TOO_LONG}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use pencilmark_core::{Budget, Puzzle};
+
+    use super::*;
+
+    const HARD: &str =
+        ".78..219.1..4...8.96....2.......37......2..4.32.8..96.....64......9.83.....37....";
+
+    const EXTREME: &str =
+        ".89.1...25..8.3...7..5...8..6....4..9.......6..4....3..7...5..9...6.2..86...3.54.";
+
+    fn rate(work: (u64, u64), engine: &Engine) -> Result<Finding<Rated>, Fault> {
+        let start = HARD.parse::<Puzzle>().unwrap().into();
+        Rate::new(&[], false).within(work, &start, engine)
+    }
+
+    #[test]
+    fn a_scale_that_runs_out_of_work_is_left_out_with_a_note() {
+        let found = rate((u64::MAX, 100), &Engine::new()).unwrap();
+        let scores = found.answer.scores;
+        assert!(found.fault.is_none() && scores.ratings.is_none());
+        assert_eq!(scores.text(Key::Grade).as_deref(), Some("hard"));
+        assert_eq!(found.notes, [format!("the rest {TOO_LONG}")]);
+    }
+
+    #[test]
+    fn a_grade_that_runs_out_of_work_is_no_answer() {
+        let fault = format!("{:?}", rate((1, 1), &Engine::new()).unwrap_err());
+        assert!(fault.contains("Timeout") && fault.contains("its grade"));
+    }
+
+    #[test]
+    fn a_clock_never_blanks_a_rating_in_a_good_record() {
+        use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+        let entry = pencilmark_formats::parse(EXTREME).unwrap();
+        let mut statuses = Vec::new();
+        for looks_allowed in [0, 1, 2, 4, 8, u32::MAX] {
+            let looks = AtomicU32::new(0);
+            let is_late = move || looks.fetch_add(1, Relaxed) >= looks_allowed;
+            let engine = Engine::new().with_budget(Budget::unlimited().cancelled_when(is_late));
+            let record = Rate::new(&[], false).run(Ok(&entry), &engine);
+            let is_whole = record.answer.scores.ratings.is_some();
+            assert_eq!(record.heading.status == Status::Ok, is_whole);
+            statuses.push(record.heading.status);
+        }
+        assert!(statuses.contains(&Status::Timeout) && statuses.contains(&Status::Ok));
+    }
+}

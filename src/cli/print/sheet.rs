@@ -1,0 +1,149 @@
+//! Writes puzzles in any medium. A [`Press`] makes a [`Leaf`] of each, on any thread, and a [`Sheet`]
+//! sends those out one by one, a file each, or at the end as a collection or a book.
+
+use std::mem::take;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use pencilmark_draw::book::Problem;
+use pencilmark_formats::{CannotHold, Collection, Format, Item, Writer};
+use pencilmark_jobs::{Manuscript, Medium};
+
+use super::PrintArgs;
+use super::book::Binder;
+use super::picture::{Album, Camera};
+use crate::cli::io::{Output, Source};
+
+pub(crate) enum Press<'a> {
+    Stream(Writer),
+    Collection,
+    Book(Binder<'a>),
+    Pictures(Camera<'a>),
+}
+
+/// One puzzle, ready for its sheet.
+pub(crate) enum Leaf {
+    Text(String),
+    Item(Item),
+    Problem(Problem),
+    /// The picture for `--output`, then any for `--solution-output`. A bad puzzle has none.
+    Pictures(Vec<Vec<u8>>),
+}
+
+impl<'a> Press<'a> {
+    pub(crate) fn new(medium: Medium, args: &'a PrintArgs, path: Option<&Path>) -> Result<Self> {
+        if !matches!(medium, Medium::Svg | Medium::Png) {
+            args.refuse_solution_pictures()?;
+        }
+        Ok(match medium {
+            Medium::Text(Format::Collection) => Self::Collection,
+            Medium::Text(format) => Self::Stream(Writer::new(format)),
+            Medium::Pdf => Self::Book(Binder::new(args, path)?),
+            Medium::Svg | Medium::Png => Self::Pictures(Camera::new(args, medium)?),
+        })
+    }
+
+    /// The leaf, and a remark on what it leaves out.
+    pub(crate) fn print(&self, puzzle: &Manuscript) -> Result<(Leaf, Option<String>), CannotHold> {
+        Ok(match self {
+            Self::Stream(writer) => {
+                let loss = puzzle.loss_in(writer.format());
+                (Leaf::Text(puzzle.text(writer)?), loss)
+            }
+            Self::Collection => (Leaf::Item(puzzle.item()), None),
+            Self::Book(binder) => binder.problem(puzzle),
+            Self::Pictures(camera) => camera.shoot(puzzle),
+        })
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    /// They wait for [`flush`](Self::flush), which saves a system call for each.
+    lines: String,
+    foot: Option<String>,
+    collection: Collection,
+    /// The collection to add to.
+    library: Option<PathBuf>,
+    problems: Vec<Problem>,
+    album: Option<Album>,
+}
+
+impl Sheet {
+    /// Fails now, and not after the work, if `path` is unusable. The output is where text or a book goes.
+    pub(crate) fn open(
+        press: &Press<'_>,
+        path: Option<&Path>,
+        sources: &[Source],
+    ) -> Result<(Self, Output)> {
+        let mut sheet = Self::default();
+        match (press, path) {
+            (Press::Pictures(camera), _) => sheet.album = Some(Album::new(camera, path, sources)?),
+            (Press::Collection, Some(path)) => {
+                Output::refuse_input_at(path, sources)?;
+                Collection::check_file(path).with_context(|| cannot_add(path))?;
+                sheet.library = Some(path.to_owned());
+            }
+            _ => return Ok((sheet, Output::create(path, sources)?)),
+        }
+        Ok((sheet, Output::Stdout))
+    }
+
+    /// Fails if there are to be several pictures, and no file for each.
+    pub(crate) fn expect(&self, has_several: impl FnOnce() -> bool) -> Result<()> {
+        let album = self.album.as_ref().filter(|_| has_several());
+        album.map_or(Ok(()), Album::expect_several)
+    }
+
+    pub(crate) fn begin(&mut self, press: &Press<'_>) {
+        if let Press::Stream(writer) = press {
+            self.lines.extend(writer.head().map(|head| head + "\n"));
+            self.foot = writer.foot();
+        }
+    }
+
+    pub(crate) fn add(&mut self, leaf: Leaf) -> Result<()> {
+        match (leaf, &mut self.album) {
+            (Leaf::Text(text), _) => self.lines.extend([&text, "\n"]),
+            (Leaf::Item(item), _) => self.collection.push(item),
+            (Leaf::Problem(problem), _) => self.problems.push(problem),
+            (Leaf::Pictures(pictures), Some(album)) => album.add(&pictures)?,
+            (Leaf::Pictures(_), None) => {}
+        }
+        Ok(())
+    }
+
+    /// Writes the text that has been added. It is due before any wait for more.
+    pub(crate) fn flush(&mut self, output: &mut Output) -> Result<()> {
+        match self.lines.is_empty() {
+            true => Ok(()),
+            false => output.put(take(&mut self.lines).as_bytes()),
+        }
+    }
+
+    /// Writes all that is left. With no puzzles, there is no book and no change to a collection.
+    pub(crate) fn close(
+        mut self,
+        press: &Press<'_>,
+        output: &mut Output,
+        has_sections: bool,
+    ) -> Result<()> {
+        self.lines.extend(self.foot.take().map(|foot| foot + "\n"));
+        self.flush(output)?;
+        match (press, &self.library) {
+            (Press::Collection, None) => output.put(self.collection.to_json().as_bytes()),
+            (Press::Collection, Some(path)) if !self.collection.is_empty() => {
+                let added = self.collection.add_to(path).map(drop);
+                added.with_context(|| cannot_add(path))
+            }
+            (Press::Book(binder), _) if !self.problems.is_empty() => {
+                output.put(&binder.bind(self.problems, has_sections))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn cannot_add(path: &Path) -> String {
+    format!("can't add to {}", path.display())
+}
