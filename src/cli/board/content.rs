@@ -52,15 +52,13 @@ impl TextGrid<'_> {
             Some(digit) => vec![self.filled(cell, digit, sign)],
             None => self.empty(cell),
         };
-        if self.highlights.focus.contains(&cell) {
-            glyphs
-                .iter_mut()
-                .for_each(|glyph| glyph.style = glyph.style.invert());
-        }
-        if self.walls.is_tinted(cell) {
-            glyphs
-                .iter_mut()
-                .for_each(|glyph| glyph.style = glyph.style.underline());
+        for Glyph { style, .. } in &mut glyphs {
+            if self.highlights.focus.contains(&cell) {
+                *style = style.invert();
+            }
+            if self.walls.is_tinted(cell) {
+                *style = style.underline();
+            }
         }
         Content { glyphs, sign }
     }
@@ -92,9 +90,7 @@ impl TextGrid<'_> {
             glyphs.extend(gone.iter().map(struck));
         }
         match glyphs[..] {
-            [] if self.walls.is_tinted(cell) => {
-                vec![Glyph::new(TINTED_BLANK, plain)]
-            }
+            [] if self.walls.is_tinted(cell) => vec![Glyph::new(TINTED_BLANK, plain)],
             [] => vec![Glyph::new(BLANK, plain)],
             // Alone, it would pass for a given.
             [lone] => vec![Glyph::new('(', plain), lone, Glyph::new(')', plain)],
@@ -113,11 +109,7 @@ impl TextGrid<'_> {
             let style = sign.style();
             format!("{style}{}{style:#} {}", sign.character(), sign.meaning())
         };
-        let keys = signs
-            .into_iter()
-            .map(explain)
-            .collect::<Vec<_>>()
-            .join("  ");
+        let keys = Vec::from_iter(signs.into_iter().map(explain)).join("  ");
 
         let indent = " ".repeat(self.position.size().side().to_string().len() + 1);
         let hanging = format!("{indent}  ");

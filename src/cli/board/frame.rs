@@ -149,15 +149,10 @@ impl<'a> Panel<'a> {
             // A mark that is alone stands right over its digit.
             let is_mark = label.parse().ok() == self.walls.mark_above(row, column.index);
             let lead = if is_mark { self.padding_of(column) } else { 0 };
-            let rest = self
-                .span_of(column)
-                .saturating_sub(lead + label.chars().count());
+            let used = lead + label.chars().count();
             line.push(self.walls.corner(row, column.index));
-            line.extend(
-                repeat_n(level, lead)
-                    .chain(label.chars())
-                    .chain(repeat_n(level, rest)),
-            );
+            line.extend(repeat_n(level, lead).chain(label.chars()));
+            line.extend(repeat_n(level, self.span_of(column).saturating_sub(used)));
         }
         line.push(self.walls.corner(row, self.far_edge()));
         line.trim_end().to_owned()
@@ -169,11 +164,8 @@ impl<'a> Panel<'a> {
         let cells: Vec<Vec<String>> = self.columns.iter().map(wrapped).collect();
 
         let line = |depth: usize| {
-            let number = if depth == 0 {
-                (row + 1).to_string()
-            } else {
-                String::new()
-            };
+            let number = (depth == 0).then(|| (row + 1).to_string());
+            let number = number.unwrap_or_default();
             let mut line = format!("{FAINT}{number:>0$}{FAINT:#} ", self.margin() - 1);
             for (column, cell) in self.columns.iter().zip(&cells) {
                 line.push(self.walls.upright(row, column.index));

@@ -32,6 +32,9 @@ impl Wall {
     }
 }
 
+/// The cells on either side, where the grid has them.
+type Edge = [Option<Cell>; 2];
+
 /// Rows and columns count from 0. One past the last stands for the far edge of the grid.
 pub(super) struct Walls<'a> {
     pub(super) rules: &'a Rules,
@@ -48,18 +51,22 @@ pub(super) struct Walls<'a> {
 
 impl<'a> Walls<'a> {
     pub(super) fn of(rules: &'a Rules) -> Self {
-        let houses = rules.houses();
-        let areas =
-            houses.filter(|(house, _)| matches!(house.kind(), HouseKind::Box | HouseKind::Region));
         let mut walls = Self {
             rules,
-            areas: numbered(rules, areas.map(|(_, cells)| cells)),
+            areas: vec![None; rules.size().slots()],
             cages: vec![None; rules.size().slots()],
             labels: HashMap::new(),
             marks: HashMap::new(),
             tinted: HashSet::new(),
             shown: Vec::new(),
         };
+        for (number, (house, cells)) in rules.houses().enumerate() {
+            if matches!(house.kind(), HouseKind::Box | HouseKind::Region) {
+                for cell in cells {
+                    walls.areas[cell.index()] = Some(number);
+                }
+            }
+        }
         for shape in rules.shapes() {
             if walls.add(&shape) {
                 walls.shown.push(shape);
@@ -70,16 +77,9 @@ impl<'a> Walls<'a> {
 
     /// Draws what it can of `shape`, and says whether that is all that a player needs.
     fn add(&mut self, shape: &Shape) -> bool {
-        match *shape {
-            Shape::Outline {
-                ref cells,
-                ref text,
-            } => self.add_cage(cells, text),
-            Shape::Mark {
-                ref cells,
-                dot,
-                ref text,
-            } => {
+        match shape {
+            Shape::Outline { cells, text } => self.add_cage(cells, text),
+            Shape::Mark { cells, dot, text } => {
                 let character = match (dot, text.parse::<char>()) {
                     (Dot::White, _) => '○',
                     (Dot::Black, _) => '●',
@@ -88,7 +88,7 @@ impl<'a> Walls<'a> {
                 let is_whole = text.is_empty() || text.eq_ignore_ascii_case(&character.to_string());
                 self.add_mark(cells, character) && is_whole
             }
-            Shape::Chevron { larger, smaller } => {
+            &Shape::Chevron { larger, smaller } => {
                 let signs = if larger.row() == smaller.row() {
                     ['‹', '›']
                 } else {
@@ -97,11 +97,11 @@ impl<'a> Walls<'a> {
                 self.add_mark(&[larger, smaller], signs[usize::from(larger < smaller)])
             }
             // One tint can't tell areas apart.
-            Shape::Shade { ref cells, .. } => {
+            Shape::Shade { cells, .. } => {
                 self.tinted.extend(cells);
                 false
             }
-            Shape::Diagonal { is_rising } => {
+            &Shape::Diagonal { is_rising } => {
                 let last = self.side() - 1;
                 let cell = |row| Cell::new(row, if is_rising { last - row } else { row });
                 self.tinted.extend((0..=last).map(cell));
@@ -142,20 +142,16 @@ impl<'a> Walls<'a> {
 
     /// The mark to the left of a cell, or else the wall there.
     pub(super) fn upright(&self, row: usize, column: usize) -> char {
-        let edge = self
-            .cell(row, column.wrapping_sub(1))
-            .zip(self.cell(row, column));
-        let mark = edge.and_then(|edge| self.marks.get(&<[Cell; 2]>::from(edge)));
-        mark.copied()
-            .unwrap_or_else(|| self.left_of(row, column).upright())
+        let mark = self.mark(self.left_edge(row, column));
+        mark.unwrap_or_else(|| self.left_of(row, column).upright())
     }
 
     pub(super) fn mark_above(&self, row: usize, column: usize) -> Option<char> {
-        let edge = [
-            self.cell(row.wrapping_sub(1), column)?,
-            self.cell(row, column)?,
-        ];
-        self.marks.get(&edge).copied()
+        self.mark(self.top_edge(row, column))
+    }
+
+    fn mark(&self, [one, other]: Edge) -> Option<char> {
+        self.marks.get(&[one?, other?]).copied()
     }
 
     pub(super) fn side(&self) -> usize {
@@ -163,17 +159,11 @@ impl<'a> Walls<'a> {
     }
 
     pub(super) fn left_of(&self, row: usize, column: usize) -> Wall {
-        self.between(
-            self.cell(row, column.wrapping_sub(1)),
-            self.cell(row, column),
-        )
+        self.between(self.left_edge(row, column))
     }
 
     pub(super) fn above(&self, row: usize, column: usize) -> Wall {
-        self.between(
-            self.cell(row.wrapping_sub(1), column),
-            self.cell(row, column),
-        )
+        self.between(self.top_edge(row, column))
     }
 
     /// Where the walls meet at the top left of a cell.
@@ -181,14 +171,8 @@ impl<'a> Walls<'a> {
         const JOINTS: [char; 16] = [
             ' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼',
         ];
-        let (up, down) = (
-            self.left_of(row.wrapping_sub(1), column),
-            self.left_of(row, column),
-        );
-        let (left, right) = (
-            self.above(row, column.wrapping_sub(1)),
-            self.above(row, column),
-        );
+        let [up, down] = [row.wrapping_sub(1), row].map(|row| self.left_of(row, column));
+        let [left, right] = [column.wrapping_sub(1), column].map(|column| self.above(row, column));
         let add_arm = |joint, wall| 2 * joint + usize::from(wall == Wall::Solid);
         match [up, down, left, right].into_iter().fold(0, add_arm) {
             0 if left.max(right) == Wall::Dotted => Wall::Dotted.level(),
@@ -211,10 +195,18 @@ impl<'a> Walls<'a> {
         (row < self.side() && column < self.side()).then(|| Cell::new(row, column))
     }
 
-    fn between(&self, one: Option<Cell>, other: Option<Cell>) -> Wall {
-        let (one, other) = match (one, other) {
-            (Some(one), Some(other)) => (one.index(), other.index()),
-            (None, None) => return Wall::Open,
+    fn left_edge(&self, row: usize, column: usize) -> Edge {
+        [column.wrapping_sub(1), column].map(|column| self.cell(row, column))
+    }
+
+    fn top_edge(&self, row: usize, column: usize) -> Edge {
+        [row.wrapping_sub(1), row].map(|row| self.cell(row, column))
+    }
+
+    fn between(&self, edge: Edge) -> Wall {
+        let (one, other) = match edge {
+            [Some(one), Some(other)] => (one.index(), other.index()),
+            [None, None] => return Wall::Open,
             _ => return Wall::Solid,
         };
         if self.cages[one] != self.cages[other] {
@@ -241,14 +233,4 @@ fn hangs_together(cells: &[Cell]) -> bool {
         frontier.extend(apart.extract_if(.., |other| touch(cell, *other)));
     }
     apart.is_empty()
-}
-
-fn numbered<'a>(rules: &Rules, groups: impl Iterator<Item = &'a [Cell]>) -> Vec<Option<usize>> {
-    let mut numbers = vec![None; rules.size().slots()];
-    for (number, cells) in groups.enumerate() {
-        cells
-            .iter()
-            .for_each(|cell| numbers[cell.index()] = Some(number));
-    }
-    numbers
 }
