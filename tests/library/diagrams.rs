@@ -34,6 +34,14 @@ fn every_kind_is_drawn_and_spelt_out_at_every_size() {
         let is_drawn = bare(&puzzle) != bare(&plain);
         assert!(is_drawn || kind.form() == Form::Grid, "{}", kind.id());
 
+        let in_grey = Diagram::new(&puzzle).to_svg();
+        for colour in [
+            "green", "purple", "blue", "orange", "red", "teal", "gold", "pink",
+        ] {
+            let mut words = in_grey.split([' ', '<', '>']);
+            assert!(words.all(|word| word != colour), "{}", kind.id());
+        }
+
         let sentence = puzzle.rules().site(0).unwrap().sentence();
         let opening = Vec::from_iter(sentence.split(' ').take(2)).join(" ");
         let start = Position::from(puzzle.clone());

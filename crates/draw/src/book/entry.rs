@@ -5,7 +5,7 @@ use pencilmark_core::Solution;
 use super::compositor::Compositor;
 use super::{Book, Problem};
 use crate::render::grid::{CELL, Grid};
-use crate::render::legend::{Note, is_familiar, legend};
+use crate::render::legend::{Note, is_familiar, legend_in};
 use crate::render::prose::{Block, Measure};
 
 /// The least side of a cell, in points, at which a cage's sum or a dot can be made out.
@@ -55,7 +55,7 @@ impl<'a> Entry<'a> {
             problem,
             grid: Grid::new(rules, &symbols),
             solution: None,
-            notes: Note::in_palette(legend(rules, &symbols), book.palette),
+            notes: legend_in(book.palette, rules, &symbols),
         }
     }
 
@@ -103,8 +103,7 @@ impl<'a> Entry<'a> {
     /// The rules below a grid this wide.
     pub(super) fn below(&self, compositor: &Compositor<'_>, length: f32) -> Block {
         let size = compositor.small_size;
-        let notes = compositor.notes(&self.notes, size, length).into_iter();
-        let gap = if notes.len() > 0 { size * 0.6 } else { 0.0 };
-        notes.fold(Block::gap(gap), Block::then)
+        let gap = if self.notes.is_empty() { 0.0 } else { 0.6 };
+        Block::gap(gap * size).then(Block::stack(compositor.notes(&self.notes, size, length)))
     }
 }

@@ -7,7 +7,7 @@ use pencilmark_core::{Puzzle, Solution, Symbols};
 #[cfg(feature = "png")]
 use super::Font;
 use super::grid::{CELL, Grid, Medium, THINNEST_IN_PRINT};
-use super::legend::{self, Note, legend};
+use super::legend::{is_familiar, legend_in};
 use super::prose::{AnyFont, Block, Measure};
 use super::scene::{Palette, Point, Sheet, short};
 
@@ -140,8 +140,8 @@ impl<'a> Diagram<'a> {
             size: span + rim * 2.0,
             palette: self.palette,
         };
-        if self.has_rules && !legend::is_familiar(&grid) {
-            let notes = Note::in_palette(legend(grid.rules, &self.symbols), self.palette);
+        if self.has_rules && !is_familiar(&grid) {
+            let notes = legend_in(self.palette, grid.rules, &self.symbols);
             let size = TEXT_SIZE * span.x / (9.0 * CELL);
             let words = Block::gap(size).then(Block::stack(AnyFont.notes(&notes, size, span.x)));
             sheet

@@ -1,7 +1,5 @@
 //! The rules in words, each with a sample of the line or the tint that it speaks of.
 
-use std::collections::HashSet;
-
 use pencilmark_core::clues::Shape;
 use pencilmark_core::{Cell, Rules, Size, Symbols};
 
@@ -26,24 +24,25 @@ pub struct Note {
 /// # Ok::<(), pencilmark::RulesError>(())
 /// ```
 pub fn legend(rules: &Rules, symbols: &Symbols) -> Vec<Note> {
-    let mut notes = Vec::from_iter(rules.sentences().into_iter().map(Note::plain));
+    legend_in(Palette::Screen, rules, symbols)
+}
+
+/// In black ink no sentence names a colour, and the samples show which grey is meant.
+pub(crate) fn legend_in(palette: Palette, rules: &Rules, symbols: &Symbols) -> Vec<Note> {
+    let mut notes = Vec::from_iter(rules.sentences().into_iter().take(1).map(Note::plain));
     if !is_spelt_plainly(rules.size(), symbols) {
-        let spelt = rules
-            .size()
-            .digits()
-            .iter()
-            .map(|digit| symbols.symbol(digit).to_string());
-        let sentence = format!(
-            "The digits are written {}.",
-            Vec::from_iter(spelt).join(" ")
-        );
-        notes.insert(notes.len().min(1), Note::plain(sentence));
+        let digits = rules.size().digits().iter();
+        let spelt = String::from_iter(digits.flat_map(|digit| [' ', symbols.symbol(digit)]));
+        notes.push(Note::plain(format!("The digits are written{spelt}.")));
     }
-    let mut seen = HashSet::new();
-    for site in rules.sites().filter(|site| seen.insert(site.sentence())) {
-        let sentence = site.sentence();
-        if let Some(note) = notes.iter_mut().find(|note| note.sentence == sentence) {
-            note.sample = sample(&site.shapes());
+    for site in rules.sites() {
+        let sentence = match palette {
+            Palette::Grey => site.in_grey().sentence(),
+            Palette::Light | Palette::Dark | Palette::Screen => site.sentence(),
+        };
+        if notes.iter().all(|note| note.sentence != sentence) {
+            let sample = sample(&site.shapes());
+            notes.push(Note { sentence, sample });
         }
     }
     notes.sort_by_key(|note| note.sample.is_some());
@@ -79,29 +78,6 @@ impl Note {
     /// A small SVG of what the rule draws, if words can't tell it. It follows the viewer's theme.
     pub fn sample_svg(&self) -> Option<String> {
         Some(svg::sample(self.sample.as_ref()?, Self::SAMPLE))
-    }
-
-    /// In black ink, what a sentence calls green is grey. Its sample shows which grey is meant.
-    pub(crate) fn in_palette(mut notes: Vec<Self>, palette: Palette) -> Vec<Self> {
-        const COLOURS: [&str; 8] = [
-            "n orange ",
-            " green ",
-            " purple ",
-            " blue ",
-            " red ",
-            " teal ",
-            " gold ",
-            " pink ",
-        ];
-        if palette == Palette::Grey {
-            for note in notes.iter_mut().filter(|note| note.sample.is_some()) {
-                for colour in COLOURS {
-                    note.sentence = note.sentence.replace(colour, " grey ");
-                }
-                note.sentence = note.sentence.replace("same tint", "same corner mark");
-            }
-        }
-        notes
     }
 }
 

@@ -39,8 +39,10 @@ impl Lesson {
 pub fn lesson(id: &str) -> Option<Lesson> {
     let fields_of = |row: &'static str| row.strip_prefix(id)?.strip_prefix('\t')?.split_once('\t');
     let (line, constraints) = POSITIONS.lines().find_map(fields_of)?;
-    let mut keys = RuleKeys::default();
-    keys.constraints = Clue::parse_list(constraints.trim_start_matches('-')).ok()?;
+    let keys = RuleKeys {
+        constraints: Clue::parse_list(constraints.trim_start_matches('-')).ok()?,
+        ..RuleKeys::default()
+    };
     let options = ReadOptions::default().rule_keys(keys);
     let entry = Reader::new(line.as_bytes(), options).next()?;
     let position = entry.ok()?.into_position();

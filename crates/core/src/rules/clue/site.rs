@@ -49,6 +49,7 @@ pub struct Site<'a> {
     index: usize,
     clue: &'a Clue,
     surroundings: &'a Surroundings,
+    is_grey: bool,
 }
 
 impl<'a> Site<'a> {
@@ -61,6 +62,7 @@ impl<'a> Site<'a> {
             index,
             clue,
             surroundings,
+            is_grey: false,
         }
     }
 
@@ -139,6 +141,18 @@ impl<'a> Site<'a> {
             (_, cells) => sentence!(" at {at}", at = Sentence::and(cells.iter().copied().min())),
         });
         name
+    }
+
+    /// The same clue as black ink alone shows it, which its sentence then describes.
+    #[must_use]
+    pub fn in_grey(mut self) -> Self {
+        self.is_grey = true;
+        self
+    }
+
+    /// The words for how it looks: the second if it is [in grey](Self::in_grey).
+    pub fn looks<'w>(&self, in_colour: &'w str, in_grey: &'w str) -> &'w str {
+        if self.is_grey { in_grey } else { in_colour }
     }
 
     /// Its rule in a sentence, for players.

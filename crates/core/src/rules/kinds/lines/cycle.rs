@@ -49,18 +49,23 @@ impl Kind for Cycle {
 
     fn sentence(&self, clue: &Site<'_>) -> String {
         let (top, band, period) = (clue.top(), outer_band(clue.top()), self.period(clue));
+        let modular = clue.looks("a teal modular line", "a grey modular line");
         match self {
             Self::Entropic => format!(
-                "Any three cells in a row on a gold entropic line hold a low digit (up to {band}), \
+                "Any three cells in a row on a {} entropic line hold a low digit (up to {band}), \
                  a middle one and a high one (from {}).",
+                clue.looks("gold", "grey"),
                 top - band + 1
             ),
             Self::Modular => format!(
                 "Any {period} cells in a row on {} \
                  leave different remainders when divided by {period}.",
-                marked(clue, "a teal modular line")
+                marked(clue, modular)
             ),
-            Self::Parity => "Odd and even digits take turns along a red parity line.".into(),
+            Self::Parity => format!(
+                "Odd and even digits take turns along a {} parity line.",
+                clue.looks("red", "grey")
+            ),
         }
     }
 

@@ -9,8 +9,9 @@ impl Kind for Nabner {
         KindInfo::new("nabner", "nabner line", Form::Line)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "No two digits anywhere on an orange nabner line are equal or consecutive.".into()
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        let line = clue.looks("an orange nabner line", "a grey nabner line");
+        format!("No two digits anywhere on {line} are equal or consecutive.")
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

@@ -39,16 +39,16 @@ impl Kind for RegionSum {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        let line = clue.looks("blue line", "grey line");
         match self {
             Self::EachVisit => {
-                "Box borders cut a dashed blue line into parts that have the same sum."
+                format!("Box borders cut a dashed {line} into parts that have the same sum.")
             }
-            Self::EachRegion => {
-                "A blue line with dark edges has the same sum in each box, over all its visits."
-            }
+            Self::EachRegion => format!(
+                "A {line} with dark edges has the same sum in each box, over all its visits."
+            ),
         }
-        .into()
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

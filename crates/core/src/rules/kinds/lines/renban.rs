@@ -9,8 +9,9 @@ impl Kind for Renban {
         KindInfo::new("renban", "renban", Form::Line)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A purple renban line holds consecutive digits, once each and in any order.".into()
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        let colour = clue.looks("purple", "grey");
+        format!("A {colour} renban line holds consecutive digits, once each and in any order.")
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

@@ -21,8 +21,8 @@ impl Kind for Whisper {
 
     fn sentence(&self, clue: &Site<'_>) -> String {
         let line = match self {
-            Self::German => "a green whisper line",
-            Self::Dutch => "an orange Dutch whisper line",
+            Self::German => clue.looks("a green whisper line", "a grey whisper line"),
+            Self::Dutch => clue.looks("an orange Dutch whisper line", "a grey Dutch whisper line"),
         };
         let line = marked(clue, line);
         format!("Neighbours on {line} differ by at least {}.", clue.value())

@@ -17,8 +17,9 @@ impl Kind for Clones {
         KindInfo::new("clone", "clone", Form::Path).with_default(|_| 2)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "Shapes with the same tint are clones: they hold the same digits in the same places.".into()
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        let same = clue.looks("same tint", "same corner mark");
+        format!("Shapes with the {same} are clones: they hold the same digits in the same places.")
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

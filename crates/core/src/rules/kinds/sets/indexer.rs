@@ -35,15 +35,17 @@ impl Kind for Indexer {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        let [red, blue, green] = ["red", "blue", "green"].map(|colour| clue.looks(colour, "grey"));
         match self {
-            Self::Column => "A red cell in column C gives the column in which its row has C.",
-            Self::Row => "A blue cell in row R gives the row in which its column has R.",
-            Self::Box => {
-                "A green cell at place P of its box gives the place at which the box has P."
+            Self::Column => {
+                format!("A {red} cell in column C gives the column in which its row has C.")
             }
+            Self::Row => format!("A {blue} cell in row R gives the row in which its column has R."),
+            Self::Box => format!(
+                "A {green} cell at place P of its box gives the place at which the box has P."
+            ),
         }
-        .into()
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
