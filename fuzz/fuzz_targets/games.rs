@@ -2,16 +2,18 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use pencilmark::Budget;
-use pencilmark::game::{Game, saved_position};
+use pencilmark::game::Game;
+use pencilmark::{Budget, formats};
 
 fuzz_target!(|text: &str| {
-    let position = saved_position(text);
     let Ok(mut game) = Game::restore(text, &Budget::of(200_000)) else {
         return;
     };
-    assert!(position.is_ok());
     let saved = game.save();
+    assert_eq!(
+        formats::parse(&saved).expect(&saved).position(),
+        game.position()
+    );
     let again = Game::restore(&saved, &Budget::of(200_000)).expect(&saved);
     assert_eq!(again.save(), saved);
 

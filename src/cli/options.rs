@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pencilmark_core::{Budget, Chain, Clue, RuleKeys, Size, Symbols};
 use pencilmark_engine::{Engine, parse_chain};
-use pencilmark_formats::ReadOptions;
+use pencilmark_formats::{Notation, ReadOptions};
 
 use super::io::Source;
 
@@ -25,7 +26,7 @@ pub(crate) struct BatchArgs {
     pub(crate) chain: ChainArgs,
 
     #[command(flatten)]
-    pub(crate) rules: RuleArgs,
+    pub(crate) rules: ReadArgs,
 
     #[command(flatten)]
     pub(crate) run: RunArgs,
@@ -69,6 +70,28 @@ impl ChainArgs {
         }
         engine
     }
+}
+
+/// How puzzles are read: in which format, and under which rules.
+#[derive(Debug, Default, Args)]
+pub(crate) struct ReadArgs {
+    /// Read the input in this format only [default: each record's own]
+    #[arg(long, value_name = "FORMAT", value_parser = notations(), ignore_case = true)]
+    from: Option<Notation>,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl ReadArgs {
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        let options = self.rules.read_options();
+        self.from.into_iter().fold(options, ReadOptions::notation)
+    }
+}
+
+fn notations() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::all().map(Notation::id)).try_map(|name| name.parse())
 }
 
 #[derive(Debug, Default, Args)]

@@ -99,6 +99,32 @@ fn bad_puzzles_keep_their_places() {
 }
 
 #[test]
+fn from_names_the_one_format_that_is_read() {
+    for command in [
+        "solve",
+        "count",
+        "rate",
+        "explain",
+        "hint",
+        "check",
+        "candidates",
+        "convert",
+    ] {
+        assert_eq!(run(&[command, "--from", "line", A]).status, 0, "{command}");
+        let ran = run(&[command, "--from", "HoDoKu", A]);
+        assert!(
+            ran.stderr.contains("this is not in the format hodoku"),
+            "{ran}"
+        );
+    }
+    let ran = run(&["solve", "--from", "sudoku", A]);
+    assert!(
+        ran.status == 2 && ran.stderr.contains("line, sdm, sukaku, grid"),
+        "{ran}"
+    );
+}
+
+#[test]
 fn what_a_format_cannot_hold_is_said() {
     let outputs = [
         run(&["convert", "--format", "hodoku", SMALL]),

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use pencilmark::game::{Action, Game, Refusal, SaveError, Status, saved_position};
+use pencilmark::game::{Action, Game, Refusal, SaveError, Status};
 use pencilmark::{
     Budget, Candidate, Cell, Digit, DigitSet, Engine, Grade, Hint, HintLevel, Position, Puzzle,
     Rules, Size,
@@ -219,7 +219,8 @@ fn any_moves_undone_restore_each_earlier_board_even_across_a_save() {
         }
         let mut restored = restore(&game.save()).unwrap();
         assert_eq!(restored, game);
-        assert_eq!(saved_position(&game.save()), Ok(game.position()));
+        let read = pencilmark::formats::parse(&game.save()).unwrap();
+        assert_eq!(read.position(), game.position());
 
         for earlier in seen.iter().rev().skip(1) {
             restored.undo().unwrap();

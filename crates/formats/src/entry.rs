@@ -6,10 +6,8 @@ use pencilmark_core::{Position, Puzzle, Symbols};
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub(super) state: State,
-    pub(super) line: usize,
-    pub(super) label: Option<String>,
+    pub(super) origin: Origin,
     pub(super) symbols: Symbols,
-    pub(super) columns: Option<Box<Columns>>,
     pub(super) warnings: Vec<String>,
 }
 
@@ -17,7 +15,16 @@ pub struct Entry {
 #[derive(Clone, Debug)]
 pub(super) enum State {
     Start(Puzzle),
-    UnderWay(Box<Position>),
+    /// With the text of the saved game, if it came from one.
+    UnderWay(Box<Position>, Option<Box<str>>),
+}
+
+/// Where a record, good or bad, stood in the input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Origin {
+    pub(super) line: usize,
+    pub(super) label: Option<String>,
+    pub(super) columns: Option<Box<Columns>>,
 }
 
 /// A row of a table, and the header that names its fields.
@@ -28,36 +35,20 @@ pub(super) struct Columns {
 }
 
 impl Entry {
-    pub(super) fn new(state: State, symbols: Symbols, warnings: Vec<String>) -> Self {
+    pub(super) fn new(state: State) -> Self {
         Self {
             state,
-            line: 0,
-            label: None,
-            symbols,
-            columns: None,
-            warnings,
-        }
-    }
-
-    /// The entry as one record of an input.
-    pub(super) fn placed(
-        self,
-        line: usize,
-        label: Option<String>,
-        columns: Option<Box<Columns>>,
-    ) -> Self {
-        Self {
-            line,
-            label,
-            columns,
-            ..self
+            origin: Origin::default(),
+            symbols: Symbols::default(),
+            warnings: Vec::new(),
         }
     }
 
     /// Gives it a name, or takes its name away.
     #[must_use]
-    pub fn with_label(self, label: Option<String>) -> Self {
-        Self { label, ..self }
+    pub fn with_label(mut self, label: Option<String>) -> Self {
+        self.origin.label = label;
+        self
     }
 
     /// Spells its digits with `symbols`.
@@ -77,28 +68,42 @@ impl Entry {
     pub fn puzzle(&self) -> &Puzzle {
         match &self.state {
             State::Start(puzzle) => puzzle,
-            State::UnderWay(position) => position.puzzle(),
+            State::UnderWay(position, _) => position.puzzle(),
         }
     }
 
     /// The puzzle with the progress that the input recorded, if any.
     pub fn position(&self) -> Position {
-        self.state.clone().into_position()
+        match &self.state {
+            State::Start(puzzle) => puzzle.clone().into(),
+            State::UnderWay(position, _) => (**position).clone(),
+        }
     }
 
     /// The same as [`position`](Self::position), without a copy.
     pub fn into_position(self) -> Position {
-        self.state.into_position()
+        match self.state {
+            State::Start(puzzle) => puzzle.into(),
+            State::UnderWay(position, _) => *position,
+        }
+    }
+
+    /// The record's JSON, if it is a saved game. `Game::restore` takes that up with its history.
+    pub fn saved_game(&self) -> Option<&str> {
+        match &self.state {
+            State::Start(_) => None,
+            State::UnderWay(_, text) => text.as_deref(),
+        }
     }
 
     /// The puzzle's name or id in the input.
     pub fn label(&self) -> Option<&str> {
-        self.label.as_deref()
+        self.origin.label.as_deref()
     }
 
     /// The line on which the puzzle starts, counted from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.origin.line
     }
 
     /// The symbols that the input used for the digits.
@@ -113,35 +118,28 @@ impl Entry {
 
     /// The name and value of each field in the puzzle's row, if it came from a table with a header.
     pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.columns.iter().flat_map(|row| row.pairs())
+        self.origin.columns()
     }
 }
 
 impl From<Puzzle> for Entry {
     fn from(puzzle: Puzzle) -> Self {
-        Self::new(State::Start(puzzle), Symbols::default(), Vec::new())
+        Self::new(State::Start(puzzle))
     }
 }
 
 impl From<Position> for Entry {
     fn from(position: Position) -> Self {
-        let state = State::UnderWay(Box::new(position));
-        Self::new(state, Symbols::default(), Vec::new())
+        Self::new(State::UnderWay(Box::new(position), None))
     }
 }
 
-impl Columns {
-    pub(super) fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        let pairs = self.names.iter().zip(&self.values);
+impl Origin {
+    pub(super) fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
+        let pairs = self
+            .columns
+            .iter()
+            .flat_map(|row| row.names.iter().zip(&row.values));
         pairs.map(|(name, value)| (name.as_str(), value.as_str()))
-    }
-}
-
-impl State {
-    fn into_position(self) -> Position {
-        match self {
-            Self::Start(puzzle) => puzzle.into(),
-            Self::UnderWay(position) => *position,
-        }
     }
 }

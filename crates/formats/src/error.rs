@@ -1,4 +1,4 @@
-use super::entry::Columns;
+use super::entry::Origin;
 
 const LONGEST_QUOTE: usize = 100;
 const LONGEST_CAUSE: usize = 400;
@@ -10,27 +10,33 @@ const LONGEST_CAUSE: usize = 400;
 #[error("{cause}")]
 pub struct ReadError {
     cause: String,
-    line: usize,
     text: String,
-    label: Option<String>,
-    columns: Option<Box<Columns>>,
+    origin: Origin,
     is_fatal: bool,
 }
 
 impl ReadError {
     /// One bad record. The reader goes on after it.
     pub(super) fn record(line: usize, text: &str, cause: impl Into<String>) -> Self {
-        let mut cause = cause.into();
+        Self::at(
+            Origin {
+                line,
+                ..Origin::default()
+            },
+            text,
+            cause.into(),
+        )
+    }
+
+    pub(super) fn at(origin: Origin, text: &str, mut cause: String) -> Self {
         // They can't be seen, and their digits pass for cells.
         if text.contains("\x1b[") {
             cause.push_str("; the text has a terminal's colour codes in it");
         }
         Self {
             cause: printable(&cause, LONGEST_CAUSE),
-            line,
             text: printable(text, LONGEST_QUOTE),
-            label: None,
-            columns: None,
+            origin,
             is_fatal: false,
         }
     }
@@ -42,17 +48,9 @@ impl ReadError {
         }
     }
 
-    pub(super) fn placed(self, label: Option<String>, columns: Option<Box<Columns>>) -> Self {
-        Self {
-            label,
-            columns,
-            ..self
-        }
-    }
-
     /// The line on which the record starts, counted from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.origin.line
     }
 
     /// Whether reading stopped here: the input failed, is not text, or is past a limit.
@@ -67,12 +65,12 @@ impl ReadError {
 
     /// The record's name or id in the input.
     pub fn label(&self) -> Option<&str> {
-        self.label.as_deref()
+        self.origin.label.as_deref()
     }
 
     /// The name and value of each field in the record's row, if it came from a table with a header.
     pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.columns.iter().flat_map(|row| row.pairs())
+        self.origin.columns()
     }
 }
 

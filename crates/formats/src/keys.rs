@@ -66,7 +66,7 @@ impl ReadOptions {
     pub fn with_json(self, name: &str, value: &Value) -> Result<Self, KeyError> {
         match value {
             Value::String(text) => self.with_key(name, text),
-            Value::Null => Ok(self),
+            _ if value.is_null() || !Self::has_key(name) => Ok(self),
             _ if name == "symbols" => Err(wrong("\"symbols\" is wrong: it must be a text")),
             _ => match serde_json::from_value(json!({ name: value })) {
                 Ok(keys) => Ok(self.rule_keys(keys)),

@@ -29,9 +29,8 @@ pub use csv::csv_row;
 pub use entry::Entry;
 pub use error::ReadError;
 pub use keys::KeyError;
-pub use links::is_in as holds_link;
 pub use options::ReadOptions;
-pub use read::{PlainRun, Reader, parse};
+pub use read::{Decoded, Notation, PlainRun, Reader, decoded, has_signature, parse};
 pub use write::{CannotHold, Format, UnknownFormat, Writer, write};
 
 /// The size in bytes past which a line or a JSON record stops a [`Reader`].
@@ -45,5 +44,5 @@ pub const GAME_FORMAT: &str = "pencilmark-game";
 /// The version of the saved games that are written.
 pub const GAME_VERSION: u32 = 2;
 
-/// The depth past which nested brackets stop a [`Reader`].
+/// The depth past which nested brackets are refused.
 const MAX_DEPTH: usize = 100;

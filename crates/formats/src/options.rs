@@ -1,5 +1,7 @@
 use pencilmark_core::{RuleKeys, Rules, Size, Symbols};
 
+use crate::Notation;
+
 /// What a [`Reader`](super::Reader) cannot tell from the cells alone: the rules and the symbols.
 ///
 /// Variants and constraints add to any that a record carries. Boxes, regions and cages replace the
@@ -10,6 +12,7 @@ use pencilmark_core::{RuleKeys, Rules, Size, Symbols};
 pub struct ReadOptions {
     pub(super) keys: RuleKeys,
     pub(super) symbols: Symbols,
+    pub(super) from: Option<Notation>,
 }
 
 impl ReadOptions {
@@ -25,7 +28,17 @@ impl ReadOptions {
             keys.boxes = None;
         }
         let symbols = symbols.clone();
-        Self { keys, symbols }
+        Self {
+            keys,
+            symbols,
+            from: None,
+        }
+    }
+
+    /// Says what format the input is in, so that nothing is guessed.
+    pub fn notation(self, notation: Notation) -> Self {
+        let from = Some(notation);
+        Self { from, ..self }
     }
 
     /// Lays these keys over those that the options have.
@@ -74,11 +87,13 @@ impl ReadOptions {
         side.or(self.symbols.listed()).or(letters.map(usize::isqrt))
     }
 
-    /// Whether a 9×9 puzzle stays a classic one in the usual symbols.
-    pub(super) fn is_classic(&self) -> bool {
+    /// Whether a line of 81 cells is a classic puzzle in the usual symbols.
+    pub(super) fn allows_plain_lines(&self) -> bool {
         let mut keys = self.keys.clone();
         keys.boxes.take_if(|boxes| *boxes == (3, 3));
-        keys == RuleKeys::default() && self.symbols.listed().is_none()
+        keys == RuleKeys::default()
+            && self.symbols.listed().is_none()
+            && self.from.is_none_or(Notation::has_plain_lines)
     }
 
     /// The rules of a grid of this size whose record states `own`.

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use pencilmark::formats::{ReadOptions, Reader};
+use pencilmark::formats::{ReadOptions, Reader, has_signature};
 use same_file::Handle;
 
 /// One input. It displays as the name that messages give it.
@@ -82,7 +82,7 @@ fn is_puzzle(text: &str, options: &ReadOptions) -> bool {
         return true;
     }
     let first = Reader::new(text.as_bytes(), options.clone()).next();
-    first.is_some_and(|entry| entry.is_ok()) || pencilmark::formats::holds_link(text)
+    first.is_some_and(|entry| entry.is_ok()) || has_signature(text)
 }
 
 impl fmt::Display for Source {

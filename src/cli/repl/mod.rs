@@ -18,7 +18,7 @@ mod verbs;
 use anyhow::Result;
 
 use super::exit::Exit;
-use super::options::{ChainArgs, RuleArgs};
+use super::options::{ChainArgs, ReadArgs};
 use console::Console;
 use shell::Shell;
 
@@ -46,7 +46,7 @@ pub(crate) struct Args {
     chain: ChainArgs,
 
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: ReadArgs,
 }
 
 impl Args {

@@ -79,14 +79,17 @@ fn a_bad_list_or_record_keeps_its_place() {
             "{\"status\":\"ok\"}".into(),
             "the object has no \"puzzle\" key",
         ),
-        ("{\"puzzle\":\"12".into(), "a quotation mark is not closed"),
+        (
+            "{\"puzzle\":\"12".into(),
+            r"the JSON is damaged: control character (\u0000-\u001F) found while parsing a string",
+        ),
         (
             "{\"puzzle\":\"12\",".into(),
-            "a bracket is not closed: the text may have been cut short",
+            "the JSON is damaged: it is cut short",
         ),
         (
             "{\"puzzle\":\"12\" 3}".into(),
-            "the JSON is damaged: expected `,` or `}`",
+            "the JSON is damaged: expected a key and a colon",
         ),
         (
             format!("{{\"puzzle\":\"{A}\",\"boxes\":[2,3]}}"),
@@ -106,20 +109,40 @@ fn a_bad_list_or_record_keeps_its_place() {
 #[test]
 fn a_saved_game_is_the_players_position() {
     let text = std::fs::read_to_string(fixture("game/v1.json")).unwrap();
-    let position = formats::parse(&text).unwrap().into_position();
+    let entry = formats::parse(&format!("Monday\n```json\n{text}```")).unwrap();
+    assert_eq!(entry.saved_game(), Some(text.trim_end()));
+    assert_eq!(formats::parse(A).unwrap().saved_game(), None);
+    let position = entry.into_position();
     assert!(position.rules().has("diagonal"));
     assert_eq!(position.digit(Cell::new(0, 2)), Digit::new(9));
     assert_eq!(position.puzzle().given(Cell::new(0, 2)), None);
 }
 
 #[test]
-fn deep_nesting_stops_the_reader() {
-    for opening in ["[", "{\"a\":", "[\n"] {
-        let records = records(opening.repeat(100_000));
-        let [Err(error)] = records.as_slice() else {
-            panic!("{records:?}");
-        };
-        assert!(error.is_fatal());
-        assert_eq!(error.to_string(), "the brackets nest more than 100 deep");
+fn deep_nesting_is_refused() {
+    for (opening, cause) in [
+        (
+            "[",
+            "the list is damaged: its brackets nest more than 100 deep",
+        ),
+        ("{\"a\":", "the JSON is damaged: it is cut short"),
+    ] {
+        assert_eq!(read(opening.repeat(100_000)), [format!("1: {cause}")]);
     }
+}
+
+#[test]
+fn damage_is_named_by_its_line_and_no_part_of_it_is_read() {
+    let object = format!("{{\n  \"rules\": [oops],\n  \"puzzle\": \"{A}\"\n}}");
+    let cause = "the JSON is damaged: expected value";
+    assert_eq!(read(format!("{object}\n{B}")), [&format!("2: {cause}"), B]);
+
+    let list = records(format!("[\"{B}\",\n{object},\n\"{B}\"]"));
+    let [Ok(_), Err(error)] = &list[..] else {
+        panic!("{list:?}");
+    };
+    assert_eq!(
+        (error.line(), error.is_fatal(), error.to_string()),
+        (3, true, cause.into())
+    );
 }

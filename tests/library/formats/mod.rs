@@ -5,6 +5,7 @@ mod collection;
 mod grids;
 mod lines;
 mod links;
+mod notations;
 mod pasted;
 mod reports;
 mod round_trip;

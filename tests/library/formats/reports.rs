@@ -25,6 +25,14 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         .collect()
 }
 
+/// The samples that are refused, or read with a warning, and the cause that must be named.
+const DOUBTFUL: &[(&str, &str)] = &[
+    ("cell-objects.json", "an object for each cell is not read"),
+    ("clue-triples.txt", "a list of clues"),
+    ("json-rule-keys.json", "put anti-knight under \"rules\""),
+    ("zero-based-list.json", "--symbols 012345678"),
+];
+
 #[test]
 fn each_is_one_puzzle_or_says_why_not() {
     for row in table::rows(&fixture("reports/expected.tsv")) {
@@ -36,9 +44,15 @@ fn each_is_one_puzzle_or_says_why_not() {
             let [record] = &records(&file)[..] else {
                 panic!("{name}: {:?}", read(&file));
             };
-            let is_excused = row["read"] == "may"
-                && (record.as_ref()).map_or(true, |entry| !entry.warnings().is_empty());
-            if is_excused {
+            if let Some((_, cause)) = DOUBTFUL.iter().find(|own| own.0 == name) {
+                let said = match record {
+                    Ok(entry) => entry.warnings().join("\n"),
+                    Err(error) => error.to_string(),
+                };
+                assert!(
+                    row["read"] == "may" && said.contains(cause),
+                    "{name}: {said}"
+                );
                 continue;
             }
             let entry = record.as_ref().expect(name);
@@ -49,23 +63,6 @@ fn each_is_one_puzzle_or_says_why_not() {
                 assert_eq!(digits, row["progress"], "{name}");
             }
         }
-    }
-}
-
-#[test]
-fn what_is_not_read_has_its_cause_named() {
-    for (name, cause) in [
-        ("cell-objects.json", "an object for each cell is not read"),
-        ("clue-triples.txt", "a list of clues"),
-        ("json-rule-keys.json", "put anti-knight under \"rules\""),
-        ("zero-based-list.json", "--symbols 012345678"),
-    ] {
-        let text = fs::read_to_string(fixture(&format!("reports/{name}"))).unwrap();
-        let said = match records(&text).remove(0) {
-            Ok(entry) => entry.warnings().join("\n"),
-            Err(error) => error.to_string(),
-        };
-        assert!(said.contains(cause), "{name}: {said}");
     }
 }
 

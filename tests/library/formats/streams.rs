@@ -36,8 +36,6 @@ fn encodings_and_line_endings_change_nothing() {
         let marked = format!("\u{feff}{text}");
         let files = [
             text.chars().map(|c| c as u8).collect(),
-            utf_16(&text, u16::to_le_bytes),
-            utf_16(&text, u16::to_be_bytes),
             utf_16(&marked, u16::to_le_bytes),
             utf_16(&marked, u16::to_be_bytes),
             format!("{marked}\x1a").into_bytes(),
@@ -98,17 +96,17 @@ fn an_endless_line_is_refused() {
 
 #[test]
 fn what_is_not_text_is_refused() {
+    const BINARY: &str =
+        "the input is binary data, not text in UTF-8, Windows-1252 or UTF-16 with its mark";
     for seed in 0..50 {
         let mut bytes = [0; 1000];
         rand_chacha::ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut bytes);
-        assert_eq!(
-            only_failure(&bytes[..]),
-            "the input is binary data, not text"
-        );
+        assert_eq!(only_failure(&bytes[..]), BINARY);
     }
-    assert_eq!(
-        only_failure(io::repeat(0)),
-        "the input is binary data, not text"
-    );
+    assert_eq!(only_failure(io::repeat(0)), BINARY);
+    assert_eq!(only_failure(&utf_16(A, u16::to_le_bytes)[..]), BINARY);
     assert!(only_failure(&b"PK\x03\x04..."[..]).contains("save it as CSV"));
+    assert!(only_failure(&b"%PDF-1.7\n"[..]).contains("a .pdf file"));
+    assert!(only_failure(&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]).contains("a .png file"));
+    assert_eq!(labels(&format!("BMW club\n{A}")), ["BMW club"]);
 }

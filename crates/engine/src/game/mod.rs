@@ -46,7 +46,7 @@ use serde::Serialize;
 pub use action::{Action, Refusal};
 pub use check::Check;
 pub use practice::{NoPractice, Practice, Verdict};
-pub use save::{MAX_SAVE_BYTES, SaveError, is_saved_game, saved_position};
+pub use save::{MAX_SAVE_BYTES, SaveError};
 pub use start::{NoDeal, Wish};
 
 use crate::Error;

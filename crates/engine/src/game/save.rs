@@ -9,10 +9,10 @@ use pencilmark_core::{Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Pos
 use pencilmark_formats::{GAME_FORMAT, GAME_VERSION};
 use serde::{Deserialize, Serialize};
 
+use super::Game;
 use super::board::{Board, Writing};
 use super::history::Line;
 use super::tally::Tally;
-use super::{Game, Refusal};
 
 /// The size in bytes past which a saved game is refused. It leaves room for 300,000 moves,
 /// and a later release may raise it.
@@ -104,18 +104,6 @@ impl Sheet {
             eliminated: marks(|writing| writing.eliminated),
         }
     }
-
-    fn copy_onto(&self, board: &mut Board) -> Result<(), Refusal> {
-        for (&cell, &digit) in &self.entries {
-            board.require_unlocked(cell, DigitSet::of(digit))?;
-            board.writing_mut(cell).entry = Some(digit);
-        }
-        for (&cell, &digits) in &self.eliminated {
-            board.require_unlocked(cell, digits)?;
-            board.writing_mut(cell).eliminated = digits;
-        }
-        Ok(())
-    }
 }
 
 impl Saved {
@@ -123,7 +111,10 @@ impl Saved {
         if text.len() > MAX_SAVE_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let text = game_in(text).ok_or(SaveError::NotAGame)?;
+        let text = text.trim_start_matches('\u{feff}').trim_start();
+        if !(text.starts_with('{') && text.contains(GAME_FORMAT)) {
+            return Err(SaveError::NotAGame);
+        }
         let header: Header = serde_json::from_str(text).map_err(damaged)?;
         if header.format.as_deref() != Some(GAME_FORMAT) {
             return Err(SaveError::NotAGame);
@@ -134,33 +125,6 @@ impl Saved {
             Some(_) => serde_json::from_str(text).map_err(damaged),
         }
     }
-}
-
-/// Whether `text` is meant as a saved game, even a damaged one.
-pub fn is_saved_game(text: &str) -> bool {
-    game_in(text).is_some()
-}
-
-/// The JSON of a saved game, without the title or the code fence that it may have been passed on with.
-fn game_in(text: &str) -> Option<&str> {
-    /// A title has fewer digits and dots than the smallest grid.
-    const MOST_CELLS_ABOVE: usize = 13;
-    let (above, json) = text.split_at(text.find('{')?);
-    let cells_above = above.matches(|c: char| c.is_ascii_digit() || c == '.');
-    let is_first = cells_above.count() <= MOST_CELLS_ABOVE && !above.trim_end().ends_with('[');
-    let is_game = is_first && json.contains(&format!("\"{GAME_FORMAT}\""));
-    is_game.then(|| json.trim_end().trim_end_matches('`'))
-}
-
-/// The player's position in a saved game. Unlike [`Game::restore`], it solves and replays nothing.
-///
-/// # Errors
-/// If `text` is not a saved game, is damaged, or comes from a later release.
-pub fn saved_position(text: &str) -> Result<Position, SaveError> {
-    let saved = Saved::parse(text)?;
-    let mut board = Board::blank(saved.start.puzzle().clone());
-    saved.sheet.copy_onto(&mut board).map_err(damaged)?;
-    Ok(board.position())
 }
 
 impl Game {

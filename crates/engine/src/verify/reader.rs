@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use pencilmark_formats::{Decoded, decoded};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -18,7 +18,7 @@ const MOST_BYTES: usize = 128 << 20;
 /// One that is over 128 MiB is passed over, and fails to [`verify`](UncheckedTrace::verify).
 #[derive(Debug)]
 pub struct TraceReader<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: BufReader<Decoded<R>>,
     lines_read: usize,
     most_bytes: usize,
 }
@@ -27,7 +27,7 @@ impl<R: Read> TraceReader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         Self {
-            input: BufReader::new(DecodeReaderBytesBuilder::new().build(input)),
+            input: BufReader::new(decoded(input)),
             lines_read: 0,
             most_bytes: MOST_BYTES,
         }

@@ -110,6 +110,7 @@ impl From<Entry> for Item {
         let mut keys = Map::new();
         keys.extend(
             entry
+                .origin
                 .label
                 .take()
                 .map(|label| ("label".into(), label.into())),

@@ -48,16 +48,16 @@ pub enum CollectionError {
     #[error("the file is not a puzzle collection: {0}")]
     NotACollection(String),
     /// A later release wrote it, in this version of the format.
-    #[error("{}", too_new(*.0, VERSION))]
+    #[error("{}", too_new("file", *.0, VERSION))]
     Newer(u64),
     /// It could not be read or replaced.
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-pub(super) fn too_new(version: u64, newest: u64) -> String {
+pub(super) fn too_new(what: &str, version: u64, newest: u64) -> String {
     format!(
-        "the file has version {version}, and this Pencilmark reads up to version {newest}: \
+        "the {what} has version {version}, and this Pencilmark reads up to version {newest}: \
          upgrade to open it"
     )
 }

@@ -1,15 +1,21 @@
-//! The links in a line, and which site's reader each goes to.
+//! The parts of a link, and which setter's site it leads to.
 
-use std::borrow::Cow;
-
+use fluent_uri::IriRef;
 use percent_encoding::percent_decode_str;
 
-use super::{Import, iss, json, packing, read_json, sudokupad};
+use super::json::shortened;
+use super::{Import, iss, packing, read_json, sudokupad};
 
-type Outcome = Result<Import, String>;
+/// What sets a link off from the text around it.
+pub(crate) const EDGES: [char; 15] = [
+    ' ', '\t', '\n', '"', '\'', '`', '<', '>', '(', ')', '[', ']', ',', ';', '|',
+];
 
-/// Reads what follows a site's name. `None` is a page of the site that shows no puzzle.
-type Site = fn(&Tail<'_>) -> Option<Outcome>;
+/// What comes before packed JSON in SudokuPad's ids.
+const PACKED_KINDS: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
+
+/// Reads a link, given any words that its packed part may run on in. `None` is a page that shows no puzzle.
+type Site = fn(&Link, &str) -> Option<Visit>;
 
 const SITES: &[(&str, Site)] = &[
     ("f-puzzles.com", fpuzzles_link),
@@ -17,166 +23,156 @@ const SITES: &[(&str, Site)] = &[
     ("app.crackingthecryptic.com", sudokupad_link),
     ("test.crackingthecryptic.com", sudokupad_link),
     ("cracking-the-cryptic.web.app", sudokupad_link),
-    ("sudokumaker.app", |tail| {
-        Some(packed(&tail.parameter("puzzle")?))
+    ("sudokumaker.app", |link, more| {
+        Some(packed(link.get("puzzle")?, more))
     }),
-    ("sigh.github.io", |tail| {
-        Some(iss::read(first_word(&tail.parameter("q")?)))
+    ("sigh.github.io", |link, _| {
+        Some(Visit::Puzzle(iss::read(link.get("q")?)))
     }),
-    ("tinyurl.com", tinyurl_link),
+    ("tinyurl.com", |link, _| Some(short(&link.path, None))),
 ];
 
-/// What sets a link off from the text around it.
-const EDGES: [char; 13] = [
-    ' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', ',', ';', '|',
-];
-
-const SHORTEST_PACKED: usize = 60;
-
-/// A link to a puzzle, good or bad.
-pub(crate) struct Link<'a> {
-    pub(crate) before: &'a str,
-    /// Whether it is too short to hold a grid, and so only names one.
-    pub(crate) is_short: bool,
-    pub(crate) import: Outcome,
+/// A link with its escapes undone. A `+` stays one, since it may be part of the data.
+pub(crate) struct Link {
+    /// In lower case.
+    pub(crate) host: String,
+    pub(crate) path: String,
+    /// Those of the query and of the fragment, with their names in lower case.
+    pub(crate) parameters: Vec<(String, String)>,
 }
 
-/// The path and query of a link. Its `+` may have become spaces, so only its reader knows where it ends.
-pub(super) struct Tail<'a>(&'a str);
-
-/// Every link in `text`. One may lack its `https://`, or be only the packed part.
-pub(crate) fn find(text: &str) -> Vec<Link<'_>> {
-    let mut starts = starts(text).peekable();
-    let mut links = Vec::new();
-    let mut before = starts.peek().map_or("", |&(at, _)| &text[..at]);
-    while let Some((start, (site, length))) = starts.next() {
-        let end = starts.peek().map_or(text.len(), |next| next.0);
-        if let Some(import) = site(&Tail(&text[start + length..end])) {
-            let before = std::mem::take(&mut before);
-            let is_short =
-                import.is_err() && first_word(&text[start + length..]).len() < SHORTEST_PACKED;
-            links.push(Link {
-                before,
-                is_short,
-                import,
-            });
-        }
-    }
-    links
+/// What a setter's site would show.
+pub(crate) enum Visit {
+    Puzzle(Result<Import, String>),
+    /// The link only names a puzzle. This says how to get the long one.
+    Short(String),
 }
 
-/// Where each link starts, with its site and the length of its address.
-pub(super) fn starts(text: &str) -> impl Iterator<Item = (usize, (Site, usize))> {
-    let text = if text.contains(['/', 'N']) { text } else { "" };
-    let words = text.split(EDGES).scan(0, |next, word| {
-        let start = std::mem::replace(next, *next + word.len() + 1);
-        Some((start, word))
-    });
-    words.filter_map(|(at, word)| Some((at, site_of(word)?)))
-}
-
-/// The site that `word` is a link to, and the length of its address.
-fn site_of(word: &str) -> Option<(Site, usize)> {
-    let is_packed = |start: &&str| {
-        let payload = word.strip_prefix(start).unwrap_or_default();
-        word.len() > SHORTEST_PACKED && ["N4Ig", "N4Sw"].iter().any(|own| payload.starts_with(own))
-    };
-    if ["", "fpuzzles", "fpuz", "scl", "ctc"].iter().any(is_packed) {
-        return Some((bare_id, 0));
-    }
-    let address = word.split_once("://").map_or(word, |(_, address)| address);
-    let (host, tail) = address.split_at(address.find(['/', '?'])?);
-    let host = format!(".{}", host.to_ascii_lowercase());
-    let is_it = |name: &str| {
-        host.strip_suffix(name)
-            .is_some_and(|own| own.ends_with('.'))
-    };
-    let (_, site) = SITES.iter().find(|(name, _)| is_it(name))?;
-    Some((*site, word.len() - tail.len()))
-}
-
-impl<'a> Tail<'a> {
-    fn path(&self) -> Cow<'a, str> {
-        decoded(self.0.trim_start_matches('/'))
+impl Link {
+    /// The link that `word` starts with. It may lack its `https://`.
+    pub(crate) fn parse(word: &str) -> Option<Self> {
+        let address = word.split_once("://").map_or(word, |(_, address)| address);
+        address.find(['/', '?', '#'])?;
+        let text = format!("//{address}");
+        let link = IriRef::parse(&*text).or_else(|error| IriRef::parse(&text[..error.index()]));
+        let link = link.ok()?;
+        let query = link.query().map(|query| query.as_str());
+        let tail = query
+            .into_iter()
+            .chain(link.fragment().map(|own| own.as_str()));
+        let pairs = tail
+            .flat_map(|part| part.split('&'))
+            .filter(|pair| !pair.is_empty());
+        let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        // In HTML, `&` is written `&amp;`.
+        let name = |name: &str| unescaped(name.trim_start_matches("amp;")).to_lowercase();
+        Some(Self {
+            host: link.authority()?.host().to_lowercase(),
+            path: unescaped(link.path().as_str().trim_start_matches('/')),
+            parameters: pairs
+                .map(|(key, value)| (name(key), unescaped(value)))
+                .collect(),
+        })
     }
 
-    fn parameter(&self, name: &str) -> Option<Cow<'a, str>> {
-        let mut parameters = self.0.split(['?', '&']).skip(1);
-        let value = parameters.find_map(|own| own.strip_prefix(name)?.strip_prefix('='));
-        value.map(decoded)
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        let mut parameters = self.parameters.iter();
+        parameters.find_map(|(key, value)| (key == name).then_some(value.as_str()))
+    }
+
+    fn site(&self) -> Option<Site> {
+        let is_it = |name| self.host == name || self.host.ends_with(&format!(".{name}"));
+        SITES.iter().find(|site| is_it(site.0)).map(|site| site.1)
     }
 }
 
-/// Not as a form is decoded, for a `+` is part of the data.
-fn decoded(text: &str) -> Cow<'_, str> {
-    let end = text.find(['?', '&', '#']).unwrap_or(text.len());
-    percent_decode_str(&text[..end]).decode_utf8_lossy()
+fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
 }
 
-fn first_word(text: &str) -> &str {
-    text.split(EDGES).next().unwrap_or(text)
+/// Follows `word`, if it is a link to a setter's site or only the packed part of one.
+pub(crate) fn visit(word: &str, after: &str) -> Option<Visit> {
+    if let Some(payload) = bare_payload(word) {
+        return Some(packed(&unescaped(payload), continuation(after)));
+    }
+    let link = Link::parse(word)?;
+    link.site()?(&link, continuation(after))
 }
 
-fn packed(payload: &str) -> Outcome {
+pub(super) fn is_setters(word: &str) -> bool {
+    bare_payload(word).is_some() || Link::parse(word).is_some_and(|link| link.site().is_some())
+}
+
+/// The words after a link that may be part of it, where each `+` has become a space.
+pub(crate) fn continuation(after: &str) -> &str {
+    let is_piece = |word: &&str| !word.contains(EDGES) && !word.contains(':') && !is_setters(word);
+    let pieces = after
+        .strip_prefix(' ')
+        .into_iter()
+        .flat_map(|rest| rest.split(' '));
+    &after[..pieces
+        .take_while(is_piece)
+        .map(|piece| piece.len() + 1)
+        .sum()]
+}
+
+fn bare_payload(word: &str) -> Option<&str> {
+    const SHORTEST: usize = 60;
+    let payload = PACKED_KINDS
+        .iter()
+        .find_map(|kind| word.strip_prefix(kind))
+        .unwrap_or(word);
+    (word.len() > SHORTEST && matches!(payload.get(..4)?, "N4Ig" | "N4Sw")).then_some(payload)
+}
+
+fn packed(payload: &str, more: &str) -> Visit {
     let parse = |text: &str| {
         let json = serde_json::from_str(text).ok();
         json.or_else(|| sudokupad::parse_shorthand(text))
     };
-    let json = packing::unpack(payload, parse)?;
-    read_json(&json).unwrap_or_else(|| Err("the link holds no grid".into()))
+    let json = packing::unpack(&format!("{payload}{}", unescaped(more)), parse);
+    let no_grid = || Err("the link holds no grid".into());
+    Visit::Puzzle(json.and_then(|json| read_json(&json).unwrap_or_else(no_grid)))
 }
 
-fn bare_id(tail: &Tail<'_>) -> Option<Outcome> {
-    Some(packed(&decoded(&tail.0[tail.0.find("N4")?..])))
-}
-
-fn fpuzzles_link(tail: &Tail<'_>) -> Option<Outcome> {
-    match tail.parameter("load") {
-        Some(payload) => Some(packed(&payload)),
-        None => Some(short(&tail.parameter("id")?, "")),
+fn fpuzzles_link(link: &Link, more: &str) -> Option<Visit> {
+    match link.get("load") {
+        Some(payload) => Some(packed(payload, more)),
+        None => Some(short(link.get("id")?, None)),
     }
 }
 
-fn tinyurl_link(tail: &Tail<'_>) -> Option<Outcome> {
-    Some(short(&tail.path(), ""))
-}
-
-fn sudokupad_link(tail: &Tail<'_>) -> Option<Outcome> {
+fn sudokupad_link(link: &Link, more: &str) -> Option<Visit> {
     /// A short id may start as a long one does, and is never longer than this.
     const LONGEST_SHORT: usize = 16;
-    let id = tail.parameter("puzzleid").unwrap_or_else(|| tail.path());
-    let id = id.strip_prefix("sudoku/").unwrap_or(&id);
-    let word = first_word(id);
-    let payload = |prefix| {
-        let payload = id.strip_prefix(prefix)?;
-        (payload.starts_with("N4") || word.len() > LONGEST_SHORT).then_some(payload)
+    let id = link.get("puzzleid").unwrap_or(&link.path);
+    let id = id.strip_prefix("sudoku/").unwrap_or(id);
+    let after = |kind| {
+        id.strip_prefix(kind)
+            .filter(|rest| rest.starts_with("N4") || id.len() > LONGEST_SHORT)
     };
-    if let Some(payload) = ["fpuzzles", "fpuz", "scl", "ctc"]
-        .into_iter()
-        .find_map(payload)
-    {
-        return Some(packed(payload));
+    if let Some(payload) = PACKED_KINDS.into_iter().find_map(after) {
+        Some(packed(payload, more))
+    } else if let Some(givens) = after("scf") {
+        Some(Visit::Puzzle(sudokupad::read_givens(givens)))
+    } else if after("pack").is_some() {
+        let cause = "the link is a pack of puzzles: open one, and copy its link";
+        Some(Visit::Puzzle(Err(cause.into())))
+    } else {
+        (!id.is_empty()).then(|| short(id, Some("https://sudokupad.app/api/puzzle/")))
     }
-    if let Some(givens) = payload("scf") {
-        return Some(sudokupad::read_givens(first_word(givens)));
-    }
-    if payload("pack").is_some() {
-        return Some(Err(
-            "the link is a pack of puzzles: open one, and copy its link".into(),
-        ));
-    }
-    let source = format!("https://sudokupad.app/api/puzzle/{}", json::shortened(word));
-    (!word.is_empty()).then(|| short(word, &source))
 }
 
 /// `source` is where the site itself gives out the packed puzzle.
-fn short(id: &str, source: &str) -> Outcome {
+fn short(id: &str, source: Option<&str>) -> Visit {
+    let id = shortened(id);
     let remedy = match source {
-        "" => "open it in a browser and copy the long link that it leads to".to_owned(),
-        _ => format!("open {source} in a browser and paste the long text that it shows"),
+        None => "open it in a browser and copy the long link that it leads to".to_owned(),
+        Some(source) => {
+            format!("open {source}{id} in a browser and paste the long text that it shows")
+        }
     };
-    Err(format!(
-        "{:?} is a short link, which needs the network: {remedy}",
-        json::shortened(first_word(id))
+    Visit::Short(format!(
+        "{id:?} is a short link, which needs the network: {remedy}"
     ))
 }

@@ -24,7 +24,7 @@ pub(super) fn in_key(key: &str) -> impl Fn(String) -> String {
 }
 
 /// Whether a value says nothing.
-pub(super) fn is_blank(value: &Value) -> bool {
+pub(crate) fn is_blank(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
         Value::String(text) => text.trim().is_empty(),
@@ -34,7 +34,7 @@ pub(super) fn is_blank(value: &Value) -> bool {
     }
 }
 
-pub(super) fn list(value: &Value) -> Result<&[Value], String> {
+pub(crate) fn list(value: &Value) -> Result<&[Value], String> {
     match value {
         Value::Array(items) => Ok(items),
         _ if is_blank(value) => Ok(&[]),
@@ -50,7 +50,7 @@ pub(super) fn list_of<T>(
 }
 
 /// A string, or a number as JavaScript writes it, for which 4.0 is 4.
-pub(super) fn text(value: &Value) -> String {
+pub(crate) fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.trim().to_owned(),
         Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
@@ -58,7 +58,7 @@ pub(super) fn text(value: &Value) -> String {
     }
 }
 
-pub(super) fn number(value: &Value) -> Result<u32, String> {
+pub(crate) fn number(value: &Value) -> Result<u32, String> {
     let number = text(value).parse();
     number.map_err(|_| is_not(value, "a whole number"))
 }

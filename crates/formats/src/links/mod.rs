@@ -6,7 +6,7 @@
 mod address;
 pub(super) mod fpuzzles;
 pub(super) mod iss;
-mod json;
+pub(super) mod json;
 mod outside;
 mod packing;
 mod setting;
@@ -15,22 +15,16 @@ pub(super) mod sudokupad;
 
 use serde_json::Value;
 
-pub(super) use self::address::{Link, find};
+pub(super) use self::address::{EDGES, Link, Visit, continuation, visit};
 pub(super) use self::setting::{DOUBT, Import};
+pub(super) use self::sudokupad::digit_and_blanks;
 
 /// The side of the largest grid that f-puzzles and ISS take.
 const LARGEST_WRITTEN: usize = 16;
 
-/// The keys, in lower case, that mark a file as one site's or another's.
-pub(super) const TELLING_KEYS: &[&[&str]] = &[
-    &["grid"],
-    &["formatversion", "puzzle"],
-    &["cells", "regions"],
-];
-
-/// Whether `text` has a link to a setter's site, or ISS's rules.
-pub fn is_in(text: &str) -> bool {
-    iss::start(text).is_some() || address::starts(text).next().is_some()
+/// Whether `text` is a link to a setter's site, or ISS's rules.
+pub(super) fn is_in(text: &str) -> bool {
+    iss::is_start(text.trim_start()) || text.split(EDGES).any(address::is_setters)
 }
 
 /// The puzzle in a site's JSON, if the keys are those of a site.

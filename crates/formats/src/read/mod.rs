@@ -1,19 +1,24 @@
-//! Detects the format of each record as it comes, so one input may mix several.
+//! Tells the notation of each record as it comes, so one input may mix several.
 //!
-//! `input` turns bytes into lines. The `reader` offers the next of them to each of the `notations` in
-//! turn, and what none takes is `prose`. A notation finds the cells with the help of `text`, and
-//! `puzzle` makes an entry of them.
+//! `input` turns bytes into lines. Whatever has a signature is known by it, and `signed` parses it
+//! exactly. Only a `bare` grid is guessed at, and what is neither is `prose`. Each finds its cells with
+//! the help of `text`, and `puzzle` makes an entry of them.
 
+mod bare;
 mod input;
-mod notations;
+mod notation;
 mod prose;
 mod puzzle;
 mod reader;
+mod reading;
+mod signed;
 mod text;
 
-pub use notations::plain::PlainRun;
-pub use reader::Reader;
-
+pub use self::bare::plain::PlainRun;
+pub use self::input::decode::{Decoded, decoded};
+pub use self::notation::Notation;
+pub use self::reader::Reader;
+pub use self::signed::has_signature;
 use super::{Entry, ReadError, ReadOptions};
 
 /// Reads text that holds exactly one puzzle.

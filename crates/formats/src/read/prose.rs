@@ -1,11 +1,13 @@
-//! The lines that no notation takes: gaps, comments, names, headings, and puzzles gone wrong.
+//! The lines that are no record: gaps, comments, titles, and puzzles gone wrong.
 //!
-//! Line N of a list of one-line puzzles is puzzle N. So words in such a list are a bad puzzle, which
-//! keeps its place, unless they look like a heading or a remark. Anywhere else they name the next puzzle.
+//! Words are a title, and name the next puzzle. But line N of a list of one-line puzzles must stay puzzle
+//! N. So words inside such a list are a bad puzzle, unless they look like a remark or a heading.
 
+use super::bare::grid::Row;
 use super::input::Input;
-use super::notations::{Found, Reading, is_grid_row};
 use super::puzzle::{Alphabet, cells};
+use super::reading::{Found, Reading};
+use super::signed::link;
 use super::text::{is_comment, names};
 use crate::ReadError;
 
@@ -15,31 +17,41 @@ const STATUS_WORDS: &str = "invalid no-solution multiple-solutions stuck timeout
 /// What has been seen of the text between the puzzles.
 #[derive(Default)]
 pub(super) struct Prose {
-    /// A name for the next grid, and whether it stands right above, as that of a one-line puzzle must.
-    name: Option<(String, bool)>,
-    /// What to say if the input proves to have words but no record.
-    unexplained: Option<ReadError>,
-    has_record: bool,
+    /// A name for the next puzzle.
+    title: Option<String>,
+    last: LastLine,
     /// Whether there has been a title or a header, so that there may be more.
     pub(super) has_title: bool,
-    /// Whether the last line was a one-line puzzle, and if so whether it had a name above it.
-    follows_line: Option<bool>,
+    has_record: bool,
+    /// What to say if the input proves to have words but no record.
+    unexplained: Option<ReadError>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum LastLine {
+    #[default]
+    Other,
+    Title,
+    /// A one-line puzzle, which may have had a title right above it.
+    Puzzle {
+        is_titled: bool,
+    },
 }
 
 impl Prose {
     /// Takes the next line, if there is one.
-    pub(super) fn read(&mut self, input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
-        let (line, long) = (input.number(), input.peek_long(0)?.len() - 1);
-        let Some(text) = input.peek(0).map(String::from) else {
-            let cause = format!("the line has {long} bytes, far more than any puzzle");
-            return Some(Reading::of_line(input, vec![Found::fault(cause)]));
+    pub(super) fn take(&mut self, input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
+        let length = input.peek_long(0)?.len() - 1;
+        let Some(text) = input.peek(0).map(|text| text.trim().to_owned()) else {
+            let cause = format!("the line has {length} bytes, far more than any puzzle");
+            return Reading::of_line(input, vec![Found::fault(cause)]);
         };
         if !self.aside(&text, alphabet) {
-            if self.is_bad_puzzle(text.trim(), input, alphabet) {
-                return Some(Reading::of_line(input, vec![Found::fault(no_cells(&text))]));
+            if self.is_bad_puzzle(&text, input, alphabet) {
+                return Reading::of_line(input, vec![Found::fault(why_no_puzzle(&text))]);
             }
-            self.title(&text);
-            let error = || ReadError::record(line, &text, no_cells(&text));
+            self.note_title(&text);
+            let error = || ReadError::record(input.number, &text, why_no_puzzle(&text));
             self.unexplained.get_or_insert_with(error);
         }
         input.skip(1);
@@ -48,29 +60,29 @@ impl Prose {
 
     /// Notes `text` if it is empty or a comment, and says whether it was.
     pub(super) fn aside(&mut self, text: &str, alphabet: &Alphabet) -> bool {
-        let text = text.trim();
-        if text.is_empty() {
-            self.follows_line = None;
-            self.name = self.name.take().map(|(name, _)| (name, false));
-            return true;
-        }
         // Unix sudoku's `% title` and SudoCue's `#Ddescription` name the grid below them.
         let description = text.strip_prefix("#D");
         let description = description.filter(|rest| !rest.starts_with(char::is_lowercase));
         if let Some(name) = description.or(text.strip_prefix('%')) {
-            self.name = Some((name.trim().to_owned(), false));
+            self.title = Some(name.trim().to_owned());
         }
-        is_comment(text, alphabet)
+        if text.is_empty() {
+            self.last = LastLine::Other;
+        }
+        text.is_empty() || is_comment(text, alphabet)
     }
 
-    /// Notes a record, and gives the name that stood above it.
+    /// Notes a record, and gives its title. That of a one-line puzzle must stand right above it.
     #[inline]
     pub(super) fn record(&mut self, is_one_line: bool) -> Option<String> {
-        let name = self.name.take();
-        let name = name.filter(|&(_, is_right_above)| is_right_above || !is_one_line);
-        self.follows_line = is_one_line.then_some(name.is_some());
+        let is_titled = self.last == LastLine::Title;
+        self.last = match is_one_line {
+            true => LastLine::Puzzle { is_titled },
+            false => LastLine::Other,
+        };
         self.has_record = true;
-        name.map(|(name, _)| name).filter(|name| !name.is_empty())
+        let title = self.title.take();
+        title.filter(|title| (is_titled || !is_one_line) && !title.is_empty())
     }
 
     pub(super) fn take_unexplained(&mut self) -> Option<ReadError> {
@@ -78,35 +90,40 @@ impl Prose {
     }
 
     fn is_bad_puzzle(&self, text: &str, input: &mut Input, alphabet: &Alphabet) -> bool {
-        if STATUS_WORDS.split(' ').any(|word| word == text) {
-            return true;
+        let mut is_grid_at =
+            |at| Row::at(input, at, alphabet).is_some_and(|row| row.cells.len() != 16);
+        match self.last {
+            _ if STATUS_WORDS.split(' ').any(|word| word == text) => true,
+            // Above a grid, a link is only where that came from.
+            _ if link::refusal(text).is_some() => !(1..=3).any(is_grid_at),
+            LastLine::Puzzle { .. } if is_link(text) => true,
+            LastLine::Puzzle { is_titled } if !is_remark(text) => {
+                let words = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+                let is_capital = words.starts_with(char::is_uppercase);
+                let is_heading = if is_grid_at(1) {
+                    is_titled || !words.starts_with(char::is_lowercase)
+                } else if input.peek(1).is_none_or(|next| next.trim().is_empty()) {
+                    is_capital
+                } else {
+                    is_titled || (is_capital && self.has_title)
+                };
+                !is_heading
+            }
+            _ => is_link(text) && input.peek(1).is_some_and(is_link),
         }
-        if is_link(text) {
-            return self.follows_line.is_some() || input.peek(1).is_some_and(is_link);
-        }
-        let Some(are_named) = self.follows_line.filter(|_| !is_remark(text)) else {
-            return false;
-        };
-        let next = input.peek(1).unwrap_or_default();
-        let words = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let is_capital = words.starts_with(char::is_uppercase);
-        let is_heading = match next.trim() {
-            "" => is_capital,
-            _ if is_grid_row(next, alphabet) => !words.starts_with(char::is_lowercase) || are_named,
-            _ => are_named || (is_capital && self.has_title),
-        };
-        !is_heading
     }
 
-    fn title(&mut self, text: &str) {
+    fn note_title(&mut self, text: &str) {
         let name = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"".contains(c));
         let is_code = name.ends_with(['=', '(']) || name.contains(": ");
         let is_column_name = names::PUZZLE[..4].contains(&name.to_lowercase().as_str());
         if name.contains(char::is_alphanumeric) && !is_code && !is_column_name {
-            self.name = Some((name.to_owned(), true));
+            self.title = Some(name.to_owned());
+            self.last = LastLine::Title;
             self.has_title = true;
+        } else if self.last != LastLine::Title {
+            self.last = LastLine::Other;
         }
-        self.follows_line = None;
     }
 }
 
@@ -120,20 +137,19 @@ fn is_remark(text: &str) -> bool {
     is_sentence || is_caption || is_numbered || !text.contains(char::is_alphanumeric)
 }
 
-/// Why words are not a puzzle.
-fn no_cells(text: &str) -> String {
-    match text.trim() {
-        digits if digits.chars().all(|c| c.is_ascii_digit() || c == '.') => {
-            cells::miscount(digits.len())
-        }
-        _ if is_link(text) => {
-            "the link does not carry a puzzle in a form that is read, and no page is fetched".into()
-        }
-        _ => "there is no puzzle here".into(),
-    }
-}
-
 fn is_link(text: &str) -> bool {
     let text = text.trim();
     (text.contains("://") || text.starts_with("www.")) && !text.contains(' ')
+}
+
+fn why_no_puzzle(text: &str) -> String {
+    if text.chars().all(|c| c.is_ascii_digit() || c == '.') {
+        cells::miscount(text.len())
+    } else if let Some(cause) = link::refusal(text) {
+        cause
+    } else if is_link(text) {
+        "the link does not carry a puzzle in a form that is read, and no page is fetched".into()
+    } else {
+        "there is no puzzle here".into()
+    }
 }

@@ -4,11 +4,14 @@ use std::io::Read;
 
 use pencilmark_core::{Position, Puzzle};
 
-use super::input::{Decoded, Lines};
-use super::notations::plain::{Layout, PlainRun, is_full};
-use super::notations::{self, Found, Notation, Reading, Then};
+use super::bare::plain::{Layout, PlainRun, is_full};
+use super::input::decode::{Decoded, decoded};
+use super::input::{Input, Lines};
+use super::notation;
 use super::prose::Prose;
 use super::puzzle::{Alphabet, Rulebook};
+use super::reading::{Container, Found, Reading, Then};
+use crate::entry::Origin;
 use crate::{Entry, ReadError, ReadOptions};
 
 /// Streams the puzzles of a file, in whatever format and encoding they are.
@@ -29,10 +32,14 @@ use crate::{Entry, ReadError, ReadOptions};
 /// ```
 pub struct Reader<R> {
     input: Lines<Decoded<R>>,
+    state: State,
+}
+
+/// All of a reader that does not depend on its input's type, and so is compiled once.
+struct State {
     alphabet: Alphabet,
     rulebook: Rulebook,
-    /// The table, list or document that the input is in.
-    open: Option<Box<dyn Notation>>,
+    container: Option<Container>,
     prose: Prose,
     /// The last record, if it was a bare puzzle whose solution may come next.
     unsolved: Option<Puzzle>,
@@ -49,29 +56,23 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() {
-            let Some(reading) = self.read() else {
-                let no_puzzle = self.prose.take_unexplained();
-                return self.input.failure.take().or(no_puzzle).map(Err);
-            };
-            self.accept(reading);
-        }
-        self.ready.pop_front()
+        self.state.next(&mut self.input)
     }
 }
 
 impl<R: Read> Reader<R> {
     /// Starts reading `input`. Nothing is read until the first puzzle is asked for.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        Self {
-            input: Lines::new(input),
+        let state = State {
             alphabet: Alphabet::of(&options),
             rulebook: Rulebook::new(options),
-            open: None,
+            container: None,
             prose: Prose::default(),
             unsolved: None,
             ready: VecDeque::new(),
-        }
+        };
+        let input = Lines::new(decoded(input));
+        Self { input, state }
     }
 
     /// Up to `most` of the next puzzles, if they are classic 9×9 and plainly written, one to a line.
@@ -99,16 +100,85 @@ impl<R: Read> Reader<R> {
         most: usize,
         spare: impl FnOnce() -> PlainRun,
     ) -> Option<PlainRun> {
-        if !(self.ready.is_empty() && self.rulebook.options.is_classic()) {
-            return None;
+        let layout = self.state.plain_layout()?;
+        self.state.plain_run(&mut self.input, layout, most, spare())
+    }
+}
+
+impl State {
+    fn next(&mut self, input: &mut Input) -> Option<Result<Entry, ReadError>> {
+        while self.ready.is_empty() {
+            let (container, alphabet) = (self.container.as_ref(), &self.alphabet);
+            let reading = container
+                .and_then(|container| container.next(input, alphabet))
+                .or_else(|| notation::take(input, alphabet, self.rulebook.options.from))
+                .or_else(|| self.prose.take(input, alphabet));
+            let Some(reading) = reading else {
+                let no_puzzle = self.prose.take_unexplained();
+                return input.failure.take().or(no_puzzle).map(Err);
+            };
+            self.accept(reading);
         }
-        let open = self.open.as_ref();
-        let layout = open.map_or(Some(Layout::Free), |open| open.plain_layout())?;
-        let mut run = spare().emptied(most.min(self.input.at_hand()));
-        let (is_bare, mut follows_unsolved) = (open.is_none(), self.unsolved.is_some());
-        while run.cells().len() < most && (run.cells().is_empty() || self.input.at_hand() > 0) {
-            let number = self.input.number();
-            let Some(line) = self.input.peek(0) else {
+        self.ready.pop_front()
+    }
+
+    fn accept(&mut self, reading: Reading) {
+        // A row of a table, an element of a list or an object says for itself that it is a record.
+        let is_bare = self.container.is_none() && !reading.text.starts_with('{');
+        match reading.then {
+            Then::Stay => {}
+            Then::Enter(container) => self.container = Some(container),
+            Then::Leave => self.container = None,
+        }
+        if reading.found.is_empty() {
+            return;
+        }
+        self.prose.has_title |= reading.columns.is_some();
+        let above = self.prose.record(reading.is_one_line);
+        let mut above = above.filter(|_| reading.columns.is_none());
+        for Found { mut draft, label } in reading.found {
+            let title = draft.as_mut().ok().and_then(|draft| draft.title.take());
+            let origin = Origin {
+                line: reading.line,
+                label: label.or(title).or(above.take()),
+                columns: reading.columns.clone(),
+            };
+            let record = match draft.and_then(|draft| self.rulebook.entry(draft)) {
+                Ok(entry) => Ok(Entry { origin, ..entry }),
+                Err(cause) => Err(ReadError::at(origin, &reading.text, cause)),
+            };
+            let grid = record.as_ref().ok().filter(|_| is_bare).map(Entry::puzzle);
+            let last = std::mem::replace(&mut self.unsolved, grid.cloned().filter(is_unsolved));
+            if !grid
+                .zip(last)
+                .is_some_and(|(grid, last)| solves(grid, &last))
+            {
+                self.ready.push_back(record);
+            }
+        }
+    }
+
+    fn plain_layout(&self) -> Option<Layout> {
+        match &self.container {
+            _ if !(self.ready.is_empty() && self.rulebook.options.allows_plain_lines()) => None,
+            None => Some(Layout::Free),
+            Some(Container::Table(table)) => table.plain_layout(),
+            Some(_) => None,
+        }
+    }
+
+    fn plain_run(
+        &mut self,
+        input: &mut Input,
+        layout: Layout,
+        most: usize,
+        spare: PlainRun,
+    ) -> Option<PlainRun> {
+        let mut run = spare.emptied(most.min(input.at_hand()));
+        let (is_bare, mut follows_unsolved) = (self.container.is_none(), self.unsolved.is_some());
+        while run.cells().len() < most && (run.cells().is_empty() || input.at_hand() > 0) {
+            let number = input.number;
+            let Some(line) = input.peek(0) else {
                 break;
             };
             if let Some(cells) = layout.read(line) {
@@ -124,55 +194,11 @@ impl<R: Read> Reader<R> {
             {
                 break;
             }
-            self.input.skip(1);
+            input.skip(1);
         }
         let last = run.entry(run.cells().len().checked_sub(1)?);
         self.unsolved = is_bare.then(|| last.puzzle().clone()).filter(is_unsolved);
         Some(run)
-    }
-
-    /// Takes the next record or the next line of prose, unless the input has ended.
-    fn read(&mut self) -> Option<Reading> {
-        let (input, alphabet) = (&mut self.input, &self.alphabet);
-        let open = self.open.as_ref();
-        open.and_then(|open| open.read(input, alphabet))
-            .or_else(|| notations::read(input, alphabet))
-            .or_else(|| self.prose.read(input, alphabet))
-    }
-
-    fn accept(&mut self, reading: Reading) {
-        // A row of a table, an element of a list or an object says for itself that it is a record.
-        let is_bare = self.open.is_none() && !reading.text.starts_with('{');
-        match reading.then {
-            Then::Stay => {}
-            Then::Open(notation) => self.open = Some(notation),
-            Then::Close => self.open = None,
-        }
-        if reading.found.is_empty() {
-            return;
-        }
-        self.prose.has_title |= reading.columns.is_some();
-        let above = self.prose.record(reading.is_one_line);
-        let mut above = above.filter(|_| reading.columns.is_none());
-        for Found { draft, label } in reading.found {
-            let (line, columns) = (reading.line, reading.columns.clone());
-            let label = label.or(above.take());
-            let entry = draft.and_then(|draft| self.rulebook.entry(draft));
-            let puzzle = entry.as_ref().ok().filter(|_| is_bare).map(Entry::puzzle);
-            let above = std::mem::replace(&mut self.unsolved, puzzle.cloned().filter(is_unsolved));
-            if puzzle
-                .zip(above)
-                .is_some_and(|(grid, above)| solves(grid, &above))
-            {
-                continue;
-            }
-            self.ready.push_back(match entry {
-                Ok(entry) => Ok(entry.placed(line, label, columns)),
-                Err(cause) => {
-                    Err(ReadError::record(line, &reading.text, cause).placed(label, columns))
-                }
-            });
-        }
     }
 }
 

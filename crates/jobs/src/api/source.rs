@@ -1,9 +1,7 @@
 //! How a request names a puzzle: text in any format, and the command line's options for rules.
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use encoding_rs::UTF_8;
 use pencilmark_core::{Chain, Puzzle, Rules, Size, Symbols};
-use pencilmark_engine::game::is_saved_game;
 use pencilmark_engine::{Engine, Status, parse_chain};
 use pencilmark_formats::{Entry, ReadOptions, Reader};
 use serde::{Deserialize, Serialize};
@@ -61,7 +59,7 @@ impl Spelling {
 pub(crate) struct Subject {
     file: Vec<u8>,
     options: ReadOptions,
-    pub(super) label: Option<String>,
+    label: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -97,12 +95,6 @@ impl Part for Subject {
 }
 
 impl Subject {
-    /// The text, if it is meant as a saved game. Those are Unicode, so there is no encoding to guess.
-    pub(super) fn saved_game(&self) -> Option<String> {
-        let (text, ..) = UTF_8.decode(&self.file);
-        is_saved_game(&text).then(|| text.into_owned())
-    }
-
     /// The first puzzle, and whether the text goes on to another.
     pub(super) fn entry(self) -> Result<(Entry, bool), Failure> {
         let invalid = |cause: String| Failure::of_puzzle(Status::Invalid, cause);

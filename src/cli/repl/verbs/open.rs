@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use pencilmark_core::{Position, Rules, Symbols};
-use pencilmark_engine::game::{Game, Wish, is_saved_game};
+use pencilmark_engine::game::{Game, Wish};
 use pencilmark_formats::{Entry, Reader};
 use rand::TryRngCore;
 use rand::rngs::OsRng;
@@ -53,17 +53,6 @@ impl Shell {
 
     fn load_file(&mut self, file: &Path, number: usize) -> Result<()> {
         let name = printable(&file.display().to_string());
-        let text = storage::read_start(file)?;
-        if is_saved_game(&text) {
-            let game = Game::restore(&text, &interrupt::budget()).with_context(|| name.clone())?;
-            let label = game.label().map_or("the game".to_owned(), printable);
-            say(format!("Loaded {label} from {name}."))?;
-            let file = Some(file.to_owned());
-            return self.begin(Sitting {
-                file,
-                ..Sitting::playing(game)
-            });
-        }
         let input = std::fs::File::open(file).with_context(|| format!("can't read {name}"))?;
         let reader = Reader::new(input, self.read_options.clone());
         let mut records = reader.take_while(|_| !interrupt::is_pending());
@@ -72,6 +61,16 @@ impl Shell {
             None if number == 1 => bail!("{name} has no puzzle"),
             None => bail!("{name} has fewer than {number} puzzles"),
         };
+        if let Some(saved) = entry.saved_game() {
+            let game = Game::restore(saved, &interrupt::budget()).with_context(|| name.clone())?;
+            let label = game.label().map_or("the game".to_owned(), printable);
+            say(format!("Loaded {label} from {name}."))?;
+            let file = Some(file.to_owned());
+            return self.begin(Sitting {
+                file,
+                ..Sitting::playing(game)
+            });
+        }
         self.open(entry)?;
         if records.next().is_some() {
             say(format!("The file has more: `load {name} {}`.", number + 1))?;
@@ -97,12 +96,13 @@ impl Shell {
             }
             text = text + "\n" + &line;
         }
-        if is_saved_game(&text) {
-            let game = Game::restore(&text, &interrupt::budget())?;
+        let entry = self.read_grid(&text)?;
+        if let Some(saved) = entry.saved_game() {
+            let game = Game::restore(saved, &interrupt::budget())?;
             say("Loaded the game.")?;
             return self.begin(Sitting::playing(game));
         }
-        self.open(self.read_grid(&text)?)
+        self.open(entry)
     }
 
     /// Within a grid, numbers are cells and never a move.

@@ -8,19 +8,8 @@ mod write;
 pub(crate) use self::read::read;
 pub(crate) use self::write::write;
 
-/// Where the first rule in `text` is. After other words, only one with arguments counts.
-pub(crate) fn start(text: &str) -> Option<usize> {
-    let first = text.len() - text.trim_start().len();
-    if is_start(&text[first..]) {
-        return Some(first);
-    }
-    let head = &text[..text.find('~')?];
-    let word = head.rfind([' ', '\t', '\n', ',', ';', '"'])? + 1;
-    is_start(&text[word..]).then_some(word)
-}
-
 /// Whether `text` starts as a rule does, and not as a row of cells with a blank in front.
-fn is_start(text: &str) -> bool {
+pub(crate) fn is_start(text: &str) -> bool {
     let Some(rule) = text.strip_prefix('.') else {
         return false;
     };

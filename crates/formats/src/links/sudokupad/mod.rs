@@ -3,6 +3,8 @@
 mod read;
 mod shorthand;
 
+use std::iter;
+
 use pencilmark_core::{Digit, Puzzle, Size};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
@@ -19,19 +21,22 @@ pub(crate) fn link(puzzle: &Puzzle, title: Option<&str>) -> Result<String, Strin
     Ok(format!("https://sudokupad.app/fpuzzles{payload}"))
 }
 
-/// An `scf` id. A character worth `v` is the digit `v % 10` and then `v / 10` blanks. Options come last.
+/// The cells that a character stands for in a short list of givens. One worth `v` is the digit `v % 10`
+/// and then `v / 10` blanks.
+pub(crate) fn digit_and_blanks(symbol: char) -> Option<impl Iterator<Item = Option<Digit>>> {
+    let worth = symbol.to_digit(36)? as usize + if symbol.is_lowercase() { 26 } else { 0 };
+    Some(iter::once(Digit::new(worth as u8 % 10)).chain(iter::repeat_n(None, worth / 10)))
+}
+
+/// An `scf` id: such a list, and then options.
 pub(super) fn read_givens(id: &str) -> Result<Import, String> {
     let mut setting = Setting::new(Size::CLASSIC);
-    let (mut cells, mut symbols) = (Size::CLASSIC.cells(), id.chars());
-    while let Some(cell) = cells.next() {
-        let worth = match symbols.next() {
-            None | Some('*') => break,
-            Some(symbol @ 'a'..='z') => symbol.to_digit(36).map(|worth| worth + 26),
-            Some(symbol) => symbol.to_digit(36),
-        };
-        let worth = worth.ok_or_else(|| format!("the link is damaged at {cell}"))?;
-        setting.grid.set_given(cell, Digit::new(worth as u8 % 10));
-        cells.by_ref().take(worth as usize / 10).for_each(drop);
+    let (mut cells, mut symbols) = (Size::CLASSIC.cells().peekable(), id.chars());
+    while let Some(&next) = cells.peek()
+        && let Some(symbol) = symbols.next().filter(|&own| own != '*')
+    {
+        let givens = digit_and_blanks(symbol).ok_or(format!("the link is damaged at {next}"))?;
+        (givens.zip(&mut cells)).for_each(|(given, cell)| setting.grid.set_given(cell, given));
     }
     for option in symbols {
         match option {

@@ -1,16 +1,17 @@
 //! The lines of the input, with a way to look ahead.
 
-mod cursor;
-mod decode;
+pub(super) mod decode;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
-pub(super) use self::cursor::Cursor;
-pub(super) use self::decode::Decoded;
+use super::text::fields;
 use crate::{MAX_RECORD_BYTES, MAX_TEXT_BYTES, ReadError};
+
+/// How many lines a quoted field may take.
+const LONGEST_FIELD: usize = 40;
 
 /// The lines of any source of bytes.
 pub(super) type Input<'a> = Lines<dyn Read + 'a>;
@@ -22,39 +23,40 @@ pub(super) struct Lines<R: ?Sized> {
     taken: usize,
     /// Where each unused line ends, past its line feed.
     ends: VecDeque<usize>,
-    number: usize,
+    /// The number of the next line, from 1.
+    pub(super) number: usize,
+    /// The cells of each line, if the input is a workbook.
+    sheets: Vec<Vec<String>>,
     /// The bytes of a line whose ending has yet to come.
     unfinished: Vec<u8>,
     /// Remembered rather than looked past, since the next byte may be long in coming.
     follows_return: bool,
+    has_started: bool,
     has_ended: bool,
     /// What stopped the reading. It waits until the lines before it have been used.
     pub(super) failure: Option<ReadError>,
     bytes: R,
 }
 
-impl<R: Read> Lines<Decoded<R>> {
-    pub(super) fn new(input: R) -> Self {
+impl<R> Lines<R> {
+    pub(super) fn new(bytes: R) -> Self {
         Self {
             text: String::new(),
             taken: 0,
             ends: VecDeque::new(),
             number: 1,
+            sheets: Vec::new(),
             unfinished: Vec::new(),
             follows_return: false,
+            has_started: false,
             has_ended: false,
             failure: None,
-            bytes: decode::decoded(input),
+            bytes,
         }
     }
 }
 
-impl<R: Read + ?Sized> Lines<R> {
-    /// The number of the next line, from 1.
-    pub(super) fn number(&self) -> usize {
-        self.number
-    }
-
+impl Input<'_> {
     /// How many lines can be had without waiting.
     pub(super) fn at_hand(&self) -> usize {
         self.ends.len()
@@ -86,6 +88,65 @@ impl<R: Read + ?Sized> Lines<R> {
         Some(&self.text[start.unwrap_or(self.taken)..end])
     }
 
+    /// The cells of a workbook's row.
+    pub(super) fn cells(&self, distance: usize) -> Option<&Vec<String>> {
+        self.sheets.get(self.number + distance - 1)
+    }
+
+    /// The fields of a table's row, and how many lines it takes to close their quotes.
+    pub(super) fn fields(
+        &mut self,
+        distance: usize,
+        delimiter: char,
+    ) -> Option<(Vec<String>, usize)> {
+        let first = self.peek(distance)?.to_owned();
+        if let Some(cells) = self.cells(distance) {
+            return Some((cells.clone(), 1));
+        }
+        // A quotation mark inside a field opens nothing.
+        let has_quoted = first.split(delimiter).any(|field| field.starts_with('"'));
+        if has_quoted && fields::has_open_quote(&first) {
+            let mut row = first.clone();
+            for below in 1..=LONGEST_FIELD {
+                let Some(more) = self.peek(distance + below) else {
+                    break;
+                };
+                row.extend(["\n", more]);
+                if fields::has_open_quote(more) {
+                    return Some((fields::split(&row, delimiter), below + 1));
+                }
+            }
+        }
+        Some((fields::split(&first, delimiter), 1))
+    }
+
+    /// All the text at hand, for the formats that pay no heed to lines.
+    pub(super) fn rest(&self) -> &str {
+        &self.text[self.taken..]
+    }
+
+    /// Adds to [`rest`](Self::rest), which a record has outrun, unless there is no more.
+    pub(super) fn read_more(&mut self) -> bool {
+        let had = self.rest().len();
+        if had > MAX_RECORD_BYTES {
+            self.fail(format!(
+                "the record is larger than {} MiB",
+                MAX_RECORD_BYTES >> 20
+            ));
+        }
+        // A large record doubles, so that parsing it again and again costs little.
+        let wanted = if had < 8 << 10 { had } else { 2 * had };
+        while self.rest().len() <= wanted && self.peek_long(self.ends.len()).is_some() {}
+        self.rest().len() > had
+    }
+
+    /// Passes over the start of [`rest`](Self::rest).
+    pub(super) fn consume(&mut self, bytes: usize) {
+        let end = self.taken + bytes;
+        self.skip(self.ends.partition_point(|&own| own <= end));
+        self.taken = end;
+    }
+
     /// Passes over lines that have been peeked at.
     #[inline]
     pub(super) fn skip(&mut self, count: usize) {
@@ -95,11 +156,12 @@ impl<R: Read + ?Sized> Lines<R> {
         self.number += count;
     }
 
-    /// Ends the input here.
-    pub(super) fn fail(&mut self, line: usize, cause: String) {
-        self.ends.clear();
+    /// Ends the input here. If it has failed already, that is the true cause.
+    pub(super) fn fail(&mut self, cause: String) {
+        self.failure
+            .get_or_insert(ReadError::fatal(self.number, cause));
+        self.skip(self.ends.len());
         self.has_ended = true;
-        self.failure = Some(ReadError::fatal(line, cause));
     }
 
     /// Whether a failure comes next. It is the true cause of any record's ending too soon.
@@ -114,6 +176,27 @@ impl<R: Read + ?Sized> Lines<R> {
             self.ends.iter_mut().for_each(|end| *end -= gone);
         }
         let old = self.unfinished.len();
+        self.read_chunk()?;
+        if !std::mem::replace(&mut self.has_started, true) {
+            // The decoder hands out the first three bytes by themselves.
+            if !self.has_ended && self.unfinished.len() <= 3 {
+                self.read_chunk()?;
+            }
+            self.require_text()?;
+        }
+        if self.has_ended && !self.unfinished.is_empty() {
+            self.unfinished.push(b'\n');
+        }
+        self.finish_lines(old);
+        if self.unfinished.len() > MAX_RECORD_BYTES {
+            let cause = format!("the line is longer than {} MiB", MAX_RECORD_BYTES >> 20);
+            return Err(io::Error::other(cause));
+        }
+        Ok(())
+    }
+
+    fn read_chunk(&mut self) -> io::Result<()> {
+        let old = self.unfinished.len();
         // A puzzle typed as an argument should not pay for a whole chunk.
         let room = (2 * self.text.capacity()).clamp(4 << 10, 256 << 10);
         self.unfinished.resize(old + room, 0);
@@ -125,15 +208,24 @@ impl<R: Read + ?Sized> Lines<R> {
         };
         self.unfinished.truncate(old + count);
         self.has_ended = count == 0;
-        if self.has_ended && old > 0 {
-            self.unfinished.push(b'\n');
-        }
-        self.finish_lines(old);
-        if self.unfinished.len() > MAX_RECORD_BYTES {
-            let cause = format!("the line is longer than {} MiB", MAX_RECORD_BYTES >> 20);
-            return Err(io::Error::other(cause));
-        }
         Ok(())
+    }
+
+    /// Refuses an input whose first bytes are not text, unless it opens as a workbook.
+    fn require_text(&mut self) -> io::Result<()> {
+        let Some(kind) = decode::foreign_kind(&self.unfinished) else {
+            return Ok(());
+        };
+        #[cfg(feature = "workbooks")]
+        if (infer::archive::is_zip(&self.unfinished) || infer::doc::is_doc(&self.unfinished))
+            && let Some(rows) = workbook::rows(&mut self.unfinished.chain(&mut self.bytes))?
+        {
+            let line = |cells: &Vec<String>| cells.join("\t").replace(['\n', '\r'], "/") + "\n";
+            self.unfinished = String::from_iter(rows.iter().map(line)).into_bytes();
+            self.sheets = rows;
+            return Ok(());
+        }
+        Err(io::Error::other(format!("the input is {kind}")))
     }
 
     /// Decodes the lines that end in the bytes from `new` on.

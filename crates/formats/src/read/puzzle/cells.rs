@@ -1,9 +1,11 @@
 //! Reads a puzzle that takes one character for each cell, or for each candidate.
 
-use pencilmark_core::{Digit, DigitSet, Size};
+use std::collections::BTreeMap;
+
+use pencilmark_core::{Cell, Digit, DigitSet, Size};
 
 use super::alphabet::Alphabet;
-use super::draft::{Content, Draft};
+use super::draft::{Content, Draft, Outcome};
 
 fn square_size(count: usize) -> Option<Size> {
     let size = Size::new(count.isqrt()).ok();
@@ -29,8 +31,31 @@ pub(crate) fn miscount(count: usize) -> String {
     )
 }
 
+pub(crate) fn oblong(rows: usize, width: usize) -> String {
+    format!("the grid has {rows} rows, but a row has {width} cells")
+}
+
+pub(crate) fn uneven_row(at: usize, width: usize, rows: usize) -> String {
+    format!(
+        "row {} has {width} cells, but the grid has {rows} rows",
+        at + 1
+    )
+}
+
+/// The cells under each name, from a name for each cell in reading order.
+pub(crate) fn groups<T: Ord>(
+    size: Size,
+    names: impl IntoIterator<Item = T>,
+) -> BTreeMap<T, Vec<Cell>> {
+    let mut groups = BTreeMap::<T, Vec<Cell>>::new();
+    for (cell, name) in size.cells().zip(names) {
+        groups.entry(name).or_default().push(cell);
+    }
+    groups
+}
+
 /// A character for each cell, or one for each candidate of each cell.
-pub(crate) fn from_run(run: &str, alphabet: &Alphabet) -> Result<Draft, String> {
+pub(crate) fn from_run(run: &str, alphabet: &Alphabet) -> Outcome {
     let count = run.chars().count();
     let side = (4..=25).find(|side| side * side * side == count);
     if let Some(size) = side.and_then(|side| Size::new(side).ok()) {
@@ -86,7 +111,7 @@ fn advice(run: &str, size: Size, alphabet: &Alphabet) -> String {
     }
 }
 
-fn from_candidates(run: &str, size: Size, alphabet: &Alphabet) -> Result<Draft, String> {
+fn from_candidates(run: &str, size: Size, alphabet: &Alphabet) -> Outcome {
     let has_1_second = run.chars().skip(1).step_by(size.side()).any(|c| c == '1');
     let alphabet = alphabet.counting_from_zero_if(has_1_second, size);
     let mut characters = run.chars();
@@ -109,7 +134,7 @@ fn from_candidates(run: &str, size: Size, alphabet: &Alphabet) -> Result<Draft, 
 }
 
 /// A classic grid's cells in the usual symbols.
-pub(crate) fn classic(cells: Vec<Content>) -> Result<Draft, String> {
+pub(crate) fn classic(cells: Vec<Content>) -> Outcome {
     let count = cells.len();
     if count != Size::CLASSIC.cell_count() {
         return Err(format!("the puzzle has {count} cells, but needs 81"));

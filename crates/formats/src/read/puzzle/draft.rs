@@ -1,11 +1,18 @@
 //! A puzzle as its text spelled it, before its rules are built.
 
-use pencilmark_core::{Cell, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Symbols};
+use pencilmark_core::{
+    Cell, Clue, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Symbols,
+};
 
 use super::Alphabet;
 use crate::entry::State;
+use crate::links::Import;
 use crate::options::overlay;
+use crate::read::text::names::shortened;
 use crate::{Entry, ReadOptions};
+
+/// A puzzle, or the cause of there being none.
+pub(crate) type Outcome = Result<Draft, String>;
 
 /// What the text says of one cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +29,13 @@ pub(crate) enum Content {
 impl Content {
     pub(crate) fn of_marks(marks: DigitSet) -> Self {
         marks.single().map_or(Self::Marks(marks), Self::Lone)
+    }
+
+    pub(crate) fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Given(digit) | Self::Placed(digit) | Self::Lone(digit) => Some(digit),
+            Self::Blank | Self::Marks(_) => None,
+        }
     }
 }
 
@@ -44,6 +58,9 @@ pub(crate) struct Draft {
     pub(crate) keys: RuleKeys,
     /// What the record had that was not used.
     pub(crate) warnings: Vec<String>,
+    /// The name that a link gives itself.
+    pub(crate) title: Option<String>,
+    pub(crate) saved_game: Option<Box<str>>,
 }
 
 impl Draft {
@@ -56,7 +73,40 @@ impl Draft {
             left: Vec::new(),
             keys: RuleKeys::default(),
             warnings: Vec::new(),
+            title: None,
+            saved_game: None,
         }
+    }
+
+    /// Adds a rule that has no cells, and says whether there is one of that name.
+    pub(crate) fn add_rule(&mut self, name: &str) -> bool {
+        let rule = name.parse().ok().filter(Clue::is_variant);
+        rule.map(|rule| self.keys.rules.push(rule)).is_some()
+    }
+
+    /// No cage adds up to 0, so that is none.
+    pub(crate) fn add_cage(&mut self, sum: u32, cells: Vec<Cell>) {
+        (self.keys.cages).extend((sum > 0).then(|| Clue::cage(sum, cells)));
+    }
+
+    pub(crate) fn with_regions(mut self, letters: String) -> Self {
+        self.keys.regions = Some(letters);
+        self
+    }
+
+    /// Places the digits that a later grid of the same game adds, unless it contradicts this one.
+    pub(crate) fn place(&mut self, later: &[Content]) -> Option<()> {
+        let agree = |(own, new): (&Content, &Content)| {
+            own.digit().zip(new.digit()).is_none_or(|(a, b)| a == b)
+        };
+        (self.cells.len() == later.len() && self.cells.iter().zip(later).all(agree))
+            .then_some(())?;
+        for (own, later) in self.cells.iter_mut().zip(later) {
+            if let (None, Some(digit)) = (own.digit(), later.digit()) {
+                *own = Content::Placed(digit);
+            }
+        }
+        Some(())
     }
 
     /// With the rules that its record states beside the grid.
@@ -90,21 +140,23 @@ impl Draft {
         for (cell, digits) in self.allowed {
             puzzle.restrict(cell, digits);
         }
-        if placed.is_empty() && self.left.is_empty() {
-            return Entry::new(State::Start(puzzle), self.symbols, self.warnings);
+        let state = if placed.is_empty() && self.left.is_empty() && self.saved_game.is_none() {
+            State::Start(puzzle)
+        } else {
+            let mut position = Position::from(puzzle);
+            for (cell, digit) in placed {
+                position.place(cell, digit);
+            }
+            for (cell, digits) in self.left {
+                position.restrict(cell, digits);
+            }
+            State::UnderWay(position.into(), self.saved_game)
+        };
+        Entry {
+            symbols: self.symbols,
+            warnings: self.warnings,
+            ..Entry::new(state)
         }
-        let mut position = Position::from(puzzle);
-        for (cell, digit) in placed {
-            position.place(cell, digit);
-        }
-        for (cell, digits) in self.left {
-            position.restrict(cell, digits);
-        }
-        Entry::new(
-            State::UnderWay(position.into()),
-            self.symbols,
-            self.warnings,
-        )
     }
 
     /// Makes `marks` a part of the puzzle, unless they only repeat what the givens imply.
@@ -130,6 +182,17 @@ impl Draft {
     }
 }
 
+impl From<Import> for Draft {
+    fn from(import: Import) -> Self {
+        let title = (import.title).map(|title| shortened(&title).replace(char::is_control, " "));
+        Self {
+            title,
+            warnings: import.warnings,
+            ..import.position.into()
+        }
+    }
+}
+
 /// A stored position, so that the options' rules can be added to its own.
 impl From<Position> for Draft {
     fn from(position: Position) -> Self {
@@ -138,12 +201,9 @@ impl From<Position> for Draft {
         let mut draft = Self::new(size, Vec::new(), &Alphabet::default());
         draft.keys = puzzle.rules().into();
         for cell in size.cells() {
-            draft
-                .cells
-                .push(match (puzzle.given(cell), position.digit(cell)) {
-                    (None, Some(digit)) => Content::Placed(digit),
-                    (given, _) => given.into(),
-                });
+            let content = puzzle.given(cell).map(Content::Given);
+            let content = content.or(position.digit(cell).map(Content::Placed));
+            draft.cells.push(content.unwrap_or(Content::Blank));
             if puzzle.has_marks() && puzzle.given(cell).is_none() {
                 draft.allowed.push((cell, puzzle.allowed(cell)));
             }

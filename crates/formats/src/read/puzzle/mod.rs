@@ -6,7 +6,7 @@ mod draft;
 pub(super) mod tokens;
 
 pub(super) use self::alphabet::Alphabet;
-pub(super) use self::draft::{Content, Draft};
+pub(super) use self::draft::{Content, Draft, Outcome};
 use pencilmark_core::{RuleKeys, Rules, Size};
 
 use crate::{Entry, ReadOptions};

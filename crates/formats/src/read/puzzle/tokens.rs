@@ -4,7 +4,7 @@ use pencilmark_core::{Cell, Digit, DigitSet, Size};
 
 use super::alphabet::{Alphabet, is_dash};
 use super::cells::{doubting_zeros, from_run, size_of};
-use super::draft::{Content, Draft};
+use super::draft::{Content, Draft, Outcome};
 
 /// How programs spell an empty cell.
 const BLANK_WORDS: [&str; 8] = ["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"];
@@ -21,6 +21,13 @@ pub(crate) fn number(token: &str) -> Option<usize> {
     whole.parse().ok().filter(|_| is_number)
 }
 
+/// Whether `token` could be one cell of a grid with about this side.
+pub(crate) fn is_cell(token: &str, side: usize, alphabet: &Alphabet) -> bool {
+    token.parse().is_ok_and(|c| alphabet.is_cell(c, side))
+        || is_blank_word(token)
+        || number(token).is_some()
+}
+
 /// The token's one character, with `.` for any way of saying that the cell is empty.
 fn symbol(token: &str) -> Option<char> {
     let is_empty = token.is_empty() || is_blank_word(token);
@@ -32,17 +39,17 @@ fn symbol(token: &str) -> Option<char> {
 }
 
 /// The puzzle with these cells, in reading order.
-pub(crate) fn from_tokens(tokens: &[&str], alphabet: &Alphabet) -> Result<Draft, String> {
+pub(crate) fn from_tokens(tokens: &[String], alphabet: &Alphabet) -> Outcome {
     let size = size_of(tokens.len())?;
     let symbols = tokens.iter().map(|token| symbol(token));
     if let Some(run) = symbols.collect::<Option<String>>() {
         return from_run(&run, alphabet);
     }
     // `12` is a number, unless other tokens are too large to be one and could be pencil marks.
-    let is_blank = |token: &&str| symbol(token).is_some_and(|c| alphabet.is_blank(c));
+    let is_blank = |token: &String| symbol(token).is_some_and(|c| alphabet.is_blank(c));
     let has_blanks = tokens.iter().any(is_blank) || tokens.iter().any(|own| number(own) == Some(0));
     let is_slip = |token: &str| size.side() > 9 || marks(token, size.side(), alphabet).is_none();
-    let is_number = |token: &&str| {
+    let is_number = |token: &String| {
         let fits = |value| value <= size.side() || (has_blanks && is_slip(token));
         is_blank(token) || number(token).is_some_and(fits)
     };
@@ -53,12 +60,7 @@ pub(crate) fn from_tokens(tokens: &[&str], alphabet: &Alphabet) -> Result<Draft,
     }
 }
 
-fn from_marks(
-    tokens: &[&str],
-    size: Size,
-    alphabet: &Alphabet,
-    has_blanks: bool,
-) -> Result<Draft, String> {
+fn from_marks(tokens: &[String], size: Size, alphabet: &Alphabet, has_blanks: bool) -> Outcome {
     let groups = Vec::from_iter(
         size.cells()
             .zip(tokens)
@@ -68,7 +70,7 @@ fn from_marks(
     let are_marks = !has_blanks || size.side() <= 9 || groups.len() > size.side();
     let has = |c: char| tokens.iter().any(|token| token.contains(c));
     let alphabet = alphabet.counting_from_zero_if(are_marks && has('0') && !has('G'), size);
-    let read = |(cell, &token): (Cell, &&str)| match symbol(token) {
+    let read = |(cell, token): (Cell, &String)| match symbol(token) {
         Some(c) => {
             let digit = alphabet.read(c, cell, size)?;
             Ok(digit.map_or(Content::Blank, Content::Lone))
@@ -88,8 +90,8 @@ fn from_marks(
 }
 
 /// Numbers are the digits' values, whatever symbols are in use. Any other token is a blank.
-fn from_numbers(tokens: &[&str], size: Size, alphabet: &Alphabet) -> Result<Draft, String> {
-    let read = |(cell, token): (Cell, &&str)| match number(token).unwrap_or(0) {
+fn from_numbers(tokens: &[String], size: Size, alphabet: &Alphabet) -> Outcome {
+    let read = |(cell, token): (Cell, &String)| match number(token).unwrap_or(0) {
         value if value <= size.side() => Ok(Digit::new(value as u8).into()),
         _ => Err(format!(
             "{cell} holds {token}, but the digits of a {size} grid end at {}",
@@ -103,9 +105,9 @@ fn from_numbers(tokens: &[&str], size: Size, alphabet: &Alphabet) -> Result<Draf
 }
 
 /// The values of a list in a program, where a bare number is never a symbol or a group of marks.
-pub(crate) fn from_values(tokens: &[&str], alphabet: &Alphabet) -> Result<Draft, String> {
+pub(crate) fn from_values(tokens: &[String], alphabet: &Alphabet) -> Outcome {
     let size = size_of(tokens.len())?;
-    let is_value = |token: &&str| is_blank_word(token) || number(token).is_some();
+    let is_value = |token: &String| is_blank_word(token) || number(token).is_some();
     // Symbols that start at 0 are how a list that counts from 0 is read.
     let counts_from_zero = size.side() <= 10 && alphabet.digit('0', 1).is_some();
     if tokens.iter().all(is_value) && !counts_from_zero {

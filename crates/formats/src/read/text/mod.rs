@@ -1,7 +1,6 @@
 //! Ways to take a line apart that several notations share.
 
 pub(super) mod fields;
-pub(super) mod link;
 pub(super) mod names;
 pub(super) mod unused;
 pub(super) mod words;

@@ -10,6 +10,17 @@ pub(crate) const PUZZLE: [&str; 14] = [
 
 pub(crate) const LABEL: [&str; 4] = ["label", "name", "title", "id"];
 
+/// Keys that tell about a puzzle without changing it, those that the commands write among them.
+const REMARKS: &str = "format version start status author source url date created copyright comment \
+                       difficulty level rating grade hardest clues er ep ed minutes seed family \
+                       size width height warnings";
+
+/// Whether a key holds the puzzle, its name, its solution or a remark.
+pub(crate) fn is_known(key: &str) -> bool {
+    let mut names = PUZZLE.into_iter().chain(LABEL).chain(REMARKS.split(' '));
+    names.any(|name| name == key) || is_for_solution(key)
+}
+
 pub(crate) fn is_for_solution(name: &str) -> bool {
     let words = ["solution", "solved", "answer"];
     words.iter().any(|word| name.contains(word))

@@ -7,20 +7,6 @@ use crate::ReadOptions;
 /// The most warnings of this kind about one record.
 pub(crate) const MOST: usize = 20;
 
-/// Keys that tell about a puzzle without changing it, those that the commands write among them.
-const REMARKS: &str = "format version start status author source url date created copyright comment \
-                       difficulty level rating grade hardest clues er ep ed minutes seed family \
-                       size width height warnings";
-
-/// Whether a key's JSON is more than a way of leaving it out.
-pub(crate) fn says_something(json: &str) -> bool {
-    !matches!(json, "false" | "\"\"" | "[]" | "{}")
-}
-
-pub(crate) fn is_remark(key: &str) -> bool {
-    REMARKS.split(' ').any(|remark| remark == key)
-}
-
 /// Whether a name is a rule's, or nearly that of a key that holds rules.
 pub(crate) fn is_about_rules(name: &str) -> bool {
     let letters: String = name.chars().filter(char::is_ascii_alphabetic).collect();

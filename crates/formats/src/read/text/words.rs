@@ -38,12 +38,3 @@ pub(crate) fn is_run(word: &str, alphabet: &Alphabet) -> bool {
         _ => true,
     }
 }
-
-/// Whether a spreadsheet took a puzzle for a number, and left something like `4.30021E+78`.
-pub(crate) fn is_rounded(word: &str) -> bool {
-    word.split_once(['E', 'e']).is_some_and(|(digits, power)| {
-        power.starts_with('+')
-            && power.parse().is_ok_and(|power: u32| power >= 15)
-            && digits.replace(',', ".").parse::<f64>().is_ok()
-    })
-}

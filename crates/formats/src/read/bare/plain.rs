@@ -1,0 +1,163 @@
+//! The commonest line by far: 81 digits and dots. Runs of them are read at the pace of the classic solver.
+//!
+//! Only shapes that leave no doubt are taken. Anything else is read the slower way, to the same result.
+
+use pencilmark_core::{Digit, Puzzle, Rules, Size};
+
+use crate::Entry;
+use crate::entry::State;
+use crate::read::input::Input;
+use crate::read::puzzle::{Alphabet, cells};
+use crate::read::reading::{Found, Reading};
+
+/// The digit of each cell in reading order, with 0 for a blank.
+type Cells = [u8; 81];
+
+/// Text beside a puzzle that is any longer could hold a second grid.
+const LONGEST_ASIDE: usize = 40;
+
+/// Spares such a line every other notation's look.
+pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
+    let text = input.peek(0)?;
+    let cells = before_remark(text.as_bytes());
+    let cells = cells.filter(|cells| alphabet.is_usual() && !may_count_from_zero(cells))?;
+    let givens = values(cells).map(|value| Digit::new(value).into());
+    let found = Found::between(cells::classic(givens.into()), ["", &text[cells.len()..]]);
+    Reading::of_line(input, vec![found])
+}
+
+/// Classic 9×9 puzzles, one from each of several lines, without their labels.
+///
+/// See [`Reader::next_plain_run`](crate::Reader::next_plain_run).
+#[derive(Clone, Debug, Default)]
+pub struct PlainRun {
+    cells: Vec<Cells>,
+    lines: Vec<usize>,
+}
+
+impl PlainRun {
+    /// The same memory, with no puzzles and room for this many.
+    pub(crate) fn emptied(mut self, puzzles: usize) -> Self {
+        self.cells.clear();
+        self.cells.reserve(puzzles);
+        self.lines.clear();
+        self.lines.reserve(puzzles);
+        self
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, text: &[u8; 81], line: usize) {
+        self.cells.push(values(text));
+        self.lines.push(line);
+    }
+
+    /// The puzzles, as the classic solver takes them.
+    pub fn cells(&self) -> &[Cells] {
+        &self.cells
+    }
+
+    /// One of the puzzles, with its line.
+    ///
+    /// # Panics
+    /// If `index` is past the end of [`cells`](Self::cells).
+    pub fn entry(&self, index: usize) -> Entry {
+        let givens = self.cells[index].map(Digit::new);
+        let puzzle = Puzzle::new(Rules::plain(Size::CLASSIC), givens);
+        let mut entry = Entry::new(State::Start(puzzle));
+        entry.origin.line = self.lines[index];
+        entry
+    }
+}
+
+/// Where on a line the puzzle is.
+#[derive(Clone, Copy)]
+pub(crate) enum Layout {
+    /// Alone, or with an id before it, or with its solution or a remark after it.
+    Free,
+    /// In one column of a table: the delimiter, that column, and how many there are.
+    Table(u8, usize, usize),
+}
+
+impl Layout {
+    #[inline]
+    pub(crate) fn read(self, line: &str) -> Option<&[u8; 81]> {
+        let line = line.as_bytes();
+        let cells = match self {
+            Self::Free => before_remark(line).or_else(|| among_fields(line)),
+            Self::Table(delimiter, column, columns) => in_column(line, delimiter, column, columns),
+        };
+        cells.filter(|cells| !may_count_from_zero(cells))
+    }
+}
+
+#[inline]
+fn before_remark(line: &[u8]) -> Option<&[u8; 81]> {
+    let (cells, rest) = split_cells(line)?;
+    let is_set_off = matches!(rest, [] | [b' ' | b'\t' | b',' | b';' | b'#', ..]);
+    (is_set_off && rest.len() <= LONGEST_ASIDE).then_some(cells)
+}
+
+/// An optional id, a puzzle with blanks, an optional solution, and perhaps a few words and numbers.
+fn among_fields(line: &[u8]) -> Option<&[u8; 81]> {
+    let is_gap = |byte: u8| matches!(byte, b' ' | b'\t' | b',' | b';');
+    let mut start = line.iter().take(LONGEST_ASIDE);
+    let after_id = match start.position(|byte| !byte.is_ascii_alphanumeric()) {
+        Some(id @ 1..) if is_gap(line[id]) => &line[id + 1..],
+        _ => line,
+    };
+    let (cells, mut rest) = split_cells(after_id)?;
+    if let [gap, more @ ..] = rest
+        && let Some((solution, more)) = split_cells(more)
+        && is_gap(*gap)
+        && is_full(solution)
+    {
+        rest = more;
+    }
+    let is_simple = |byte: u8| is_gap(byte) || byte.is_ascii_alphanumeric() || byte == b'.';
+    let ends_simply = rest.first().is_none_or(|&byte| is_gap(byte))
+        && rest.len() <= LONGEST_ASIDE
+        && all(rest, is_simple);
+    (ends_simply && !is_full(cells)).then_some(cells)
+}
+
+fn in_column(line: &[u8], delimiter: u8, column: usize, columns: usize) -> Option<&[u8; 81]> {
+    let is_row = !matches!(line.first()?, b'#' | b'{' | b'[')
+        && all(line, |byte| byte != b'"')
+        && memchr::memchr_iter(delimiter, line).count() + 1 == columns;
+    let start = match column.checked_sub(1) {
+        Some(before) => memchr::memchr_iter(delimiter, line).nth(before)? + 1,
+        None => 0,
+    };
+    let (cells, rest) = split_cells(&line[start..])?;
+    (is_row && rest.first().is_none_or(|&byte| byte == delimiter)).then_some(cells)
+}
+
+/// The 81 digits and dots that `text` starts with, and the rest.
+#[inline]
+fn split_cells(text: &[u8]) -> Option<(&[u8; 81], &[u8])> {
+    let (cells, rest) = text.split_first_chunk()?;
+    all(cells, |byte| byte.is_ascii_digit() | (byte == b'.')).then_some((cells, rest))
+}
+
+#[inline]
+fn values(text: &[u8; 81]) -> Cells {
+    text.map(|byte| byte.saturating_sub(b'0'))
+}
+
+/// Such a puzzle needs a warning.
+#[inline]
+fn may_count_from_zero(cells: &[u8; 81]) -> bool {
+    !cells.contains(&b'9') && cells.contains(&b'0') && cells.contains(&b'.')
+}
+
+#[inline]
+pub(crate) fn is_full(cells: &[u8; 81]) -> bool {
+    // Most puzzles have a blank among their first cells.
+    all(&cells[..8], |byte| byte > b'0') && all(cells, |byte| byte > b'0')
+}
+
+/// With no early exit, this compiles to a few vector instructions.
+#[inline]
+fn all(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & test(byte))
+}

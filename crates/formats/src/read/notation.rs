@@ -1,0 +1,147 @@
+//! Which notation a record is in: the one that the user named, one with a signature, or a guess.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::bare::{self, column, grid, line, maps, table};
+use super::input::Input;
+use super::puzzle::{Alphabet, Outcome};
+use super::reading::{Found, Reading, Take};
+use super::signed::{self, hodoku, iss, json, killer, link, tatham, xml};
+use super::text::{fields, is_comment};
+use crate::{ReadOptions, UnknownFormat};
+
+/// The names that `--from` takes, and what reads each. Every [`Format`](crate::Format) is among them.
+const NAMED: &[(&str, &[Take])] = &[
+    ("line sdm sukaku", &[line::take]),
+    ("grid marks sdk ss sdx", &[grid::take]),
+    ("column", &[column::take]),
+    ("map", &[maps::take]),
+    ("csv", &[grid::guess, line::take, table::enter]),
+    ("list", &[json::take, grid::take]),
+    ("json collection ipuz", &[json::take]),
+    ("opensudoku", &[xml::take]),
+    ("url fpuzzles sudokupad sudokumaker", &[json::take, LINK]),
+    (
+        "iss",
+        &[iss::take, |input, alphabet| {
+            signed::take_code(&[iss::read, link::read], input, alphabet)
+        }],
+    ),
+    (
+        "hodoku",
+        &[|input, alphabet| signed::take_code(&[hodoku::read], input, alphabet)],
+    ),
+    (
+        "tatham",
+        &[|input, alphabet| signed::take_code(&[tatham::read], input, alphabet)],
+    ),
+    (
+        "killer",
+        &[|input, alphabet| signed::take_code(&[killer::read], input, alphabet)],
+    ),
+];
+
+const LINK: Take = |input, alphabet| signed::take_code(&[link::read], input, alphabet);
+
+/// The format that an input is known to be in, so that nothing is guessed. It is parsed from its name.
+///
+/// ```
+/// use pencilmark::formats::{ReadOptions, Reader};
+///
+/// let options = ReadOptions::new().notation("hodoku".parse()?);
+/// let record = Reader::new(&b"...34......41..."[..], options).next().unwrap();
+/// assert_eq!(record.unwrap_err().to_string(), "this is not in the format hodoku");
+/// # Ok::<(), pencilmark::formats::UnknownFormat>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    name: &'static str,
+    row: usize,
+}
+
+impl Notation {
+    /// Every notation, under each of its names.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let rows = NAMED.iter().enumerate();
+        rows.flat_map(|(row, (names, _))| names.split(' ').map(move |name| Self { name, row }))
+    }
+
+    /// The name that `--from` uses.
+    pub fn id(self) -> &'static str {
+        self.name
+    }
+
+    /// Whether a line of 81 cells is a puzzle in it.
+    pub(crate) fn has_plain_lines(self) -> bool {
+        self.row == 0 || self.name == "csv"
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl FromStr for Notation {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        let found = Self::all().find(|own| own.name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| UnknownFormat {
+            name: name.into(),
+            choices: Self::all().map(Self::id).collect(),
+        })
+    }
+}
+
+/// Takes the next record. One in another notation than `from` is a bad one, and not passed over as a title.
+pub(super) fn take(
+    input: &mut Input,
+    alphabet: &Alphabet,
+    from: Option<Notation>,
+) -> Option<Reading> {
+    if input.peek(0).is_some_and(|text| is_comment(text, alphabet)) {
+        return None;
+    }
+    let detect = |input: &mut Input| {
+        bare::plain::take(input, alphabet)
+            .or_else(|| signed::take(input, alphabet))
+            .or_else(|| bare::guess(input, alphabet))
+    };
+    let Some(from) = from else {
+        return detect(input);
+    };
+    let mut named = NAMED[from.row].1.iter();
+    named.find_map(|take| take(input, alphabet)).or_else(|| {
+        let mut other = detect(input)?;
+        other.found.truncate(1);
+        other
+            .found
+            .fill_with(|| Found::fault(format!("this is not in the format {from}")));
+        Some(Reading::new(other.line, &other.text, other.found))
+    })
+}
+
+/// The puzzles in a line, a field or a string. Nearly always there is one; a title has none.
+pub(super) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
+    let mut found = signed::find(text, alphabet);
+    if found.is_empty() {
+        found = line::find(&text.replace('\n', "/"), alphabet);
+    }
+    if found.is_empty() {
+        found.extend(link::refusal(text).map(Found::fault));
+    }
+    found
+}
+
+/// A field or a string that should be one puzzle, under the keys that are `stated` beside it.
+pub(super) fn field(text: &str, stated: ReadOptions, alphabet: &Alphabet) -> Outcome {
+    let (text, alphabet) = (fields::unguard(text), alphabet.under(&stated));
+    let draft = match find(text, &alphabet).into_iter().next() {
+        Some(found) => found.draft,
+        None => line::read_alone(text, &alphabet),
+    };
+    Ok(draft?.under(stated))
+}

@@ -1,0 +1,71 @@
+//! What Pencilmark itself stores as JSON: versions, positions and saved games.
+
+use std::collections::BTreeMap;
+
+use pencilmark_core::{Cell, Digit, DigitSet, Position};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::Object;
+use super::record::{self, get, text};
+use crate::collection::{COLLECTION_FORMAT, PUZZLE_FORMAT, VERSION, too_new};
+use crate::links::json::number;
+use crate::read::puzzle::{Alphabet, Draft, Outcome};
+use crate::{GAME_FORMAT, GAME_VERSION};
+
+pub(super) fn check_version(object: &Object) -> Result<(), String> {
+    let (what, newest) = match text(object, "format").as_deref() {
+        Some(PUZZLE_FORMAT | COLLECTION_FORMAT) => ("file", VERSION),
+        Some(GAME_FORMAT) => ("saved game", GAME_VERSION.into()),
+        _ => return Ok(()),
+    };
+    match get(object, "version")
+        .map(number)
+        .transpose()?
+        .map(u64::from)
+    {
+        Some(version) if version > newest => Err(too_new(what, version, newest)),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn is_game(object: &Object) -> bool {
+    get(object, "format").is_some_and(|format| format == GAME_FORMAT)
+}
+
+/// The position that the player has reached, with the game's own text.
+pub(super) fn game(object: &Object, json: &str) -> Outcome {
+    check_version(object)?;
+    let start = get(object, "start").ok_or_else(|| "it has no start".into());
+    let draft = start.and_then(|start| record::record(object, start, &Alphabet::default()));
+    let draft = draft.map_err(|cause| format!("the saved game is damaged: {cause}"))?;
+    Ok(Draft {
+        saved_game: Some(json.into()),
+        ..draft
+    })
+}
+
+/// The position under `start`, or in a saved game the one that the player has reached.
+pub(super) fn position(object: &Object, start: &Value) -> Result<Position, String> {
+    let cause = |error: serde_json::Error| error.to_string();
+    let start = Position::deserialize(start).map_err(cause)?;
+    if !is_game(object) {
+        return Ok(start);
+    }
+    let key = |name| get(object, name).unwrap_or(&Value::Null);
+    let entries = BTreeMap::<Cell, Digit>::deserialize(key("entries")).map_err(cause)?;
+    let gone = BTreeMap::<Cell, DigitSet>::deserialize(key("eliminated")).map_err(cause)?;
+    let (size, mut position) = (start.size(), Position::from(start.puzzle().clone()));
+    let is_open = |cell: &Cell| size.contains(*cell) && start.puzzle().given(*cell).is_none();
+    let are_digits = entries.values().all(|&digit| size.digits().contains(digit));
+    if !(are_digits && entries.keys().chain(gone.keys()).all(is_open)) {
+        return Err("its entries do not fit its grid".into());
+    }
+    for (cell, digit) in entries {
+        position.place(cell, digit);
+    }
+    for (cell, digits) in gone {
+        position.restrict(cell, size.digits() - digits);
+    }
+    Ok(position)
+}
