@@ -279,6 +279,16 @@ fn generate_writes_every_format_that_convert_does() {
 }
 
 #[test]
+fn a_named_format_is_the_only_one_read() {
+    for (from, status) in [("line", "ok"), ("iss", "invalid")] {
+        let ran = run(&["solve", "--from", from, "--format", "json", HARD]);
+        assert_eq!(ran.status == 0, status == "ok", "{ran}");
+        let reply = api("solve", &json!({"puzzle": HARD, "from": from}));
+        assert_eq!(reply["status"], status);
+    }
+}
+
+#[test]
 fn the_api_refuses_a_key_that_it_does_not_know() {
     let failure = api("solve", &json!({"puzzle": HARD, "cage": "3:r1c1,r1c2"}));
     let error = "`cage` is not a key of this route; did you mean `cages`?";

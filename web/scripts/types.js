@@ -230,6 +230,7 @@
  * @typedef {object} Made
  * @property {string} puzzle Text in any format that the command reads, or a setter's link.
  * @property {string} [bytes] A file in base64, to be read in place of `puzzle`.
+ * @property {string} [from] The format that it is in, as `--from` takes it. Without it, the format is detected.
  * @property {string} [label] A name for the puzzle.
  * @property {string} [boxes]
  * @property {string} [rules]
@@ -427,6 +428,7 @@
  * @typedef {object} Source
  * @property {string} puzzle Text in any format that the command reads, or a setter's link.
  * @property {string} [bytes] A file in base64, to be read in place of `puzzle`.
+ * @property {string} [from] The format that it is in, as `--from` takes it. Without it, the format is detected.
  * @property {string} [label] A name for the puzzle.
  * @property {string} [boxes]
  * @property {string} [rules]

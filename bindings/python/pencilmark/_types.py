@@ -10,6 +10,8 @@ Json: TypeAlias = dict[str, Any]
 class Rules(TypedDict, total=False):
     """The keywords that describe a puzzle, spelt as for the command's options of those names."""
 
+    from_: str
+    """The format that it is in, as `--from` takes it. Without it, the format is detected."""
     label: str
     """A name for the puzzle."""
     boxes: str

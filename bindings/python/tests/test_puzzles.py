@@ -80,6 +80,12 @@ def test_a_wrong_option_is_refused():
         pencilmark.generate("extreme", size=25, timeout=0.1)
 
 
+def test_a_named_format_is_the_only_one_read():
+    assert pencilmark.solve(SMALL, from_="line") == SOLVED
+    with pytest.raises(pencilmark.InvalidPuzzle):
+        pencilmark.solve(SMALL, from_="iss")
+
+
 def test_input_that_is_not_used_gives_a_warning():
     with pytest.warns(pencilmark.InputWarning, match="first") as caught:
         assert pencilmark.solve(f"{SMALL}\n{SMALL[::-1]}") == SOLVED

@@ -3,15 +3,15 @@
 //! Whatever else the input holds, and any puzzle that needs a message, gets the command's usual
 //! answer. So the bytes are those of [`Batch::print`], however the input falls into runs.
 
+use std::iter;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
-use std::{iter, mem};
 
 use anyhow::Result;
 use pencilmark_jobs::Bulk;
 
-use super::inputs::Portion;
+use super::inputs::{Portion, Run};
 use super::{Answer, Batch, Input, Reply};
 use crate::cli::exit::Exit;
 use crate::cli::io::{Output, Progress, lock};
@@ -28,27 +28,15 @@ impl Batch {
         }
         let is_interleaved = self.runner.output.is_shared_with_messages();
         let (pace, spare_lines, spare_runs) = (Pace::new(), Spares::default(), Spares::default());
-        let next = || {
-            self.inputs
-                .next_portion(pace.run_length(), || spare_runs.take())
-        };
+        let (inputs, answer) = (&mut self.inputs, |input| answer(&input, &self.engine));
+        let next = || inputs.next_portion(pace.run_length(), || spare_runs.take());
         let work = |portion| {
             let (mut page, mut lines) = (Reply::<Page>::default(), spare_lines.take());
-            let mut add =
-                |input: Input, lines: &mut _| page.add(answer(&input, &self.engine), lines);
             match portion {
-                Portion::Input(input) => add(input, &mut lines),
+                Portion::Input(input) => page.add(answer(input), &mut lines),
                 Portion::Run(run) => {
-                    let (puzzles, mut short) = (run.cells(), run.cells().len());
-                    let long_way = &mut |index, lines: &mut _| {
-                        short -= 1;
-                        add(run.input(index), lines);
-                    };
-                    pace.time(puzzles.len(), || {
-                        job.write_lines(puzzles, &mut lines, long_way)
-                    });
-                    page.value.puzzles += short;
-                    page.is_result |= short > 0;
+                    let fill = || page.add_run(&run, job, answer, &mut lines);
+                    pace.time(run.cells().len(), fill);
                     spare_runs.put(run.into_spare());
                 }
             }
@@ -58,7 +46,7 @@ impl Batch {
         let emit = |output: &mut Output, progress: &Progress, mut page: Reply<Page>| {
             page.print(output, progress, is_interleaved)?;
             page.value.lines.clear();
-            spare_lines.put(mem::take(&mut page.value.lines));
+            spare_lines.put(page.value.lines);
             Ok(())
         };
         let window = self.runner.threads + SPARE_RUNS;
@@ -77,6 +65,19 @@ struct Page {
 }
 
 impl Reply<Page> {
+    fn add_run(
+        &mut self,
+        run: &Run,
+        job: &dyn Bulk,
+        answer: impl Fn(Input) -> Reply,
+        lines: &mut Vec<u8>,
+    ) {
+        let long_way = &mut |index, lines: &mut _| self.add(answer(run.input(index)), lines);
+        job.write_lines(run.cells(), lines, long_way);
+        // Each puzzle that took the short way has a result.
+        self.is_result |= self.value.puzzles < run.cells().len();
+        self.value.puzzles = run.cells().len();
+    }
     fn add(&mut self, reply: Reply, lines: &mut Vec<u8>) {
         self.messages.extend(reply.messages);
         self.value.offsets.resize(self.messages.len(), lines.len());

@@ -7,7 +7,7 @@ use pencilmark_jobs::Heading;
 
 use super::ordered::map_in_order;
 use crate::cli::exit::Exit;
-use crate::cli::io::{self, Output, Progress, Source, printable};
+use crate::cli::io::{self, Output, Progress, Source};
 use crate::cli::options::RunArgs;
 
 /// How far the work may run ahead of the oldest puzzle that is not finished.
@@ -26,12 +26,18 @@ pub(crate) struct Reply<T = String> {
 
 impl<T> Reply<T> {
     pub(crate) fn new(source: &Source, line: usize, heading: &Heading, value: T) -> Self {
-        let warnings = heading.warnings.iter().map(|it| format!("warning: {it}"));
-        let notes = heading.notes.iter().map(|it| format!("note: {it}"));
-        let said = warnings.chain(notes).chain(heading.complaint());
+        let mut messages = Vec::new();
+        for (kind, texts) in [
+            ("warning", &heading.warnings[..]),
+            ("note", &heading.notes),
+            (heading.status.id(), heading.error.as_slice()),
+        ] {
+            let message = |text| format!("{source}:{line}: {kind}: {text}");
+            messages.extend(texts.iter().map(message));
+        }
         Self {
             value,
-            messages: Vec::from_iter(said.map(|it| format!("{source}:{line}: {}", printable(&it)))),
+            messages,
             is_failure: heading.error.is_some(),
             is_result: heading.error.is_none(),
         }

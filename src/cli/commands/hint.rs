@@ -66,15 +66,11 @@ impl Args {
             Level::Full => HintLevel::Full,
         };
         let (all, mut batch) = (self.all, Batch::open(&self.batch)?);
-        let (has_colour, is_on_screen) =
-            (batch.output().has_colour(), batch.output().is_terminal());
+        let has_colour = batch.output().has_colour();
+        let is_on_screen = batch.output().is_terminal();
         if let Format::Svg | Format::Png = format {
-            let name = if format == Format::Svg { "svg" } else { "png" };
-            ensure!(
-                !all,
-                "--format {name} draws one step, so it can't go with --all"
-            );
-            batch.refuse_several(name)?;
+            ensure!(!all, "a picture has one step, so it can't go with --all");
+            batch.refuse_several(if format == Format::Svg { "svg" } else { "png" })?;
             let unfit = "a PNG can't be shown on a terminal: add --output step.png";
             ensure!(format != Format::Png || !is_on_screen, unfit);
         }
@@ -93,9 +89,8 @@ impl Args {
                 (Format::Svg, None) => line(record.heading.status.to_string()),
                 (Format::Png, None) => Vec::new(),
             };
-            input
-                .reply(&record.heading, bytes)
-                .with_result(hinted.is_some())
+            let reply = input.reply(&record.heading, bytes);
+            reply.with_result(hinted.is_some())
         };
         batch.for_each(answer, &mut |output, bytes| output.put(&bytes))?;
         batch.finish()
@@ -105,9 +100,8 @@ impl Args {
         let narrator = Narrator::new(heading.symbols.clone(), has_colour);
         // The message names the digits to doubt, which is the best hint there is.
         let is_broken = matches!(heading.status, Status::NoSolution | Status::Invalid);
-        let doubts = heading
-            .complaint()
-            .filter(|_| is_broken && heading.rules.is_some());
+        let was_read = heading.rules.is_some();
+        let doubts = heading.complaint().filter(|_| is_broken && was_read);
         let text = match &answer.steps[..] {
             [] => (answer.words.clone().or(doubts)).unwrap_or_else(|| heading.status.to_string()),
             [step] if !self.all => narrator.step(step, 2),

@@ -41,11 +41,13 @@ impl Args {
         let output = Output::create(self.run.output.as_deref(), &sources)?;
         let (job, mut runner) = (Verify { rules }, Runner::new(&self.run, &sources, output));
         let work = |(source, trace): (&Source, UncheckedTrace)| {
-            let record = job.run(&trace, &budget_for(self.run.timeout));
+            let mut record = job.run(&trace, &budget_for(self.run.timeout));
+            // It may quote the trace.
+            record.heading.error = record.heading.error.as_deref().map(printable);
             let text = match (format, &record.answer.report) {
                 (TextOrJson::Json, _) => json(&record),
                 (_, Some(report)) => format!("ok: {}", describe(report)),
-                (_, None) => printable(&record.heading.complaint().unwrap_or_default()),
+                (_, None) => record.heading.complaint().unwrap_or_default(),
             };
             let is_trace = record.answer.failed_step.is_some();
             Reply::new(source, trace.line(), &record.heading, text).with_result(is_trace)

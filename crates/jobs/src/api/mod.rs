@@ -1,8 +1,7 @@
 //! The JSON API under every front end: the server, the page's worker, and the packages.
 //!
 //! A call takes a route's name and a JSON object, and gives a JSON object. It reads no clock, file
-//! or random source, so it runs the same anywhere. `docs/api.md` describes the routes. Later
-//! releases may add routes and keys, but will change none.
+//! or random source, so it runs the same anywhere. `docs/api.md` describes the routes.
 //!
 //! ```
 //! use pencilmark::{Budget, api::Api};

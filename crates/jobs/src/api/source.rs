@@ -69,6 +69,8 @@ pub(crate) struct Text {
     puzzle: String,
     /// A file in base64, to be read in place of `puzzle`.
     bytes: Option<String>,
+    /// The format that it is in, as `--from` takes it. Without it, the format is detected.
+    from: Option<String>,
     /// A name for the puzzle.
     label: Option<String>,
 }
@@ -80,7 +82,10 @@ impl Part for Subject {
     }
 
     fn read(request: &Value) -> Result<Self, Failure> {
-        let (text, Spelling(options)) = (Text::read(request)?, Spelling::read(request)?);
+        let (text, Spelling(mut options)) = (Text::read(request)?, Spelling::read(request)?);
+        if let Some(name) = text.from {
+            options = options.notation(name.parse().map_err(Failure::bad_request)?);
+        }
         let file = match text.bytes {
             Some(file) => BASE64_STANDARD.decode(file).map_err(Failure::bad_request)?,
             None => text.puzzle.into_bytes(),

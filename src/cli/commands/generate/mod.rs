@@ -4,7 +4,7 @@ mod targets;
 use anyhow::{Context, Result};
 use pencilmark_engine::generate::Stop;
 use pencilmark_formats::{Format, Writer};
-use pencilmark_jobs::{Generate, Medium};
+use pencilmark_jobs::{Generate, Medium, Mix};
 use rand::{TryRngCore, rngs::OsRng};
 
 use self::deadline::Deadline;
@@ -57,12 +57,31 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         self.run.start_threads();
-        let (medium, path) = (self.medium(), self.run.output.as_deref());
+        let medium = self.medium();
         let (job, deadline) = (self.job(medium)?, Deadline::start(self.run.timeout)?);
-        let mut mix = job
-            .start(&deadline.budget())
-            .context("no such puzzle exists")?;
+        let mix = job.start(&deadline.budget());
+        let mut mix = mix.context("no such puzzle exists")?;
+        self.write(&job, &mut mix, medium, &deadline)?;
 
+        let (found, wanted) = (mix.found(), job.count);
+        let reason = match mix.stop() {
+            _ if found == wanted => return Ok(Exit::Success),
+            Some(stop @ Stop::Exhausted) => stop.to_string(),
+            _ => deadline.reason().to_owned(),
+        };
+        tell(format_args!("found {found} of {wanted} puzzles: {reason}"));
+        Ok(Exit::Failed)
+    }
+
+    /// Writes the puzzles as they come. If the file is written only at the end, a journal has them until then.
+    fn write(
+        &self,
+        job: &Generate,
+        mix: &mut Mix,
+        medium: Medium,
+        deadline: &Deadline,
+    ) -> Result<()> {
+        let path = self.run.output.as_deref();
         let mut press = Press::new(medium, &self.print, path)?;
         let (mut sheet, mut output) = Sheet::open(&press, path, &[])?;
         sheet.expect(|| job.count > 1)?;
@@ -104,15 +123,7 @@ impl Args {
         sheet.close(&press, &mut output, job.grades.len() > 1)?;
         output.finish()?;
         journal.into_iter().for_each(Journal::close);
-
-        let (found, wanted) = (mix.found(), job.count);
-        let reason = match mix.stop() {
-            _ if found == wanted => return Ok(Exit::Success),
-            Some(stop @ Stop::Exhausted) => stop.to_string(),
-            _ => deadline.reason().to_owned(),
-        };
-        tell(format_args!("found {found} of {wanted} puzzles: {reason}"));
-        Ok(Exit::Failed)
+        Ok(())
     }
 
     fn job(&self, medium: Medium) -> Result<Generate> {

@@ -94,24 +94,18 @@ impl Targets {
             keys.push(Key::Minutes);
         }
         if let Some(Pattern { size: own, givens }) = &self.pattern {
-            ensure!(
-                size == Some(*own),
-                "--pattern is for a {own} grid, but --size is not"
-            );
+            ensure!(size == Some(*own), "--pattern is {own}, but --size is not");
             request = request.pattern(givens.iter().copied());
         }
-        request = self
-            .requires
-            .map(Info::id)
-            .into_iter()
-            .fold(request, Request::requires);
-        request = self.clues.iter().cloned().fold(request, Request::clues);
-        request = self
-            .chain
-            .strategies
-            .iter()
-            .cloned()
-            .fold(request, Request::strategies);
+        if let Some(info) = self.requires {
+            request = request.requires(info.id());
+        }
+        if let Some(range) = &self.clues {
+            request = request.clues(range.clone());
+        }
+        if let Some(chain) = &self.chain.strategies {
+            request = request.strategies(chain.clone());
+        }
         if self.chain.no_uniqueness {
             (request, engine) = (request.without_uniqueness(), engine.without_uniqueness());
         }

@@ -44,16 +44,14 @@ impl Opened {
 /// Begins a game on a puzzle, or takes up a saved one. A puzzle with no solution is refused.
 pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, Failure> {
     let (entry, has_more) = subject.entry()?;
+    let label = entry.label().map(String::from);
     if let Some(saved) = entry.saved_game() {
         let game = call.api.games.restore(saved, call)?;
-        return Ok(Opened::new(
-            game.with_label(entry.label().map(String::from)),
-            call,
-        ));
+        return Ok(Opened::new(game.with_label(label), call));
     }
     let mut game = Game::start(entry.position(), &call.budget())?
         .with_symbols(entry.symbols().clone())
-        .with_label(entry.label().map(String::from));
+        .with_label(label);
     game.show_any_pencil_marks();
 
     let mut notices = Vec::new();
