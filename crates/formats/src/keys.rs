@@ -8,7 +8,13 @@ use super::ReadOptions;
 /// A value that its key can't have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct KeyError(pub(super) String);
+pub struct KeyError(String);
+
+impl From<KeyError> for String {
+    fn from(error: KeyError) -> Self {
+        error.0
+    }
+}
 
 fn wrong(cause: impl ToString) -> KeyError {
     KeyError(cause.to_string())
@@ -26,7 +32,7 @@ impl ReadOptions {
     ];
 
     /// Whether [`with_json`](Self::with_json) reads a key of this name.
-    pub fn has_key(name: &str) -> bool {
+    pub(crate) fn has_key(name: &str) -> bool {
         Self::KEYS.contains(&name) || matches!(name, "box" | "constraint" | "custom_rules")
     }
 

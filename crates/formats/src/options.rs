@@ -4,7 +4,7 @@ use crate::Notation;
 
 /// What a [`Reader`](super::Reader) cannot tell from the cells alone: the rules and the symbols.
 ///
-/// Variants and constraints add to any that a record carries. Boxes, regions and cages replace the
+/// Rules and constraints add to any that a record carries. Boxes, regions and cages replace the
 /// record's own. Flags, columns, JSON keys and the parameters of a link all go through
 /// [`with_key`](Self::with_key) and [`spelled`](Self::spelled).
 #[derive(Clone, Debug, Default)]
@@ -28,11 +28,7 @@ impl ReadOptions {
             keys.boxes = None;
         }
         let symbols = symbols.clone();
-        Self {
-            keys,
-            symbols,
-            from: None,
-        }
+        Self::new().rule_keys(keys).symbols(symbols)
     }
 
     /// Says what format the input is in, so that nothing is guessed.
@@ -70,12 +66,8 @@ impl ReadOptions {
     pub fn rules_for(&self, size: Option<Size>) -> Result<Rules, String> {
         let implied = self.side().and_then(|side| Size::new(side).ok());
         let size = size.or(implied).unwrap_or(Size::CLASSIC);
-        match self.symbols.listed() {
-            Some(count) if count != size.side() => {
-                Err(format!("the grid is {size}, but there are {count} symbols"))
-            }
-            _ => self.rules(size, &RuleKeys::default()),
-        }
+        require_fit(&self.symbols, size)?;
+        self.rules(size, &RuleKeys::default())
     }
 
     /// The side of every puzzle, if an option settles it.
@@ -112,7 +104,14 @@ impl ReadOptions {
     }
 }
 
-/// Variants and constraints add up. Of the other keys, those on top win.
+pub(super) fn require_fit(symbols: &Symbols, size: Size) -> Result<(), String> {
+    match symbols.listed().filter(|&count| count != size.side()) {
+        Some(count) => Err(format!("the grid is {size}, but there are {count} symbols")),
+        None => Ok(()),
+    }
+}
+
+/// Rules and constraints add up. Of the other keys, those on top win.
 pub(super) fn overlay(keys: &mut RuleKeys, top: RuleKeys) {
     keys.boxes = top.boxes.or(keys.boxes);
     keys.regions = top.regions.or(keys.regions.take());

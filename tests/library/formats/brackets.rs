@@ -30,6 +30,7 @@ fn lists_read_as_programs_write_them() {
             format!("[\"{}\"]", rows(A, ".", "").join("\",\n\"")),
             format!("import numpy as np\ngrid = np.array({list}, dtype=int)\nprint(grid)"),
             format!("array({list})"),
+            format!("> {}", list.replace('\n', "\n> ")),
             format!("board = {}", nested(A, "0", ",", ", # don't [\n")),
             format!("int grid[9][9] = {};", braced(&list)),
             format!("int grid[9][9] =\n{{ /* first */\n{};", &braced(&list)[1..]),
@@ -81,7 +82,7 @@ fn a_bad_list_or_record_keeps_its_place() {
         ),
         (
             "{\"puzzle\":\"12".into(),
-            r"the JSON is damaged: control character (\u0000-\u001F) found while parsing a string",
+            "the JSON is damaged: a quotation mark is not closed",
         ),
         (
             "{\"puzzle\":\"12\",".into(),

@@ -25,7 +25,7 @@ fn every_format_reads_back_at_every_size() {
     for entry in puzzles.iter().map(|puzzle| formats::parse(puzzle).unwrap()) {
         for &format in Format::ALL {
             let text = formats::write(&entry.position(), format, entry.symbols());
-            let gap = if format.is_multiline() { "\n\n" } else { "\n" };
+            let gap = if text.contains('\n') { "\n\n" } else { "\n" };
             let back = records([&text, gap, &text].concat());
             let is_same = |own: &Result<Entry, _>| {
                 own.as_ref().is_ok_and(|own| own.puzzle() == entry.puzzle())

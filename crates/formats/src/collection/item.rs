@@ -1,7 +1,7 @@
 use pencilmark_core::{Position, Symbols};
 use serde_json::{Map, Value, json};
 
-use super::PUZZLE_FORMAT;
+use super::{PUZZLE_FORMAT, VERSION};
 use crate::{Entry, ReadOptions};
 
 /// A puzzle with its rules and whatever else is worth keeping, ready to be written.
@@ -51,12 +51,10 @@ impl Item {
 
     /// A puzzle file: one line of JSON with its format and version.
     pub fn to_json(&self) -> String {
-        let head = [
-            ("format", json!(PUZZLE_FORMAT)),
-            ("version", json!(self.version())),
-        ];
-        let head = head.map(|(key, value)| (key.to_owned(), value));
-        self.record(Map::from_iter(head))
+        let mut head = Map::new();
+        head.insert("format".into(), PUZZLE_FORMAT.into());
+        head.insert("version".into(), VERSION.into());
+        self.record(head)
     }
 
     pub(crate) fn label(&self) -> Option<&str> {
@@ -81,10 +79,6 @@ impl Item {
         fields
     }
 
-    pub(super) fn version(&self) -> u64 {
-        super::VERSION
-    }
-
     /// The item's keys after those of `record`, on one line.
     pub(super) fn record(&self, mut record: Map<String, Value>) -> String {
         let puzzle = self.position.puzzle();
@@ -106,22 +100,12 @@ impl Item {
 }
 
 impl From<Entry> for Item {
-    fn from(mut entry: Entry) -> Self {
-        let mut keys = Map::new();
-        keys.extend(
-            entry
-                .origin
-                .label
-                .take()
-                .map(|label| ("label".into(), label.into())),
-        );
-        if !entry.warnings.is_empty() {
-            keys.insert("warnings".into(), json!(entry.warnings));
-        }
-        Self {
-            symbols: entry.symbols.clone(),
-            position: entry.into_position(),
-            keys,
+    fn from(entry: Entry) -> Self {
+        let item = Self::new(entry.position()).with_symbols(entry.symbols().clone());
+        let item = entry.label().into_iter().fold(item, Self::with_label);
+        match entry.warnings() {
+            [] => item,
+            warnings => item.with_key("warnings", warnings),
         }
     }
 }

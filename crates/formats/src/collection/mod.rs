@@ -15,7 +15,7 @@ pub use item::Item;
 pub(super) const PUZZLE_FORMAT: &str = "pencilmark-puzzle";
 pub(super) const COLLECTION_FORMAT: &str = "pencilmark-collection";
 
-/// The newest version of both formats. A file has the oldest that holds its rules.
+/// The version of both formats that is written.
 pub(super) const VERSION: u64 = 2;
 
 /// Puzzles to be written as a `puzzles.json` file, which a [`Reader`](super::Reader) reads back.
@@ -36,13 +36,10 @@ pub(super) const VERSION: u64 = 2;
 pub struct Collection {
     /// Each item as a line of JSON.
     records: Vec<String>,
-    /// The latest that any of them needs.
-    version: u64,
 }
 
 /// Why puzzles could not be added to a file. The file is as it was.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum CollectionError {
     /// The file holds something else, or is damaged.
     #[error("the file is not a puzzle collection: {0}")]
@@ -63,20 +60,9 @@ pub(super) fn too_new(what: &str, version: u64, newest: u64) -> String {
 }
 
 impl Collection {
-    /// No puzzles yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Adds a puzzle at the end.
     pub fn push(&mut self, item: Item) {
-        self.version = self.version.max(item.version());
         self.records.push(item.record(Map::new()));
-    }
-
-    /// The number of puzzles.
-    pub fn len(&self) -> usize {
-        self.records.len()
     }
 
     /// Whether there are no puzzles.
@@ -86,9 +72,8 @@ impl Collection {
 
     /// The text of a new file, with a line for each puzzle.
     pub fn to_json(&self) -> String {
-        let version = self.version.max(1);
         let head = format!(
-            "{{\n  \"format\": \"{COLLECTION_FORMAT}\",\n  \"version\": {version},\n  \"puzzles\": ["
+            "{{\n  \"format\": \"{COLLECTION_FORMAT}\",\n  \"version\": {VERSION},\n  \"puzzles\": ["
         );
         self.between(&head, "]\n}\n")
     }
@@ -96,30 +81,24 @@ impl Collection {
     /// Adds the puzzles to the collection at `path`, or starts one, and returns how many it then holds.
     ///
     /// Everything that was in the file stays, even keys that this release does not know. The file changes
-    /// in one step, and programs that add at the same time take turns. Its version rises only if a new
-    /// puzzle needs that.
+    /// in one step, and programs that add at the same time take turns.
     ///
     /// # Errors
     /// If the file is something else, comes from a later release, or can't be written.
     pub fn add_to(&self, path: impl AsRef<Path>) -> Result<usize, CollectionError> {
         let file = file::Locked::open(path.as_ref())?;
         let mut old = file.read()?;
-        let (count, text) = if old.trim().is_empty() {
-            (0, self.to_json())
-        } else {
-            let Outline {
-                count,
-                end,
-                version,
-                version_at,
-            } = Outline::of(&old)?;
-            if version < self.version {
-                old.replace_range(version_at..=version_at, &self.version.to_string());
-            }
-            (count, self.between(old[..end].trim_end(), &old[end..]))
-        };
-        file.replace(&text)?;
-        Ok(count + self.len())
+        if old.trim().is_empty() {
+            old = Self::default().to_json();
+        }
+        let outline = Outline::of(&old)?;
+        old.replace_range(
+            outline.version_at..=outline.version_at,
+            &VERSION.to_string(),
+        );
+        let (head, tail) = old.split_at(outline.end);
+        file.replace(&self.between(head.trim_end(), tail))?;
+        Ok(outline.count + self.records.len())
     }
 
     /// Tests whether [`add_to`](Self::add_to) would accept the file at `path`, and changes nothing.
@@ -150,8 +129,7 @@ struct Outline {
     count: usize,
     /// The offset of the bracket that closes the list of puzzles.
     end: usize,
-    version: u64,
-    /// The offset of its one digit.
+    /// The offset of the version's one digit.
     version_at: usize,
 }
 
@@ -187,22 +165,15 @@ impl Outline {
         Ok(Self {
             count: puzzles.len(),
             end: offset(list) + list.len() - 1,
-            version,
             version_at: offset(keys.version.get()),
         })
     }
 }
 
-impl Extend<Item> for Collection {
-    fn extend<I: IntoIterator<Item = Item>>(&mut self, items: I) {
-        items.into_iter().for_each(|item| self.push(item));
-    }
-}
-
 impl FromIterator<Item> for Collection {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
-        let mut collection = Self::new();
-        collection.extend(items);
-        collection
+        let records = items.into_iter().map(|item| item.record(Map::new()));
+        let records = records.collect();
+        Self { records }
     }
 }

@@ -13,14 +13,13 @@ mod setting;
 mod sudokumaker;
 pub(super) mod sudokupad;
 
+use pencilmark_core::Rules;
+use pencilmark_core::clues::{Primitive, Site};
 use serde_json::Value;
 
 pub(super) use self::address::{EDGES, Link, Visit, continuation, visit};
 pub(super) use self::setting::{DOUBT, Import};
 pub(super) use self::sudokupad::digit_and_blanks;
-
-/// The side of the largest grid that f-puzzles and ISS take.
-const LARGEST_WRITTEN: usize = 16;
 
 /// Whether `text` is a link to a setter's site, or ISS's rules.
 pub(super) fn is_in(text: &str) -> bool {
@@ -41,10 +40,11 @@ pub(super) fn read_json(json: &Value) -> Option<Result<Import, String>> {
     }
 }
 
-/// Refuses what no site can be told.
-fn require_writable(rules: &pencilmark_core::Rules) -> Result<(), String> {
-    if rules.size().side() > LARGEST_WRITTEN {
-        return Err(format!("a {} grid", rules.size()));
-    }
-    Ok(())
+/// What a clue comes down to, for a site that has no name for it.
+fn primitives_of<'a>(site: &Site<'_>, rules: &'a Rules) -> impl Iterator<Item = &'a Primitive> {
+    let index = site.index();
+    rules
+        .primitives()
+        .iter()
+        .filter(move |own| own.clue() == index)
 }

@@ -17,6 +17,7 @@ mod text;
 pub use self::bare::plain::PlainRun;
 pub use self::input::decode::{Decoded, decoded};
 pub use self::notation::Notation;
+pub(crate) use self::puzzle::cells::groups;
 pub use self::reader::Reader;
 pub use self::signed::has_signature;
 use super::{Entry, ReadError, ReadOptions};

@@ -1,48 +1,37 @@
 //! Which notation a record is in: the one that the user named, one with a signature, or a guess.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::bare::{self, column, grid, line, maps, table};
 use super::input::Input;
 use super::puzzle::{Alphabet, Outcome};
 use super::reading::{Found, Reading, Take};
-use super::signed::{self, hodoku, iss, json, killer, link, tatham, xml};
+use super::signed::{self, Code, hodoku, iss, json, killer, link, tatham, xml};
 use super::text::{fields, is_comment};
 use crate::{ReadOptions, UnknownFormat};
 
-/// The names that `--from` takes, and what reads each. Every [`Format`](crate::Format) is among them.
-const NAMED: &[(&str, &[Take])] = &[
-    ("line sdm sukaku", &[line::take]),
-    ("grid marks sdk ss sdx", &[grid::take]),
-    ("column", &[column::take]),
-    ("map", &[maps::take]),
-    ("csv", &[grid::guess, line::take, table::enter]),
-    ("list", &[json::take, grid::take]),
-    ("json collection ipuz", &[json::take]),
-    ("opensudoku", &[xml::take]),
-    ("url fpuzzles sudokupad sudokumaker", &[json::take, LINK]),
+/// The names that `--from` takes, and the records and the codes that each stands for. Every
+/// [`Format`](crate::Format) is among them.
+const NAMED: &[(&str, &[Take], &[Code])] = &[
+    ("line sdm sukaku", &[line::take], &[]),
+    ("grid marks sdk ss sdx", &[grid::take], &[]),
+    ("column", &[column::take], &[]),
+    ("map", &[maps::take], &[]),
+    ("csv", &[grid::guess, line::take, table::enter], &[]),
+    ("list", &[json::take, grid::take], &[]),
+    ("json collection ipuz", &[json::take], &[]),
+    ("opensudoku", &[xml::take], &[]),
+    ("url", &[], &[link::read]),
     (
-        "iss",
-        &[iss::take, |input, alphabet| {
-            signed::take_code(&[iss::read, link::read], input, alphabet)
-        }],
+        "fpuzzles sudokupad sudokumaker",
+        &[json::take],
+        &[link::read],
     ),
-    (
-        "hodoku",
-        &[|input, alphabet| signed::take_code(&[hodoku::read], input, alphabet)],
-    ),
-    (
-        "tatham",
-        &[|input, alphabet| signed::take_code(&[tatham::read], input, alphabet)],
-    ),
-    (
-        "killer",
-        &[|input, alphabet| signed::take_code(&[killer::read], input, alphabet)],
-    ),
+    ("iss", &[iss::take], &[iss::read, link::read]),
+    ("hodoku", &[], &[hodoku::read]),
+    ("tatham", &[], &[tatham::read]),
+    ("killer", &[], &[killer::read]),
 ];
-
-const LINK: Take = |input, alphabet| signed::take_code(&[link::read], input, alphabet);
 
 /// The format that an input is known to be in, so that nothing is guessed. It is parsed from its name.
 ///
@@ -64,7 +53,7 @@ impl Notation {
     /// Every notation, under each of its names.
     pub fn all() -> impl Iterator<Item = Self> {
         let rows = NAMED.iter().enumerate();
-        rows.flat_map(|(row, (names, _))| names.split(' ').map(move |name| Self { name, row }))
+        rows.flat_map(|(row, (names, ..))| names.split(' ').map(move |name| Self { name, row }))
     }
 
     /// The name that `--from` uses.
@@ -75,12 +64,6 @@ impl Notation {
     /// Whether a line of 81 cells is a puzzle in it.
     pub(crate) fn has_plain_lines(self) -> bool {
         self.row == 0 || self.name == "csv"
-    }
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
     }
 }
 
@@ -113,14 +96,14 @@ pub(super) fn take(
     let Some(from) = from else {
         return detect(input);
     };
-    let mut named = NAMED[from.row].1.iter();
-    named.find_map(|take| take(input, alphabet)).or_else(|| {
-        let mut other = detect(input)?;
-        other.found.truncate(1);
-        other
-            .found
-            .fill_with(|| Found::fault(format!("this is not in the format {from}")));
-        Some(Reading::new(other.line, &other.text, other.found))
+    let (_, records, codes) = NAMED[from.row];
+    let named = records.iter().find_map(|take| take(input, alphabet));
+    let named = named.or_else(|| signed::take_code(codes, input, alphabet));
+    named.or_else(|| {
+        let other = detect(input)?;
+        let fault = |_| Found::fault(format!("this is not in the format {}", from.name));
+        let found = Vec::from_iter(other.found.first().map(fault));
+        Some(Reading::new(other.line, &other.text, found))
     })
 }
 

@@ -149,10 +149,9 @@ impl State {
             };
             let grid = record.as_ref().ok().filter(|_| is_bare).map(Entry::puzzle);
             let last = std::mem::replace(&mut self.unsolved, grid.cloned().filter(is_unsolved));
-            if !grid
-                .zip(last)
-                .is_some_and(|(grid, last)| solves(grid, &last))
-            {
+            let is_solution =
+                matches!((grid, last), (Some(grid), Some(last)) if solves(grid, &last));
+            if !is_solution {
                 self.ready.push_back(record);
             }
         }

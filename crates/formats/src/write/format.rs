@@ -22,6 +22,9 @@ pub(super) enum Pen {
     Json,
 }
 
+/// The side of the largest grid that f-puzzles and ISS take.
+const LARGEST_SHARED: usize = 16;
+
 type Flags = u8;
 
 /// It holds other sizes than 9×9.
@@ -129,19 +132,20 @@ impl Format {
     }
 
     /// Whether a puzzle takes several lines, so that an empty one should follow it.
-    pub const fn is_multiline(self) -> bool {
+    pub(super) const fn is_multiline(self) -> bool {
         self.has(LINES)
     }
 
     /// Whether it shows how far a player has come.
-    pub const fn keeps_progress(self) -> bool {
-        self.has(PROGRESS) || matches!(self.pen(), Pen::Json)
+    pub(super) const fn keeps_progress(self) -> bool {
+        self.has(PROGRESS)
     }
 
     /// Refuses a puzzle whose cells do not fit.
     pub(super) fn check(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
         let size = puzzle.size();
         let part = match self.pen() {
+            Pen::Setter(_) if size.side() > LARGEST_SHARED => format!("a {size} grid"),
             Pen::Setter(_) | Pen::Row | Pen::Json => return Ok(()),
             _ if size.side() != 9 && !self.has(SIZES) => format!("a {size} grid"),
             _ if puzzle.has_marks() && !self.has(MARKS) => "a pencil-mark puzzle".into(),
@@ -190,7 +194,8 @@ impl Format {
         let Pen::Setter(write) = self.pen() else {
             return None;
         };
-        Some(write(puzzle, title).map_err(|part| self.cannot_hold(part)))
+        let written = || write(puzzle, title).map_err(|part| self.cannot_hold(part));
+        Some(self.check(puzzle).and_then(|()| written()))
     }
 }
 

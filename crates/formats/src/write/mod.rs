@@ -63,7 +63,7 @@ impl Writer {
 
     /// One puzzle, without its last line ending. A collection is no stream: gather a [`Collection`].
     ///
-    /// Unless the format [keeps progress](Format::keeps_progress) that is left out, so that no placed digit
+    /// Unless the format shows progress, that is left out, so that no placed digit
     /// becomes a given. So are any rules that it [drops](Format::drops).
     ///
     /// # Errors
@@ -134,11 +134,12 @@ impl Writer {
 ///
 /// A puzzle that the format can't hold is shown as a [`Format::Line`].
 pub fn write(position: &Position, format: Format, symbols: &Symbols) -> String {
-    match format.pen() {
-        Pen::Cells(write, _) if format != Format::Opensudoku => format
-            .check(position.puzzle())
-            .map(|()| write(position, symbols)),
+    let shown = match format.pen() {
+        Pen::Cells(write, _) if format != Format::Opensudoku => {
+            let fits = format.check(position.puzzle());
+            fits.map(|()| write(position, symbols))
+        }
         _ => Writer::new(format).file(&[Item::new(position.clone()).with_symbols(symbols.clone())]),
-    }
-    .unwrap_or_else(|_| text::line(position, symbols))
+    };
+    shown.unwrap_or_else(|_| text::line(position, symbols))
 }

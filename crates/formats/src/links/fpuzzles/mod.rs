@@ -23,9 +23,7 @@ pub(crate) fn link(puzzle: &Puzzle, title: Option<&str>) -> Result<String, Strin
 fn ratios(clues: &[Clue], size: Size) -> BTreeSet<u32> {
     let dots = clues.iter().filter(|clue| clue.kind() == "black-dot");
     let ratios: BTreeSet<u32> = dots.filter_map(|dot| dot.value(size)).collect();
-    if ratios.is_empty() {
-        [2].into()
-    } else {
-        ratios
-    }
+    Some(ratios)
+        .filter(|own| !own.is_empty())
+        .unwrap_or([2].into())
 }

@@ -34,12 +34,15 @@ pub(super) enum Fields {
     Slanted,
 }
 
-/// A key, the variant or kind of clue that it is, and its fields. A key reads as its first row.
+/// A key, the kind of clue that it is, and its fields. A key reads as its first row, and a kind is
+/// written under all of its rows.
 pub(super) type Name = (&'static str, &'static str, Fields);
 
 pub(super) const BUILT_IN: &[Name] = &[
     ("diagonal+", "rising-diagonal", Switch),
     ("diagonal-", "falling-diagonal", Switch),
+    ("diagonal+", "diagonal", Switch),
+    ("diagonal-", "diagonal", Switch),
     ("antiknight", "anti-knight", Switch),
     ("antiking", "anti-king", Switch),
     ("disjointgroups", "disjoint-groups", Switch),

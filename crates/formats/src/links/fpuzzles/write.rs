@@ -1,15 +1,14 @@
-use pencilmark_core::clues::Site;
+use pencilmark_core::clues::{Demand, Site};
 use pencilmark_core::{Cell, Digit, HouseKind, Puzzle, Rules, Size};
 use serde_json::{Value, json};
 
 use super::names::{ADDED, DIRECTIONS, Fields, cell_names, names, place_name};
 use super::{drawing, ratios};
-use crate::links::{outside, require_writable};
+use crate::links::{outside, primitives_of};
 
 /// The puzzle as JSON, or what in it there is no key for.
 pub(crate) fn write(puzzle: &Puzzle, title: Option<&str>) -> Result<Value, String> {
     let (rules, side) = (puzzle.rules(), puzzle.size().side());
-    require_writable(rules)?;
     let usual = Size::new(side).map_err(|error| error.to_string())?;
     let cells: Vec<Value> = usual.cells().map(|own| cell(puzzle, own, usual)).collect();
     let mut json = json!({ "size": side });
@@ -19,11 +18,9 @@ pub(crate) fn write(puzzle: &Puzzle, title: Option<&str>) -> Result<Value, Strin
     json["ruleset"] = rules.sentences().join("\n").into();
     json["grid"] = cells.chunks(side).collect();
     for site in rules.sites() {
-        if site.clue().is_variant() {
-            variant(site.clue().kind(), rules, usual, &mut json)?;
-            continue;
-        }
-        let written = negative(&site, rules, &mut json).or_else(|| clue(&site, &mut json));
+        let written = negative(&site, rules, &mut json)
+            .or_else(|| named(&site, usual, &mut json))
+            .or_else(|| as_regions(&site, rules, &mut json));
         written.ok_or_else(|| site.name().to_string())?;
     }
     Ok(json)
@@ -56,33 +53,23 @@ fn cell(puzzle: &Puzzle, cell: Cell, usual: Size) -> Value {
     fields
 }
 
-fn variant(variant: &str, rules: &Rules, usual: Size, json: &mut Value) -> Result<(), String> {
-    let mut as_regions = |kind| {
-        for (_, cells) in rules.houses().filter(|own| own.0.kind() == kind) {
-            push(json, "extraregion", json!({ "cells": cell_names(cells) }));
-        }
-    };
-    match variant {
-        "windoku" => as_regions(HouseKind::Window),
-        // The site's own rule goes by the usual boxes.
-        "disjoint-groups" if rules.size() != usual => as_regions(HouseKind::Group),
-        "diagonal" => (json["diagonal+"], json["diagonal-"]) = (true.into(), true.into()),
-        _ => {
-            let name = names().find(|name| name.1 == variant);
-            json[name.ok_or(variant)?.0] = true.into();
-        }
+/// A clue that only adds houses needs no key of its own.
+fn as_regions(site: &Site<'_>, rules: &Rules, json: &mut Value) -> Option<()> {
+    primitives_of(site, rules).next()?;
+    for house in primitives_of(site, rules) {
+        matches!(house.demand(), Demand::House(_)).then_some(())?;
+        push(
+            json,
+            "extraregion",
+            json!({ "cells": cell_names(house.cells()) }),
+        );
     }
-    Ok(())
+    Some(())
 }
 
 /// Any dot lifts the site's negative rules, and the dots settle which ratios they forbid.
 fn negative(site: &Site<'_>, rules: &Rules, json: &mut Value) -> Option<()> {
-    let has_dots = || {
-        rules
-            .clues()
-            .iter()
-            .any(|clue| clue.kind().ends_with("-dot"))
-    };
+    let has_dots = || rules.has("white-dot") || rules.has("black-dot");
     let forbids = |own: &[u32]| ratios(rules.clues(), site.size()).iter().eq(own);
     let (is_white, listed) = match (site.clue().kind(), site.values()) {
         ("non-consecutive", _) if !has_dots() => (true, None),
@@ -101,15 +88,21 @@ fn negative(site: &Site<'_>, rules: &Rules, json: &mut Value) -> Option<()> {
     Some(())
 }
 
-fn clue(site: &Site<'_>, json: &mut Value) -> Option<()> {
-    let name @ &(key, _, fields) = names().find(|name| name.1 == site.clue().kind())?;
-    for item in items(site, fields)? {
-        match fields {
-            Fields::Switch => json[key] = item,
-            _ => push(json, key, item),
+fn named(site: &Site<'_>, usual: Size, json: &mut Value) -> Option<()> {
+    let kind = site.clue().kind();
+    // The site's disjoint groups go by the usual boxes.
+    let means_the_same = kind != "disjoint-groups" || site.size() == usual;
+    let rows = names().filter(|name| name.1 == kind && means_the_same);
+    let first = rows.clone().next()?;
+    for &(key, _, fields) in rows {
+        for item in items(site, fields)? {
+            match fields {
+                Fields::Switch => json[key] = item,
+                _ => push(json, key, item),
+            }
         }
     }
-    if ADDED.contains(name) {
+    if ADDED.contains(first) {
         for (key, drawing) in drawing::drawings(site) {
             push(json, key, drawing);
         }
@@ -142,10 +135,8 @@ fn items(site: &Site<'_>, fields: Fields) -> Option<Vec<Value>> {
                 let (down, across) = cell.offset_to(shaft[0]);
                 down.abs() + across.abs()
             };
-            let start = bulb
-                .iter()
-                .min_by_key(distance)
-                .filter(|_| bulb.is_sorted())?;
+            let nearest = bulb.iter().min_by_key(distance);
+            let start = nearest.filter(|_| bulb.is_sorted())?;
             json!({ "lines": [cell_names(&[&[*start], shaft].concat())], "cells": cell_names(bulb) })
         }
         (Fields::Outside, [_]) => {

@@ -1,6 +1,7 @@
 //! The text of Interactive Sudoku Solver: a run of `.Name~argument~argument`.
 
 mod names;
+mod primitives;
 mod read;
 mod table;
 mod write;
@@ -19,11 +20,11 @@ pub(crate) fn is_start(text: &str) -> bool {
         let mut names = names::NAMES
             .iter()
             .map(|own| own.0)
-            .chain(["NoBoxes", "Windoku"]);
+            .chain(["NoBoxes", "Or", "And"]);
         // Any other name has small letters as well, which no row of cells has in this number.
         let small = name.bytes().filter(u8::is_ascii_lowercase).count();
         let is_word = name.starts_with(char::is_uppercase) && small > 4;
-        name.len() > 1 && (is_word || ["Or", "And"].contains(&name) || names.any(|own| own == name))
+        name.len() > 1 && (is_word || names.any(|own| own == name))
     };
     match rest.trim_start().strip_prefix('~') {
         Some(arguments) => !name.is_empty() || arguments.starts_with(['R', 'r']),

@@ -1,6 +1,6 @@
 //! The name of each rule in ISS, and the cells' names.
 
-use pencilmark_core::{Cell, Size};
+use pencilmark_core::{Cell, DigitSet, Size};
 
 use self::Arguments::*;
 use crate::links::json::shortened;
@@ -28,7 +28,7 @@ pub(super) enum Arguments {
     Slanted,
 }
 
-/// A name with any fixed arguments, the variant or kind of clue that it is, and the other arguments.
+/// A name with any fixed arguments, the kind of clue that it is, and the other arguments.
 pub(super) type Name = (&'static str, &'static str, Arguments);
 
 /// The first row that fits is the one that is read or written.
@@ -41,6 +41,8 @@ pub(super) const NAMES: &[Name] = &[
     ("StrictXV", "negative-xv", Switch),
     ("Diagonal~1", "rising-diagonal", Switch),
     ("Diagonal~-1", "falling-diagonal", Switch),
+    ("Diagonal~1.Diagonal~-1", "diagonal", Switch),
+    ("Windoku", "windoku", Switch),
     ("Cage~0", "cage", Cells),
     ("Cage", "cage", Numbered),
     ("Sum", "sum", Numbered),
@@ -83,6 +85,22 @@ const RADIX: u32 = 17;
 pub(super) fn cell_name(cell: Cell) -> String {
     let symbol = |line: usize| char::from_digit(line as u32 + 1, RADIX).unwrap_or('?');
     format!("R{}C{}", symbol(cell.row()), symbol(cell.column()))
+}
+
+/// A rule whose last arguments are cells.
+pub(super) fn on_cells(head: &str, cells: &[Cell]) -> String {
+    let arguments = cells.iter().map(|&cell| format!("~{}", cell_name(cell)));
+    format!(".{head}{}", String::from_iter(arguments))
+}
+
+/// The argument that limits a cell to `digits`. One with no digit left is given two.
+pub(super) fn given(cell: Cell, digits: DigitSet) -> String {
+    let name = cell_name(cell);
+    if digits.is_empty() {
+        return format!("~{name}_1~{name}_2");
+    }
+    let values = digits.iter().map(|digit| format!("_{}", digit.value()));
+    format!("~{name}{}", String::from_iter(values))
 }
 
 pub(super) fn cell_named(name: &str, size: Size) -> Result<Cell, String> {

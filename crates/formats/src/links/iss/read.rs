@@ -79,36 +79,30 @@ impl Reading {
                 key,
                 ref groups @ ..,
             ] => self.table(name, key, groups),
-            ["Whisper", first, ..] if first.starts_with(['R', 'r']) => self.clue(
-                "whisper",
-                Arguments::Numbered,
-                &[&[WHISPER_GAP], &words[1..]].concat(),
-            ),
-            _ => {
-                for &(name, kind, arguments) in NAMES {
-                    if let Some(rest) = words.strip_prefix(&Vec::from_iter(name.split('~'))[..]) {
-                        return self.clue(kind, arguments, rest);
-                    }
-                }
-                match NAMES
-                    .iter()
-                    .any(|name| name.0.split('~').next() == Some(words[0]))
-                {
-                    true => Err("no rule here has that name with those arguments".into()),
-                    false => Err(format!(
-                        "the rule {:?} is not supported",
-                        shortened(words[0])
-                    )),
-                }
+            ["Whisper", first, ..] if first.starts_with(['R', 'r']) => {
+                self.rule(&rule.replacen('~', &format!("~{WHISPER_GAP}~"), 1))
             }
+            _ => self.listed(&words),
         }
     }
 
+    /// A rule of the table of names.
+    fn listed(&mut self, words: &[&str]) -> Result<(), String> {
+        let mut cause = format!("the rule {:?} is not supported", shortened(words[0]));
+        for &(name, kind, arguments) in NAMES {
+            let name = Vec::from_iter(name.split('~'));
+            if let Some(rest) = words.strip_prefix(&name[..]) {
+                return self.clue(kind, arguments, rest);
+            } else if name[0] == words[0] {
+                cause = "no rule here has that name with those arguments".into();
+            }
+        }
+        Err(cause)
+    }
+
     fn cells(&self, names: &[&str]) -> Result<Vec<Cell>, String> {
-        let names = names.iter();
-        names
-            .map(|name| cell_named(name, self.setting.size))
-            .collect()
+        let size = self.setting.size;
+        names.iter().map(|name| cell_named(name, size)).collect()
     }
 
     /// `R1C2_5`, or `R1C2_2_4_6` for a choice.
@@ -121,13 +115,7 @@ impl Reading {
     }
 
     fn jigsaw(&mut self, layout: &str) -> Result<(), String> {
-        let (labels, size) = (Vec::from_iter(layout.chars().map(Some)), self.setting.size);
-        if labels.len() != size.cell_count() {
-            return Err(format!(
-                "it has {} cells, but the grid is {size}",
-                labels.len()
-            ));
-        }
+        let labels = Vec::from_iter(layout.chars().map(Some));
         match self.has_boxes || std::mem::replace(&mut self.has_jigsaw, true) {
             true => self.setting.add_regions(&labels),
             false => self.setting.set_regions(&labels),
@@ -154,10 +142,8 @@ impl Reading {
             '_' if name.starts_with("Binary") => '-',
             _ => c,
         };
-        let table = Table::from_key(
-            &String::from_iter(key.chars().map(swapped)),
-            self.setting.size,
-        )?;
+        let key = String::from_iter(key.chars().map(swapped));
+        let table = Table::from_key(&key, self.setting.size)?;
         for group in groups.split(|word| word.is_empty() || word.starts_with('_')) {
             let cells = self.cells(group)?;
             match name.ends_with('X') {
@@ -260,16 +246,11 @@ impl Reading {
             self.setting.switch_on("latin")?;
         }
         let odd = size.digits() & DigitSet::from_bits(0x5555_5555);
-        let mark = |digits| {
-            [(odd, "odd"), (size.digits() - odd, "even")]
-                .into_iter()
-                .find(|own| own.0 == digits)
-        };
+        let marks = [(odd, "odd"), (size.digits() - odd, "even")];
+        let mark = |digits| marks.into_iter().find(|own| own.0 == digits);
         let is_plain = |&digits: &DigitSet| digits.len() == 1 || digits == size.digits();
-        let has_marks_only = self
-            .allowed
-            .iter()
-            .all(|own| is_plain(own) || mark(*own).is_some());
+        let is_markable = |own: &DigitSet| is_plain(own) || mark(*own).is_some();
+        let has_marks_only = self.allowed.iter().all(is_markable);
         for cell in size.cells() {
             let digits = self.allowed[cell.index()];
             match mark(digits).filter(|_| has_marks_only) {

@@ -97,7 +97,7 @@ impl Setting {
         Ok(())
     }
 
-    /// Adds a variant, or a kind of clue that has no cells.
+    /// Adds a kind of clue that has no cells.
     pub(super) fn switch_on(&mut self, id: &str) -> Result<(), String> {
         self.add(id, &[], None)
     }

@@ -27,7 +27,7 @@ pub(super) enum Fields {
     Outside,
 }
 
-/// A type, the variant or kind of clue that it is, and its fields.
+/// A type, the kind of clue that it is, and its fields.
 pub(super) const TYPES: &[(u32, &str, Fields)] = &[
     (10, "falling-diagonal", Switch),
     (11, "rising-diagonal", Switch),

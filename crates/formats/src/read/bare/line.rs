@@ -1,5 +1,7 @@
 //! A puzzle on one line, among names, ids, ratings and solutions.
 
+use std::iter;
+
 use super::separated::{separated, spaced};
 use crate::read::input::Input;
 use crate::read::puzzle::{Alphabet, Outcome, cells};
@@ -14,15 +16,11 @@ pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
 
 pub(crate) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
     let runs = runs(text, alphabet);
-    let before = &text[..runs
-        .first()
-        .map_or(text.len(), |run| place(run, text).start)];
+    let start = runs.first().map(|run| place(run, text).start);
+    let before = &text[..start.unwrap_or(text.len())];
     // Its decimal point may be a comma.
-    if let Some(number) = [before]
-        .into_iter()
-        .chain(words(before))
-        .find(|word| is_rounded(word))
-    {
+    let mut numbers = iter::once(before).chain(words(before));
+    if let Some(number) = numbers.find(|word| is_rounded(word)) {
         return vec![Found::unnamed(read_alone(number, alphabet))];
     }
     if runs.iter().all(|run| run.chars().count() <= LONGEST_ID)
@@ -39,7 +37,7 @@ pub(crate) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
     let others = unsolved.filter(|run| run.len() == first.len());
     let around = [before, &text[place(last, text).end..]];
     let read = |run: &&str| Found::between(in_sentence(run, before, alphabet), around);
-    std::iter::once(first).chain(others).map(read).collect()
+    iter::once(first).chain(others).map(read).collect()
 }
 
 /// Whether `text` is more than the row of a grid could be, however few its cells.

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::line;
 use crate::links::json;
 use crate::read::notation;
 use crate::read::puzzle::{Alphabet, Outcome, cells, tokens};
@@ -12,7 +13,7 @@ pub(crate) const OPENERS: [char; 3] = ['[', '{', '('];
 
 /// Where a list or an object opens, at the start of the line or after a declaration.
 pub(crate) fn opening(line: &str, alphabet: &Alphabet) -> Option<usize> {
-    let trimmed = line.trim_start();
+    let trimmed = line.trim_start_matches([' ', '\t', '>']);
     if trimmed.starts_with(OPENERS) {
         return opens_list(trimmed).then_some(line.len() - trimmed.len());
     }
@@ -49,9 +50,8 @@ pub(crate) fn is_whole_puzzle(element: &Value) -> bool {
         Value::Array(items) => {
             items.len() > WIDEST_ROW || items.iter().any(|item| item.is_array() || is_text(item))
         }
-        _ => element
-            .as_str()
-            .is_some_and(|text| text.chars().count() > WIDEST_ROW),
+        Value::String(text) => text.chars().count() > WIDEST_ROW,
+        _ => false,
     }
 }
 
@@ -72,12 +72,12 @@ pub(crate) fn is_grid(value: &Value, alphabet: &Alphabet) -> bool {
 
 /// The puzzles, good or bad, that a string or a list spells. There is at least one.
 pub(crate) fn read(value: &Value, alphabet: &Alphabet) -> Vec<Outcome> {
-    let field = |value: &Value| match value
-        .as_str()
-        .map_or_else(|| value.to_string(), String::from)
-    {
-        text if text.len() > MAX_TEXT_BYTES => Err("the text is far longer than any grid".into()),
-        text => notation::field(&text, ReadOptions::new(), alphabet),
+    let field = |value: &Value| match value.as_str() {
+        Some(text) if text.len() > MAX_TEXT_BYTES => {
+            Err("the text is far longer than any grid".into())
+        }
+        Some(text) => notation::field(text, ReadOptions::new(), alphabet),
+        None => line::read_alone(&value.to_string(), alphabet),
     };
     let Value::Array(items) = value else {
         return vec![field(value)];
@@ -86,12 +86,8 @@ pub(crate) fn read(value: &Value, alphabet: &Alphabet) -> Vec<Outcome> {
     if values.is_empty() || !values.iter().all(|own| is_text(own)) {
         return vec![of_cells(items, &values, alphabet)];
     }
-    let rows = Vec::from_iter(
-        values
-            .iter()
-            .flat_map(|own| own.as_str())
-            .map(|row| row.replace('|', "")),
-    );
+    let rows = Vec::from_iter(values.iter().filter_map(|own| own.as_str()));
+    let rows = Vec::from_iter(rows.iter().map(|row| row.replace('|', "")));
     let widths = Vec::from_iter(rows.iter().map(|row| row.chars().count()));
     if widths.iter().all(|&own| own == rows.len()) || widths.iter().any(|&own| own < SHORTEST_RUN) {
         return vec![

@@ -61,17 +61,13 @@ pub(super) fn separated(text: &str, alphabet: &Alphabet) -> Option<Found> {
 /// The fields of a line that has one for each cell, since those may be empty. Otherwise its words.
 fn pieces(text: &str) -> Vec<String> {
     let fields = fields::delimiter(text).map(|delimiter| fields::split(text, delimiter));
-    let has_empty = |fields: &[String]| fields.iter().filter(|own| own.is_empty()).count() > 2;
+    let is_small =
+        |fields: &[String]| cells::size_of(fields.len()).is_ok() && fields.contains(&String::new());
     let pieces: Vec<String> = match fields {
-        Some(fields)
-            if fields.len() > MOST_GROUPS
-                || (cells::size_of(fields.len()).is_ok() && has_empty(&fields)) =>
-        {
-            fields
-                .iter()
-                .map(|field| field.trim_matches(is_separator).into())
-                .collect()
-        }
+        Some(fields) if fields.len() > MOST_GROUPS || is_small(&fields) => fields
+            .iter()
+            .map(|field| field.trim_matches(is_separator).into())
+            .collect(),
         _ => words(text).map(String::from).collect(),
     };
     // A dot may stand for the comma at the end of each row: `…,0,0.4,6,…`.

@@ -34,9 +34,8 @@ pub(crate) struct Table {
 pub(crate) fn enter(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     let text = input.peek(0)?;
     let delimiter = fields::delimiter(text).or(text.contains('|').then_some('|'))?;
-    let (header, _) = input
-        .fields(0, delimiter)
-        .filter(|own| own.0.len() <= MOST_COLUMNS)?;
+    let (header, _) = input.fields(0, delimiter)?;
+    (header.len() <= MOST_COLUMNS).then_some(())?;
     let mut table = Table {
         delimiter,
         names: header.iter().map(|name| name.trim().into()).collect(),
@@ -158,16 +157,17 @@ impl Table {
         for (key, value) in self.keys.iter().zip(values) {
             // A setter's link has its rules in it, so that column only describes them.
             if key != "rules" || !links::is_in(field) {
-                stated = stated
-                    .with_key(key, unguard(value))
-                    .map_err(|error| error.0)?;
+                stated = stated.with_key(key, unguard(value))?;
             }
         }
         let mut draft = notation::field(field, stated, alphabet)?;
         let is_off =
             |value: &String| ["", "0", "no", "false"].contains(&&*value.trim().to_lowercase());
-        let unread = (self.unread.iter()).filter(|&&at| !values.get(at).is_none_or(is_off));
-        (draft.warnings).extend(unread.map(|&at| unused::warning("column", &self.keys[at])));
+        for &at in &self.unread {
+            if !values.get(at).is_none_or(is_off) {
+                draft.warn_unused("column", &self.keys[at]);
+            }
+        }
         Ok(draft)
     }
 }

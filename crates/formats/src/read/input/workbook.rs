@@ -29,12 +29,8 @@ pub(super) fn rows(input: &mut dyn Read) -> io::Result<Option<Vec<Vec<String>>>>
             return Err(refusal(cause));
         }
         for row in 0..height as u32 {
-            let cells = (0..width as u32).map(|column| sheet.get_value((row, column)));
-            rows.push(
-                cells
-                    .map(|cell| field(cell.unwrap_or(&Data::Empty)))
-                    .collect(),
-            );
+            let cell = |column| sheet.get_value((row, column)).map_or(String::new(), field);
+            rows.push((0..width as u32).map(cell).collect());
         }
         rows.push(Vec::new());
     }
@@ -54,12 +50,7 @@ fn extent(sheet: &Range<Data>) -> (usize, usize) {
         return (0, 0);
     };
     let (rows, columns) = (last_row as usize + 1, last_column as usize + 1);
-    let digit = |cell| {
-        field(cell)
-            .parse()
-            .ok()
-            .filter(|&value: &usize| value <= 25)
-    };
+    let digit = |cell| field(cell).parse().ok().filter(|own| *own <= 25_usize);
     let digits = Vec::from_iter(sheet.used_cells().map(|(_, _, cell)| digit(cell)));
     let is_grid = digits.iter().flatten().count() * 4 > digits.len() * 3;
     let largest = digits.into_iter().flatten().max().unwrap_or(0);

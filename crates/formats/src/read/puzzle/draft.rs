@@ -8,7 +8,7 @@ use super::Alphabet;
 use crate::entry::State;
 use crate::links::Import;
 use crate::options::overlay;
-use crate::read::text::names::shortened;
+use crate::read::text::{names::shortened, unused};
 use crate::{Entry, ReadOptions};
 
 /// A puzzle, or the cause of there being none.
@@ -87,6 +87,13 @@ impl Draft {
     /// No cage adds up to 0, so that is none.
     pub(crate) fn add_cage(&mut self, sum: u32, cells: Vec<Cell>) {
         (self.keys.cages).extend((sum > 0).then(|| Clue::cage(sum, cells)));
+    }
+
+    /// Says that the `what` called `name`, such as a key or a column, was not used.
+    pub(crate) fn warn_unused(&mut self, what: &str, name: &str) {
+        if self.warnings.len() < unused::MOST {
+            self.warnings.push(unused::warning(what, name));
+        }
     }
 
     pub(crate) fn with_regions(mut self, letters: String) -> Self {

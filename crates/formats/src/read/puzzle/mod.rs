@@ -9,6 +9,7 @@ pub(super) use self::alphabet::Alphabet;
 pub(super) use self::draft::{Content, Draft, Outcome};
 use pencilmark_core::{RuleKeys, Rules, Size};
 
+use crate::options::require_fit;
 use crate::{Entry, ReadOptions};
 
 /// Puts each puzzle under the rules that its record and the options call for.
@@ -28,9 +29,7 @@ impl Rulebook {
 
     pub(super) fn entry(&mut self, draft: Draft) -> Result<Entry, String> {
         let size = draft.size;
-        if let Some(count) = draft.symbols.listed().filter(|&count| count != size.side()) {
-            return Err(format!("the grid is {size}, but there are {count} symbols"));
-        }
+        require_fit(&draft.symbols, size)?;
         if (self.last.0, &self.last.1) != (size, &draft.keys) {
             let rules = self.options.rules(size, &draft.keys);
             self.last = (size, draft.keys.clone(), rules);

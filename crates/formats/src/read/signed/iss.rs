@@ -29,9 +29,7 @@ pub(crate) fn read(word: &mut Word<'_>, _: &Alphabet) -> Option<Outcome> {
 }
 
 pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
-    input
-        .peek(0)
-        .filter(|text| iss::is_start(text.trim_start()))?;
+    iss::is_start(input.peek(0)?.trim_start()).then_some(())?;
     let (line, count) = (input.number, lines_of_one(input));
     if count == 1 {
         return Some(next(input, alphabet)?.then(Then::Enter(Container::IssList)));
@@ -50,9 +48,7 @@ pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
 
 /// Takes a line of a list.
 pub(crate) fn next(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
-    input
-        .peek(0)
-        .filter(|text| iss::is_start(text.trim_start()))?;
+    iss::is_start(input.peek(0)?.trim_start()).then_some(())?;
     super::take_code(super::CODES, input, alphabet)
 }
 

@@ -5,7 +5,7 @@ use crate::ReadOptions;
 use crate::links::{self, EDGES, Link, Visit};
 use crate::read::notation;
 use crate::read::puzzle::{Alphabet, Draft, Outcome, cells};
-use crate::read::text::{names, unused, words};
+use crate::read::text::{names, words};
 
 /// What our page itself takes from a link, and what sites add to count their visitors.
 const OTHER_KEYS: [&str; 6] = ["puzzle", "label", "edit", "walkthrough", "fbclid", "utm_"];
@@ -22,20 +22,17 @@ pub(crate) fn read(word: &mut Word<'_>, alphabet: &Alphabet) -> Option<Outcome> 
     };
     // Other sites have a `puzzle` too, which is an id.
     let is_cells = |text| words::words(text).any(|word| words::is_run(word, alphabet));
-    if link
-        .get("puzzle")
-        .is_some_and(|text| is_cells(text) || link.get("symbols").is_some())
-    {
+    let is_ours = |puzzle| is_cells(puzzle) || link.get("symbols").is_some();
+    if link.get("puzzle").is_some_and(is_ours) {
         let text = word.extend_to(&[' ', '\t', '"', '\'', '`', '>', ')', ']']);
         return Some(own(
             &Link::parse(text.trim_end_matches([',', '!']))?,
             alphabet,
         ));
     }
-    let address = format!("{}{}", link.host, link.path).to_lowercase();
-    let page = address
-        .rsplit('/')
-        .next()
+    let address = format!("{}/{}", link.host, link.path).to_lowercase();
+    let (_, page) = address
+        .rsplit_once('/')
         .filter(|_| address.contains("sudoku"))?;
     let wiki = link.get("bd").map(|board| sudokuwiki::on_page(page, board));
     wiki.or_else(|| link.get("s").map(sudoku_exchange))
@@ -52,23 +49,20 @@ pub(crate) fn refusal(text: &str) -> Option<String> {
 
 /// `#puzzle=…`, with the keys that describe the puzzle beside it.
 fn own(link: &Link, alphabet: &Alphabet) -> Outcome {
-    let (mut stated, mut warnings) = (ReadOptions::new(), Vec::new());
+    let mut stated = ReadOptions::new();
     // As in a form, a plus is a space.
-    let spaced = |text: &str| text.replace('+', " ");
+    let spaced = |text: &str| names::shortened(text).replace('+', " ");
     for (key, value) in &link.parameters {
-        let is_other = OTHER_KEYS.iter().any(|other| key.starts_with(other));
-        if !is_other && !ReadOptions::has_key(key) && warnings.len() < unused::MOST {
-            warnings.push(unused::warning("parameter", key));
-        }
         // The link may end a sentence.
-        let value = spaced(value.trim_end_matches('.'));
-        stated = stated.with_key(key, &value).map_err(|error| error.0)?;
+        stated = stated.with_key(key, &value.trim_end_matches('.').replace('+', " "))?;
     }
     let mut draft = notation::field(link.get("puzzle").unwrap_or_default(), stated, alphabet)?;
-    draft.title = link
-        .get("label")
-        .map(|label| spaced(names::shortened(label)));
-    draft.warnings.extend(warnings);
+    draft.title = link.get("label").map(spaced);
+    for (key, _) in &link.parameters {
+        if !(ReadOptions::has_key(key) || OTHER_KEYS.iter().any(|own| key.starts_with(own))) {
+            draft.warn_unused("parameter", key);
+        }
+    }
     Ok(draft)
 }
 

@@ -40,9 +40,8 @@ pub(super) fn apply(rows: &[Row], is_aligned: bool, mut draft: Draft) -> Draft {
     };
     match size.filter(|size| size.side() == side) {
         Some(size) => draft.keys.boxes = Some((size.box_rows(), size.box_columns())),
-        None => draft
-            .warnings
-            .extend((has_bands || has_stacks).then(|| UNEVEN.into())),
+        None if has_bands || has_stacks => draft.warnings.push(UNEVEN.into()),
+        None => {}
     }
     draft
 }
@@ -51,19 +50,13 @@ pub(super) fn apply(rows: &[Row], is_aligned: bool, mut draft: Draft) -> Draft {
 fn stack_widths(row: &Row, side: usize) -> Vec<usize> {
     let text = unpadded(&row.text).trim();
     let bar_or = |space| if text.contains('|') { "|" } else { space };
-    let mut widths: Vec<usize> = match row.style {
+    let (wall, count): (_, fn(&str) -> usize) = match row.style {
         Style::Fields => return vec![side / (text.trim_matches('|').matches("||").count() + 1)],
         Style::Rule => return Vec::new(),
-        Style::Tokens => text
-            .split(bar_or("  "))
-            .map(|part| part.split_whitespace().count())
-            .collect(),
-        Style::Characters => text
-            .split(bar_or(" "))
-            .map(|part| characters(part).len())
-            .collect(),
+        Style::Tokens => (bar_or("  "), |part| part.split_whitespace().count()),
+        Style::Characters => (bar_or(" "), |part| characters(part).len()),
     };
-    widths.retain(|&width| width > 0);
+    let mut widths = Vec::from_iter(text.split(wall).map(count).filter(|&own| own > 0));
     // The name of the row is no cell.
     if widths.iter().sum::<usize>() > side {
         widths[0] -= 1;

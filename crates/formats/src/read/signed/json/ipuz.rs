@@ -7,17 +7,14 @@ use super::record::{get, text};
 use crate::ReadOptions;
 use crate::links::json::{self, is_blank, list};
 use crate::read::puzzle::{Alphabet, Outcome, tokens};
-use crate::read::text::unused;
 
 pub(super) fn is_ipuz(object: &Object) -> bool {
     mentions(object, &["kind", "version"], &["ipuz.org"])
 }
 
 fn mentions(object: &Object, keys: &[&str], words: &[&str]) -> bool {
-    let mut texts = keys
-        .iter()
-        .filter_map(|key| get(object, key))
-        .map(Value::to_string);
+    let values = keys.iter().filter_map(|key| get(object, key));
+    let mut texts = values.map(Value::to_string);
     texts.any(|text| words.iter().any(|word| text.contains(word)))
 }
 
@@ -25,7 +22,7 @@ pub(super) fn read(object: &Object, alphabet: &Alphabet) -> Outcome {
     // As in `http://ipuz.org/sudoku/diagonalsudoku#1`.
     let kinds = list(get(object, "kind").unwrap_or(&Value::Null))?.iter();
     let kinds = kinds.filter_map(|kind| kind.as_str()?.split('#').next()?.rsplit('/').next());
-    let kinds: Vec<&str> = kinds.take(unused::MOST).collect();
+    let kinds: Vec<&str> = kinds.collect();
     if let Some(kind) =
         (kinds.iter()).find(|&&kind| !kind.contains("doku") && kind != "latinsquare")
     {
@@ -34,12 +31,12 @@ pub(super) fn read(object: &Object, alphabet: &Alphabet) -> Outcome {
     let charset =
         text(object, "charset").filter(|own| !"123456789ABCDEFGHIJKLMNOP".starts_with(own));
     let stated = ReadOptions::new().with_key("symbols", &charset.unwrap_or_default());
-    let alphabet = alphabet.under(&stated.map_err(|error| error.0)?);
+    let alphabet = alphabet.under(&stated?);
     let mut draft = grid(object, "puzzle", &alphabet)?;
 
     for kind in kinds {
         if !(matches!(kind, "sudoku" | "wordoku") || draft.add_rule(kind)) {
-            draft.warnings.push(unused::warning("ipuz variant", kind));
+            draft.warn_unused("ipuz variant", kind);
         }
     }
     let has = |key: &str| get(object, key).is_some_and(|value| !is_blank(value));
@@ -51,7 +48,7 @@ pub(super) fn read(object: &Object, alphabet: &Alphabet) -> Outcome {
     let is_resumed = saved.and_then(|saved| draft.place(&saved.cells)).is_some();
     for key in ["zones", "cages", "saved"] {
         if has(key) && !(key == "saved" && is_resumed) {
-            draft.warnings.push(unused::warning("ipuz key", key));
+            draft.warn_unused("ipuz key", key);
         }
     }
     let signs = ["\"greaterthan\"", "\"lessthan\"", "\"barred\"", "\"equal\""];

@@ -38,10 +38,8 @@ pub(super) fn puzzles(value: &Value, json: &str, alphabet: &Alphabet) -> Vec<Fou
         Value::Object(_) => search(value, "", alphabet, &mut found),
         _ if json.contains("\":") => search(value, "", alphabet, &mut found),
         _ => {
-            return list::read(value, alphabet)
-                .into_iter()
-                .map(Found::unnamed)
-                .collect();
+            let drafts = list::read(value, alphabet);
+            return drafts.into_iter().map(Found::unnamed).collect();
         }
     }
     match value.as_object() {
@@ -139,9 +137,7 @@ fn as_record(value: &Value, object: &Object, alphabet: &Alphabet) -> Option<Outc
 pub(super) fn record(object: &Object, grid: &Value, alphabet: &Alphabet) -> Outcome {
     let mut stated = ReadOptions::new();
     for (key, value) in object {
-        stated = stated
-            .with_json(&key.to_lowercase(), value)
-            .map_err(|error| error.0)?;
+        stated = stated.with_json(&key.to_lowercase(), value)?;
     }
     let alphabet = alphabet.under(&stated);
     let mut draft = if grid.is_object() {
@@ -155,26 +151,19 @@ pub(super) fn record(object: &Object, grid: &Value, alphabet: &Alphabet) -> Outc
         draft?.under(stated)
     };
     // A rule that was missing when a link was stored is missing still.
-    let stored = get(object, "warnings")
-        .and_then(Value::as_array)
-        .into_iter()
-        .flatten();
-    let is_doubt = |own: &&str| own.starts_with(links::DOUBT) && !own.contains(char::is_control);
-    draft.warnings.extend(
-        stored
-            .filter_map(Value::as_str)
-            .filter(is_doubt)
-            .map(String::from),
-    );
-
+    let stored = get(object, "warnings").and_then(Value::as_array);
+    for warning in stored.into_iter().flatten().filter_map(Value::as_str) {
+        if warning.starts_with(links::DOUBT) && !warning.contains(char::is_control) {
+            draft.warnings.push(warning.into());
+        }
+    }
     // A command's output and a saved game have many keys of their own, so there only rules are missed.
     let is_ours = object.contains_key("status") || stored::is_game(object);
-    let is_missed =
-        |key: &String| !ReadOptions::has_key(key) && (!is_ours || unused::is_about_rules(key));
-    let missed = other_keys(object).filter(is_missed).take(unused::MOST);
-    draft
-        .warnings
-        .extend(missed.map(|key| unused::warning("key", &key)));
+    for key in other_keys(object) {
+        if !ReadOptions::has_key(&key) && (!is_ours || unused::is_about_rules(&key)) {
+            draft.warn_unused("key", &key);
+        }
+    }
     Ok(draft)
 }
 
@@ -196,9 +185,7 @@ pub(super) fn warn_of(keys: &[String], found: &mut [Found]) {
         // A key may also name the puzzles under it.
         let keys = keys.iter().filter(|&key| label.as_ref() != Some(key));
         if let Ok(draft) = draft {
-            draft
-                .warnings
-                .extend(keys.map(|key| unused::warning("key", key)));
+            keys.for_each(|key| draft.warn_unused("key", key));
         }
     }
 }

@@ -19,11 +19,8 @@ pub(super) fn check_version(object: &Object) -> Result<(), String> {
         Some(GAME_FORMAT) => ("saved game", GAME_VERSION.into()),
         _ => return Ok(()),
     };
-    match get(object, "version")
-        .map(number)
-        .transpose()?
-        .map(u64::from)
-    {
+    let version = get(object, "version").map(number).transpose()?;
+    match version.map(u64::from) {
         Some(version) if version > newest => Err(too_new(what, version, newest)),
         _ => Ok(()),
     }

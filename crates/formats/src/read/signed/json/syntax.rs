@@ -159,17 +159,15 @@ impl<'a> Rest<'a> {
         if error.is_eof() {
             return Flaw::CutShort;
         }
-        // In column 0, the flaw is the end of the line before.
-        let above = error
-            .line()
-            .saturating_sub(1 + usize::from(error.column() == 0));
-        self.text = self
-            .text
-            .splitn(above + 1, '\n')
-            .last()
-            .unwrap_or(self.text);
+        // In column 0, the flaw is that the line before has ended.
+        let line = error.line().saturating_sub((error.column() == 0).into());
+        let lines = self.text.splitn(line, '\n');
+        self.text = lines.last().unwrap_or(self.text);
         let message = error.to_string();
-        Flaw::Damaged(message.split(" at line ").next().unwrap_or(&message).into())
+        Flaw::Damaged(match message.split_once(" at line ") {
+            Some((cause, _)) if !cause.starts_with("control") => cause.into(),
+            _ => "a quotation mark is not closed".into(),
+        })
     }
 }
 
