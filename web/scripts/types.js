@@ -299,7 +299,7 @@
  */
 
 /**
- * @typedef {object} Order
+ * @typedef {object} Wish
  * @property {Grade} [grade] A game must have one.
  * @property {number} [size] The side of the grid.
  * @property {string} [with] Kinds of clue to make too, such as `killer` or `thermo,kropki`.
@@ -352,7 +352,7 @@
 
 /**
  * A scale that was not asked for has no keys. One that does not apply, or was not found, has nulls.
- * @typedef {object} Rating
+ * @typedef {object} Rated
  * @property {Grade | null} grade It is null if the chain can't finish the puzzle.
  * @property {string | null} hardest The id of the hardest strategy needed.
  * @property {Record<string, number>} strategies How often each strategy was used.
@@ -552,6 +552,8 @@
  * @typedef {GameState & Partial<Pick<Opened, "notices">>} View
  * @typedef {Pick<View, "digits" | "cells" | "svg">} Grid
  * @typedef {Omit<Opened, keyof View>} About
+ * @typedef {Wish & Spelling & Symmetric} Order
+ * @typedef {Rated & Names} Rating
  * @typedef {Question & Explain} Path
  */
 
@@ -563,14 +565,14 @@
  *   "count": [Question & Count, Answer & Counted],
  *   "convert": [Question & Target, Answer & Converted],
  *   "hint": [Question & Advise, Answer & Hinted],
- *   "rate": [Question & Scales, Answer & Rating & Names],
+ *   "rate": [Question & Scales, Answer & Rated & Names],
  *   "explain": [Question & Explain & Drawn, Answer & Trace & Partial<Drawing>],
  *   "walkthrough": [Question & Explain & Drawn, Answer & WalkthroughPage],
  *   "check": [Question, Answer & Checkup],
  *   "candidates": [Question, Answer & Possible & Drawing],
  *   "verify": [Unchecked, Answer & Verified],
- *   "generate": [Order & Spelling & Symmetric, Made],
- *   "game/new": [Order & Spelling, Opened],
+ *   "generate": [Wish & Spelling & Symmetric, Made],
+ *   "game/new": [Wish & Spelling, Opened],
  *   "game/open": [Source, Opened],
  *   "game/play": [Saved & Turn, GameState],
  *   "game/walkthrough": [Saved, Answer & WalkthroughPage],

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from ._types import Candidate, CheckupFields, HintFields, Json, RatingFields, StepFields, TraceFields
+from ._types import (
+    Candidate,
+    CheckupFields,
+    HintFields,
+    Json,
+    RatingFields,
+    StepFields,
+    TraceFields,
+)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,4 @@
 # Generated from crates/jobs by `UPDATE_TYPES=1 cargo test --lib packages`. Do not edit.
-# ruff: noqa: E501
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypedDict

@@ -9,6 +9,8 @@ const ALIASES: &[(&str, &str)] = &[
     ("View", r#"GameState & Partial<Pick<Opened, "notices">>"#),
     ("Grid", r#"Pick<View, "digits" | "cells" | "svg">"#),
     ("About", "Omit<Opened, keyof View>"),
+    ("Order", "Wish & Spelling & Symmetric"),
+    ("Rating", "Rated & Names"),
     ("Path", "Question & Explain"),
 ];
 

@@ -5,8 +5,6 @@ use serde_json::Value;
 use super::{Key, NOTICE, Schemas, comment, keys, kinds, list, target};
 
 const IMPORTS: &str = "\
-# ruff: noqa: E501
-
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypedDict
 
@@ -48,7 +46,7 @@ pub(super) fn module(schemas: &Schemas) -> String {
             "@dataclass(frozen=True)\nclass {class}Fields:\n{fields}"
         ));
     }
-    format!("# {NOTICE}\n{IMPORTS}\n\n{}", classes.join("\n\n"))
+    format!("# {NOTICE}\n\n{IMPORTS}\n\n{}", classes.join("\n\n"))
 }
 
 /// A key that is left out is `None`, as a rating is whose scale was not asked for.
