@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use pencilmark_core::clues::{Filling, Site};
 use pencilmark_core::{Budget, Cell, Digit, DigitSet, Halt};
 
-use crate::board::Board;
+use crate::mirror::Mirror;
 
 pub(crate) enum Condition<'a> {
     Sum(Sum),
@@ -57,14 +57,14 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    pub(crate) fn new(board: &Board, weights: BTreeMap<Cell, i64>, total: i64) -> Self {
+    pub(crate) fn new(mirror: &Mirror, weights: BTreeMap<Cell, i64>, total: i64) -> Self {
         let sign = if total < 0 { -1 } else { 1 };
         let signed = weights.iter().map(|(&cell, weight)| (cell, sign * weight));
         let (cells, weights): (Vec<Cell>, Vec<i64>) = signed.unzip();
-        let sees_earlier = |at: usize| cells[..at].iter().all(|&a| board.are_peers(a, cells[at]));
+        let sees_earlier = |at: usize| cells[..at].iter().all(|&a| mirror.are_peers(a, cells[at]));
         Self {
             is_like_a_cage: (0..cells.len()).all(|at| weights[at] == 1 && sees_earlier(at)),
-            groups: groups(board, &cells, &weights),
+            groups: groups(mirror, &cells, &weights),
             cells,
             weights,
             total: sign * total,
@@ -94,11 +94,13 @@ impl Sum {
 }
 
 /// Any split is sound. Starting from the cells with the most peers makes for large groups.
-fn groups(board: &Board, cells: &[Cell], weights: &[i64]) -> Vec<Vec<usize>> {
+fn groups(mirror: &Mirror, cells: &[Cell], weights: &[i64]) -> Vec<Vec<usize>> {
     /// Beyond this the search for groups would cost more than it saves.
     const MOST_CELLS: usize = 100;
     let are_alike = |a: usize, b: usize| {
-        cells.len() <= MOST_CELLS && weights[a] == weights[b] && board.are_peers(cells[a], cells[b])
+        cells.len() <= MOST_CELLS
+            && weights[a] == weights[b]
+            && mirror.are_peers(cells[a], cells[b])
     };
     let mut order = Vec::from_iter(0..cells.len());
     order.sort_by_cached_key(|&a| Reverse((0..cells.len()).filter(|&b| are_alike(a, b)).count()));

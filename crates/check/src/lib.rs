@@ -23,16 +23,16 @@
 //! # Ok::<(), ParseError>(())
 //! ```
 
-mod board;
 mod condition;
 mod flaw;
+mod mirror;
 mod premises;
 mod prover;
 
 use pencilmark_core::{Budget, Candidate, Literal, Position, Step};
 
-use board::Board;
 pub use flaw::Flaw;
+use mirror::Mirror;
 use premises::Premises;
 use prover::Prover;
 
@@ -44,14 +44,14 @@ const MOST_WORK: u64 = 20_000_000_000;
 /// Follows a solve from a position, one step at a time.
 #[derive(Clone, Debug)]
 pub struct Checker {
-    board: Board,
+    mirror: Mirror,
 }
 
 impl Checker {
     /// A checker that takes `position` as true.
     pub fn new(position: &Position) -> Self {
         Self {
-            board: Board::new(position),
+            mirror: Mirror::new(position),
         }
     }
 
@@ -82,22 +82,22 @@ impl Checker {
     /// Makes the step's placements and eliminations, without checking it.
     pub fn apply(&mut self, step: &Step) {
         for conclusion in conclusions(step) {
-            self.board.accept(conclusion);
+            self.mirror.accept(conclusion);
         }
     }
 
     /// Whether every cell is filled.
     pub fn is_full(&self) -> bool {
-        self.board.is_full()
+        self.mirror.is_full()
     }
 
     fn prove(&self, step: &Step, budget: &Budget) -> Result<(), Flaw> {
         self.require_sensible_conclusions(step)?;
-        let premises = Premises::confirm(&self.board, step.proof().facts())?;
-        let mut prover = Prover::new(&self.board, premises, budget);
+        let premises = Premises::confirm(&self.mirror, step.proof().facts())?;
+        let mut prover = Prover::new(&self.mirror, premises, budget);
         for (number, lemma) in (1..).zip(step.proof().lemmas()) {
             for literal in lemma {
-                self.board.require_candidate(literal.candidate)?;
+                self.mirror.require_candidate(literal.candidate)?;
             }
             let outcome = prover.rule_out(lemma);
             outcome.map_err(|failure| Flaw::unproved(format!("lemma {number}"), failure))?;
@@ -114,8 +114,8 @@ impl Checker {
             return Err(Flaw::NoConclusion);
         }
         for Literal { candidate, holds } in conclusions(step) {
-            self.board.require_candidate(candidate)?;
-            if holds && !self.board.allows(candidate) {
+            self.mirror.require_candidate(candidate)?;
+            if holds && !self.mirror.allows(candidate) {
                 return Err(Flaw::NotACandidate(candidate));
             }
         }

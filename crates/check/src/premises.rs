@@ -6,8 +6,8 @@ use pencilmark_core::clues::{Site, Total};
 use pencilmark_core::{Candidate, Cell, Digit, DigitSet, Fact, House, Summand};
 
 use crate::Flaw;
-use crate::board::Board;
 use crate::condition::{Condition, Sum};
+use crate::mirror::Mirror;
 
 /// A 25×25 grid has about 4,000 different ones under every rule at once, cages apart.
 pub(crate) const MOST_FACTS: usize = 20_000;
@@ -26,12 +26,12 @@ pub(crate) struct Premises<'a> {
 }
 
 impl<'a> Premises<'a> {
-    pub(crate) fn confirm(board: &'a Board, facts: &[Fact]) -> Result<Self, Flaw> {
+    pub(crate) fn confirm(mirror: &'a Mirror, facts: &[Fact]) -> Result<Self, Flaw> {
         if facts.len() > MOST_FACTS {
             return Err(Flaw::TooManyFacts);
         }
         let mut reader = Reader {
-            board,
+            mirror,
             premises: Self::default(),
         };
         for (number, fact) in (1..).zip(facts) {
@@ -58,7 +58,7 @@ macro_rules! refuse {
 }
 
 struct Reader<'a> {
-    board: &'a Board,
+    mirror: &'a Mirror,
     premises: Premises<'a>,
 }
 
@@ -82,40 +82,40 @@ impl<'a> Reader<'a> {
         let conditions = self.premises.conditions.iter();
         let cells: BTreeSet<Cell> = conditions.flat_map(Condition::cells).copied().collect();
         for cell in cells {
-            let any_digit = self.slots(cell, self.board.size().digits()).collect();
+            let any_digit = self.slots(cell, self.mirror.size().digits()).collect();
             self.premises.choices.push(any_digit);
         }
         self.premises
     }
 
     fn slots(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = usize> + use<'a> {
-        let board = self.board;
-        let slot = move |digit| board.slot(Candidate::new(cell, digit));
+        let mirror = self.mirror;
+        let slot = move |digit| mirror.slot(Candidate::new(cell, digit));
         digits.iter().map(slot)
     }
 
     fn require_on_grid(&self, cell: Cell, digits: DigitSet) -> Result<(), Flaw> {
-        self.board.require_cell(cell)?;
-        let too_large = (digits - self.board.size().digits()).first();
+        self.mirror.require_cell(cell)?;
+        let too_large = (digits - self.mirror.size().digits()).first();
         too_large.map_or(Ok(()), |digit| Err(Flaw::DigitOffGrid(digit)))
     }
 
     fn cells_of(&self, house: House) -> Result<&'a [Cell], Reason> {
-        let cells = self.board.rules().house(house);
+        let cells = self.mirror.rules().house(house);
         cells.ok_or_else(|| Reason(format!("the rules have no {house}")))
     }
 
     fn clue(&self, index: usize) -> Result<Site<'a>, Reason> {
-        let clue = self.board.rules().site(index);
+        let clue = self.mirror.rules().site(index);
         clue.ok_or_else(|| Reason(format!("the rules have no clue {index}")))
     }
 
     fn read_cell(&mut self, cell: Cell, digits: DigitSet) -> Result<(), Reason> {
         self.require_on_grid(cell, digits)?;
-        if let Some(missed) = (self.board.digits_of(cell) - digits).first() {
+        if let Some(missed) = (self.mirror.digits_of(cell) - digits).first() {
             refuse!("{cell} can also hold {missed}");
         }
-        let others = self.slots(cell, self.board.size().digits() - digits);
+        let others = self.slots(cell, self.mirror.size().digits() - digits);
         self.premises.excluded.extend(others);
         let choice = self.slots(cell, digits).collect();
         self.premises.choices.push(choice);
@@ -130,10 +130,10 @@ impl<'a> Reader<'a> {
         let mut choice = Vec::new();
         for &cell in cells {
             let candidate = Candidate::new(cell, digit);
-            self.board.require_candidate(candidate)?;
+            self.mirror.require_candidate(candidate)?;
             if places.contains(&cell) {
-                choice.push(self.board.slot(candidate));
-            } else if self.board.allows(candidate) {
+                choice.push(self.mirror.slot(candidate));
+            } else if self.mirror.allows(candidate) {
                 refuse!("in {house}, {digit} also fits in {cell}");
             }
         }
@@ -144,7 +144,7 @@ impl<'a> Reader<'a> {
     /// Within a house the pairs join digits into rings, and different digits in every cell
     /// use each digit of a ring once. Swapping turns each ring around, which keeps that so.
     fn read_deadly(&mut self, pairs: &[(Cell, DigitSet)]) -> Result<(), Reason> {
-        if !self.board.rules().is_plain() {
+        if !self.mirror.rules().is_plain() {
             refuse!("a deadly pattern needs rules with only rows, columns and boxes");
         }
         if pairs.is_empty() {
@@ -157,8 +157,8 @@ impl<'a> Reader<'a> {
                 refuse!("the deadly pattern names {cell} twice");
             }
         }
-        let all_digits = self.board.size().digits();
-        for (house, cells) in self.board.rules().houses() {
+        let all_digits = self.mirror.size().digits();
+        for (house, cells) in self.mirror.rules().houses() {
             let pairs: Vec<_> = cells.iter().filter_map(|cell| pair_in.get(cell)).collect();
             let uses = |digit| pairs.iter().filter(|pair| pair.contains(digit)).count();
             if let Some(digit) = all_digits.iter().find(|&d| !matches!(uses(d), 0 | 2)) {
@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
 
     fn require_swappable(&self, cell: Cell, pair: DigitSet) -> Result<(), Reason> {
         self.require_on_grid(cell, pair)?;
-        let puzzle = self.board.puzzle();
+        let puzzle = self.mirror.puzzle();
         if pair.len() != 2 {
             refuse!("the deadly pattern needs two digits for {cell}");
         }
@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
             }
         }
         weights.retain(|_, weight| *weight != 0);
-        let sum = Sum::new(self.board, weights, sum);
+        let sum = Sum::new(self.mirror, weights, sum);
         self.premises.conditions.push(Condition::Sum(sum));
         Ok(())
     }
@@ -211,7 +211,7 @@ impl<'a> Reader<'a> {
     fn total_of(&self, summand: Summand) -> Result<(Total, i32), Reason> {
         match summand {
             Summand::House { house, times } => {
-                let all_digits = (1..=self.board.size().side() as u32).sum();
+                let all_digits = (1..=self.mirror.size().side() as u32).sum();
                 Ok((Total::of(self.cells_of(house)?, all_digits), times))
             }
             Summand::Clue { clue, part, times } => {

@@ -3,8 +3,8 @@
 //! Candidates are only ever lost. A pattern that was absent can therefore appear only
 //! where one of its own cells has lost a candidate, and skipping the rest keeps the order.
 
-use super::board::Board;
 use super::layout::{ALL_NINE, Cells, Digit, Digits, Houses, houses_touching, ones};
+use super::sheet::Worksheet;
 
 /// A board that has been searched. The default differs from any board in every candidate.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,15 +12,15 @@ pub(crate) struct Baseline([Cells; 9]);
 
 impl Baseline {
     #[inline]
-    pub(crate) fn of(board: &Board) -> Self {
-        Self(*board.all_places())
+    pub(crate) fn of(sheet: &Worksheet) -> Self {
+        Self(*sheet.all_places())
     }
 
     #[inline]
-    pub(crate) fn changes(&self, board: &Board) -> Changes {
+    pub(crate) fn changes(&self, sheet: &Worksheet) -> Changes {
         let (mut cells, mut digits) = (0, 0);
         for (digit, before) in self.0.iter().enumerate() {
-            let changed = before ^ board.places(digit);
+            let changed = before ^ sheet.places(digit);
             cells |= changed;
             digits |= Digits::from(changed != 0) << digit;
         }

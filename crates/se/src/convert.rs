@@ -3,10 +3,10 @@
 use pencilmark_core as core;
 use pencilmark_core::{DigitSet, Grid, HouseKind, Position, Size, Small, Solution};
 
-use super::board::Board;
 use super::layout::{Candidate, Cells, Digits, House, each, transposed};
+use super::sheet::Worksheet;
 
-impl Board {
+impl Worksheet {
     pub(crate) fn of_grid(grid: &Grid<'_, Small>) -> Self {
         let digits: [core::Digit; 9] = std::array::from_fn(core::Digit::from_index);
         let placed = digits.map(|digit| grid.filled(digit).bits().count_ones() as u8);

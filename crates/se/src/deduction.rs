@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::board::Board;
 use super::chains::Chain;
 use super::layout::{Candidate, House};
 use super::patterns::{Aligned, Grave, Locked, UniqueLoop, Wing};
+use super::sheet::Worksheet;
 
 /// A rating in tenths.
 pub(crate) type Tenths = u8;
@@ -68,11 +68,11 @@ impl Deduction {
         })
     }
 
-    pub(crate) fn apply(&self, board: &mut Board) {
+    pub(crate) fn apply(&self, sheet: &mut Worksheet) {
         match &self.effect {
-            Effect::Place(candidate) => board.place(*candidate),
+            Effect::Place(candidate) => sheet.place(*candidate),
             Effect::Eliminate(candidates) => {
-                candidates.iter().for_each(|&gone| board.eliminate(gone))
+                candidates.iter().for_each(|&gone| sheet.eliminate(gone))
             }
         }
     }

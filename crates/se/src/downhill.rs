@@ -6,27 +6,31 @@
 
 use pencilmark_core::Halt;
 
-use super::board::Board;
 use super::chains::{Family, refutable};
 use super::deduction::Tenths;
 use super::meter::Meter;
 use super::patterns::singles;
+use super::sheet::Worksheet;
 
 /// Whether singles and simple chains of at most `rating` solve `board`.
-pub(crate) fn is_downhill(board: &Board, rating: Tenths, meter: &Meter<'_>) -> Result<bool, Halt> {
+pub(crate) fn is_downhill(
+    sheet: &Worksheet,
+    rating: Tenths,
+    meter: &Meter<'_>,
+) -> Result<bool, Halt> {
     if rating <= Family::Simple.base_rating() {
         return Ok(false);
     }
-    let mut board = board.clone();
-    while board.empty() != 0 {
-        let false_ones = refutable(&board, rating, meter)?;
+    let mut sheet = sheet.clone();
+    while sheet.empty() != 0 {
+        let false_ones = refutable(&sheet, rating, meter)?;
         if false_ones.is_empty() {
             return Ok(false);
         }
         false_ones
             .into_iter()
-            .for_each(|gone| board.eliminate(gone));
-        singles::exhaust(&mut board, rating);
+            .for_each(|gone| sheet.eliminate(gone));
+        singles::exhaust(&mut sheet, rating);
     }
     Ok(true)
 }

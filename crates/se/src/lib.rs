@@ -24,7 +24,6 @@
 // patterns, chains  the finders, which report a `deduction`
 // explain, title    a deduction in words with a proof, and its name in `serate`
 // board, layout     the position and the grid, indexed the way that the scale scans them
-mod board;
 mod chains;
 mod changes;
 mod convert;
@@ -37,6 +36,7 @@ mod patterns;
 mod preset;
 mod rater;
 mod ratings;
+mod sheet;
 mod technique;
 mod title;
 

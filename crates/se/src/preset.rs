@@ -2,12 +2,12 @@
 
 use pencilmark_core::{CellSet, Chain, Effects, Flow, Info, Rating, Sink, Strategy, View};
 
-use super::board::Board;
 use super::chains::{Context, Memo, Query, Subject, Wanted};
 use super::changes::Changes;
 use super::deduction::Effect;
-use super::explain::Scene;
+use super::explain::Stage;
 use super::meter::Meter;
+use super::sheet::Worksheet;
 use super::technique::{TECHNIQUES, Technique};
 
 /// The techniques of Sudoku Explainer 1.2.1 in its order, for classic 9×9. Each step carries its rating.
@@ -42,7 +42,7 @@ impl<S: CellSet> Strategy<S> for ScaleStrategy {
         let Some(view) = view.classic() else {
             return Flow::Continue(());
         };
-        let board = view.cached(|| Board::of_grid(view.grid()));
+        let sheet = view.cached(|| Worksheet::of_grid(view.grid()));
         let wanted = if sink.wants_all() {
             Wanted::All
         } else {
@@ -60,14 +60,14 @@ impl<S: CellSet> Strategy<S> for ScaleStrategy {
         let mut flow = Flow::Continue(());
         let searched =
             self.technique
-                .find(&Subject::new(&board), query, context, &mut |deduction| {
+                .find(&Subject::new(&sheet), query, context, &mut |deduction| {
                     flow = sink.offer(effects(&deduction.effect), |effects| {
-                        let scene = Scene {
-                            board: &board,
+                        let stage = Stage {
+                            sheet: &sheet,
                             grid: view.grid(),
                             effects,
                         };
-                        scene
+                        stage
                             .explain(&deduction.pattern)
                             .rating(Rating::from_tenths(deduction.rating))
                     });

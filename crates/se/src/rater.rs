@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use pencilmark_core::{Budget, Halt, Position, Rating, Solution};
 
-use super::board::Board;
 use super::chains::{Context, Family, Memo, Query, Subject, Wanted};
 use super::changes::Baseline;
 use super::deduction::{Deduction, Effect, Tenths};
@@ -12,6 +11,7 @@ use super::downhill::is_downhill;
 use super::meter::Meter;
 use super::patterns::singles;
 use super::ratings::{Peak, Ratings};
+use super::sheet::Worksheet;
 use super::technique::TECHNIQUES;
 
 /// The work of scanning for a step's patterns, for each technique tried.
@@ -91,24 +91,24 @@ impl<'a> Rater<'a> {
             ceiling,
             fruitless: [Baseline::default(); _],
         };
-        let mut board = Board::of_position(position);
+        let mut sheet = Worksheet::of_position(position);
         let mut ratings = Ratings::default();
         // Once EP is known, steps up to this rating can change nothing but the board.
         let mut settled = 0;
-        while board.empty() != 0 && ratings.er() <= ceiling {
-            let Some(step) = finder.next_step(&board, settled)? else {
+        while sheet.empty() != 0 && ratings.er() <= ceiling {
+            let Some(step) = finder.next_step(&sheet, settled)? else {
                 ratings.record(Peak::STUCK, true);
                 break;
             };
             ratings.record(Peak::of(&step), matches!(step.effect, Effect::Place(_)));
-            step.apply(&mut board);
+            step.apply(&mut sheet);
             if ratings.has_pearl() {
                 // The proof seldom succeeds where it has failed, short of a new peak or a forcing chain.
                 let is_milestone =
                     step.rating > settled || step.rating >= Family::Nishio.base_rating();
                 settled = ratings.er().tenths();
-                singles::exhaust(&mut board, settled);
-                if is_milestone && is_downhill(&board, settled, finder.context.meter)? {
+                singles::exhaust(&mut sheet, settled);
+                if is_milestone && is_downhill(&sheet, settled, finder.context.meter)? {
                     break;
                 }
             }
@@ -130,8 +130,8 @@ impl StepFinder<'_> {
     /// The one deduction of the first technique that offers any, short of those above the ceiling.
     ///
     /// Among steps that rate no more than `settled`, any will do that leads to the same position.
-    fn next_step(&mut self, board: &Board, settled: Tenths) -> Result<Option<Deduction>, Halt> {
-        let subject = Subject::new(board);
+    fn next_step(&mut self, sheet: &Worksheet, settled: Tenths) -> Result<Option<Deduction>, Halt> {
+        let subject = Subject::new(sheet);
         let techniques = TECHNIQUES
             .iter()
             .take_while(|technique| technique.floor() <= self.ceiling.tenths());
@@ -143,7 +143,7 @@ impl StepFinder<'_> {
             }
             let query = Query {
                 wanted: Wanted::Best,
-                changes: fruitless.changes(board),
+                changes: fruitless.changes(sheet),
                 solution: Some(self.solution),
             };
             technique.find(&subject, query, self.context, &mut |deduction| {
@@ -154,7 +154,7 @@ impl StepFinder<'_> {
             if step.is_some() {
                 break;
             }
-            *fruitless = Baseline::of(board);
+            *fruitless = Baseline::of(sheet);
         }
         self.context.meter.spend(work)?;
         Ok(step)

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use pencilmark_core::{Halt, Info};
 
-use super::board::Board;
 use super::chains::{self, Context, Family, Query, Subject};
 use super::changes::Changes;
 use super::deduction::{Tenths, Visit};
 use super::patterns::{Shape, aligned, grave, singles, unique_loop, wing};
+use super::sheet::Worksheet;
 
 pub(crate) struct Technique {
     pub(crate) info: Info,
@@ -18,7 +18,10 @@ pub(crate) struct Technique {
 
 enum Finder {
     /// A scan, and the lowest rating that it gives.
-    Scan(fn(&Board, Changes, Visit<'_>) -> ControlFlow<()>, Tenths),
+    Scan(
+        fn(&Worksheet, Changes, Visit<'_>) -> ControlFlow<()>,
+        Tenths,
+    ),
     Eliminating(Shape, Tenths),
     Placing(Shape, Tenths),
     /// Each family is tried only if those before it find nothing.
@@ -77,11 +80,11 @@ impl Technique {
         context: Context<'_>,
         visit: Visit<'_>,
     ) -> Result<(), Halt> {
-        let (board, changes) = (subject.board, query.changes);
+        let (sheet, changes) = (subject.sheet, query.changes);
         let _ = match self.finder {
-            Finder::Scan(scan, _) => scan(board, changes, visit),
-            Finder::Eliminating(shape, rating) => shape.eliminating(board, changes, rating, visit),
-            Finder::Placing(shape, rating) => shape.placing(board, changes, rating, visit),
+            Finder::Scan(scan, _) => scan(sheet, changes, visit),
+            Finder::Eliminating(shape, rating) => shape.eliminating(sheet, changes, rating, visit),
+            Finder::Placing(shape, rating) => shape.placing(sheet, changes, rating, visit),
             Finder::Chains(families) => {
                 let mut searches = families
                     .iter()

@@ -8,7 +8,7 @@ use pencilmark_core::clues::Demand;
 use pencilmark_core::{Budget, Flow, Halt, Position, Rules, Solution};
 
 use crate::general::Solver;
-use crate::small::{Board, Search};
+use crate::small::{DepthFirst, Masks};
 use crate::spread;
 
 /// The work that the small search does before the other is set up.
@@ -22,7 +22,7 @@ pub(crate) type Visit<'a> = &'a mut dyn FnMut(&dyn Fn() -> Option<Solution>) -> 
 
 /// Shows `visit` each solution once, until it breaks.
 pub(crate) fn run(position: &Position, budget: &Budget, visit: Visit<'_>) -> Result<(), Halt> {
-    let Some(mut search) = Search::new(position) else {
+    let Some(mut search) = DepthFirst::new(position) else {
         return learn_alone(position, budget, visit);
     };
     let mut found = Found {
@@ -49,11 +49,11 @@ pub(crate) fn run(position: &Position, budget: &Budget, visit: Visit<'_>) -> Res
         budget.spend(turn.work)?;
         let rival_solution = match rival_turn {
             Some(None) => return Ok(()),
-            turn => turn.flatten().as_ref().map(Board::from),
+            turn => turn.flatten().as_ref().map(Masks::from),
         };
         let mut solutions = rival_solution.iter().chain(&turn.solutions);
         if solutions
-            .try_for_each(|board| found.offer(board))
+            .try_for_each(|masks| found.offer(masks))
             .is_break()
         {
             break;
@@ -90,19 +90,19 @@ fn has_arithmetic(rules: &Rules) -> bool {
 struct Found<'a, 'v> {
     position: &'a Position,
     /// The solutions that may come again.
-    kept: Vec<Board>,
+    kept: Vec<Masks>,
     visit: Visit<'v>,
 }
 
 impl Found<'_, '_> {
-    fn offer(&mut self, board: &Board) -> Flow {
-        if self.kept.contains(board) {
+    fn offer(&mut self, masks: &Masks) -> Flow {
+        if self.kept.contains(masks) {
             return Flow::Continue(());
         }
         // The last turn of a race can bring one from each side.
         if self.kept.len() <= MOST_KEPT {
-            self.kept.push(board.clone());
+            self.kept.push(masks.clone());
         }
-        (self.visit)(&|| board.solution(self.position.size()))
+        (self.visit)(&|| masks.solution(self.position.size()))
     }
 }

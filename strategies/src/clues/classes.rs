@@ -6,45 +6,45 @@
 
 use pencilmark_core::{Cell, DigitSet, Flow, Sentence, Sink, sentence};
 
-use super::board::Few;
+use super::grid::Few;
 use super::reason::Reason;
-use super::scene::Scene;
+use super::view::ClueView;
 use crate::words::number;
 
 /// In each house where some of the clue's cells help to use up `class`, takes it from the others.
 ///
 /// `noun` is what the digits are called, as in "even digits".
 pub(super) fn count(
-    scene: Scene<'_>,
+    view: ClueView<'_>,
     sink: &mut Sink<'_>,
     class: DigitSet,
     noun: impl Fn() -> Sentence,
 ) -> Flow {
-    let board = scene.board;
-    let is_confined = |cell: &Cell| board.options(*cell).is_subset(class);
-    let is_own = |cell: &Cell| board.is_open(*cell) && is_confined(cell);
-    let own: Few<Cell> = scene.cells().iter().copied().filter(is_own).collect();
+    let grid = view.grid;
+    let is_confined = |cell: &Cell| grid.options(*cell).is_subset(class);
+    let is_own = |cell: &Cell| grid.is_open(*cell) && is_confined(cell);
+    let own: Few<Cell> = view.cells().iter().copied().filter(is_own).collect();
     if own.is_empty() {
         return Flow::Continue(());
     }
-    for &house in board.houses() {
-        let cells = board.cells(house);
+    for &house in grid.houses() {
+        let cells = grid.cells(house);
         sink.spend(cells.len() as u64)?;
         if !own.iter().any(|cell| cells.contains(cell)) {
             continue;
         }
         let (confined, others): (Few<Cell>, Few<Cell>) = cells.into_iter().partition(is_confined);
         if confined.len() == class.len() {
-            scene.confine(sink, &others, scene.digits() - class, || {
+            view.confine(sink, &others, view.digits() - class, || {
                 let words = sentence!(
                     "{house} has just {count} {noun}. With {name}, they are in {cells}",
                     house,
                     count = number(class.len()),
                     noun = noun(),
-                    name = scene.name(),
+                    name = view.name(),
                     cells = Sentence::and(confined.iter().copied()),
                 );
-                let reason = Reason::new(words).marking(board, class, &confined);
+                let reason = Reason::new(words).marking(grid, class, &confined);
                 reason.given(confined).shading([house])
             })?;
         }

@@ -11,19 +11,19 @@
 //!
 //! The named deductions come first, so a step gets the plainest reason that fits.
 
-mod board;
 mod classes;
+mod grid;
 mod named;
 mod partner;
 mod parts;
 mod reason;
-mod scene;
 mod shared_partner;
 mod sums;
+mod view;
 
 use pencilmark_core::Chain;
 
-pub(crate) use board::Few;
+pub(crate) use grid::Few;
 pub(crate) use parts::{ClueFilling, CluePointing, CommonVictim, Part, Tie, Ties};
 pub(crate) use shared_partner::SharedPartner;
 pub(crate) use sums::HouseArithmetic;

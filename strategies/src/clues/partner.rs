@@ -7,9 +7,9 @@
 use pencilmark_core::clues::{Demand, Primitive, Relation};
 use pencilmark_core::{Cell, Digit, DigitSet, Flow, Info, Sentence, Sink, sentence};
 
-use super::board::{Board, Few};
+use super::grid::{AnyGrid, Few};
 use super::reason::Reason;
-use super::scene::{Deductions, Scene};
+use super::view::{ClueView, Deductions};
 
 pub(super) const STRATEGY: Deductions = Deductions::new(
     Info::new("clue-partner", "Clue partner")
@@ -21,11 +21,11 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[allowed, paired],
 );
 
-fn allowed(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    for primitive in scene.primitives() {
+fn allowed(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    for primitive in view.primitives() {
         if let (Demand::OneOf(digits), &[cell]) = (primitive.demand(), primitive.cells()) {
-            scene.confine(sink, &[cell], *digits, || {
-                let (name, digits) = (scene.name(), Sentence::or(*digits));
+            view.confine(sink, &[cell], *digits, || {
+                let (name, digits) = (view.name(), Sentence::or(*digits));
                 let words = "{name} allows only {digits} in {cell}";
                 Reason::new(sentence!(words, name, digits, cell))
             })?;
@@ -34,13 +34,13 @@ fn allowed(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
     Flow::Continue(())
 }
 
-fn paired(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    support(scene, sink, |pair, others| {
-        let partners = pair.support(scene.board);
+fn paired(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    support(view, sink, |pair, others| {
+        let partners = pair.support(view.grid);
         Reason::new(sentence!(
             "{holds}, and {name} then allows only {partners} in {others}",
-            holds = scene.holds(pair.from),
-            name = scene.name(),
+            holds = view.holds(pair.from),
+            name = view.name(),
             partners = Sentence::or(partners),
             others,
         ))
@@ -81,8 +81,8 @@ impl<'a> Pair<'a> {
     }
 
     /// The partners of the options of `from`. A digit is not its own if the cells see each other.
-    pub(super) fn support(&self, board: &dyn Board) -> DigitSet {
-        let (options, must_differ) = (board.options(self.from), board.sees(self.from, self.to));
+    pub(super) fn support(&self, grid: &dyn AnyGrid) -> DigitSet {
+        let (options, must_differ) = (grid.options(self.from), grid.sees(self.from, self.to));
         options.iter().fold(DigitSet::EMPTY, |all, digit| {
             let partners = self.partners(digit);
             all | if must_differ {
@@ -103,23 +103,23 @@ impl<'a> Pair<'a> {
 ///
 /// `reason` is given one pair, and the list of all the cells that are narrowed in the same way.
 pub(super) fn support(
-    scene: Scene<'_>,
+    view: ClueView<'_>,
     sink: &mut Sink<'_>,
     reason: impl Fn(Pair<'_>, Sentence) -> Reason,
 ) -> Flow {
-    let board = scene.board;
-    sink.spend(4 * scene.primitives().len() as u64)?;
+    let grid = view.grid;
+    sink.spend(4 * view.primitives().len() as u64)?;
     let narrows =
-        |pair: &Pair<'_>| board.is_open(pair.to) && board.exceeds(pair.to, pair.support(board));
-    let mut pairs: Vec<Pair<'_>> = Pair::all(scene.primitives()).filter(narrows).collect();
-    pairs.sort_by_cached_key(|pair| (board.options(pair.from).len(), pair.from, pair.to));
+        |pair: &Pair<'_>| grid.is_open(pair.to) && grid.exceeds(pair.to, pair.support(grid));
+    let mut pairs: Vec<Pair<'_>> = Pair::all(view.primitives()).filter(narrows).collect();
+    pairs.sort_by_cached_key(|pair| (grid.options(pair.from).len(), pair.from, pair.to));
     pairs.dedup_by_key(|pair| (pair.from, pair.to));
-    for alike in pairs.chunk_by(|a, b| a.is_like(b) && a.support(board) == b.support(board)) {
-        let effects = board.keeping(alike.iter().map(|pair| (pair.to, pair.support(board))));
-        scene.offer(sink, effects, || {
+    for alike in pairs.chunk_by(|a, b| a.is_like(b) && a.support(grid) == b.support(grid)) {
+        let effects = grid.keeping(alike.iter().map(|pair| (pair.to, pair.support(grid))));
+        view.offer(sink, effects, || {
             let (first, others) = (alike[0], alike.iter().map(|pair| pair.to));
             let reason = reason(first, Sentence::and(others)).given([first.from]);
-            reason.marking(board, scene.digits(), &[first.from])
+            reason.marking(grid, view.digits(), &[first.from])
         })?;
     }
     Flow::Continue(())
@@ -127,25 +127,24 @@ pub(super) fn support(
 
 /// Takes out the digits that have no partner at all. `reason` is given them.
 pub(super) fn unpaired(
-    scene: Scene<'_>,
+    view: ClueView<'_>,
     sink: &mut Sink<'_>,
     reason: impl FnOnce(Sentence) -> Sentence,
 ) -> Flow {
     let (mut cells, mut lonely) = (Few::new(), DigitSet::EMPTY);
-    for pair in Pair::all(scene.primitives()) {
-        let must_differ = scene.board.sees(pair.from, pair.to);
+    for pair in Pair::all(view.primitives()) {
+        let must_differ = view.grid.sees(pair.from, pair.to);
         let is_lonely = |&digit: &Digit| match pair.partners(digit).single() {
             Some(only) => must_differ && only == digit,
             None => pair.partners(digit).is_empty(),
         };
-        let own: DigitSet = scene.digits().iter().filter(is_lonely).collect();
-        if scene.board.candidates(pair.from).intersects(own) && (cells.is_empty() || own == lonely)
-        {
+        let own: DigitSet = view.digits().iter().filter(is_lonely).collect();
+        if view.grid.candidates(pair.from).intersects(own) && (cells.is_empty() || own == lonely) {
             cells.push(pair.from);
             lonely = own;
         }
     }
-    scene.confine(sink, &cells, scene.digits() - lonely, || {
+    view.confine(sink, &cells, view.digits() - lonely, || {
         Reason::new(reason(Sentence::or(lonely)))
     })
 }

@@ -6,7 +6,7 @@ use pencilmark_core::{
     sentence,
 };
 
-use super::board::{Board, Few};
+use super::grid::{AnyGrid, Few};
 
 /// Why a step holds: its words, and the candidates that they speak of.
 #[must_use]
@@ -54,10 +54,10 @@ impl Reason {
     }
 
     /// The picture colours `digits` wherever `cells` have them.
-    pub(crate) fn marking(mut self, board: &dyn Board, digits: DigitSet, cells: &[Cell]) -> Self {
+    pub(crate) fn marking(mut self, grid: &dyn AnyGrid, digits: DigitSet, cells: &[Cell]) -> Self {
         for digit in digits {
-            let mut homes = board.homes(digit, cells);
-            homes.retain(|home| board.is_open(*home));
+            let mut homes = grid.homes(digit, cells);
+            homes.retain(|home| grid.is_open(*home));
             self.pattern = self.pattern.mark(Role::Base, digit, homes);
         }
         self
@@ -84,7 +84,7 @@ impl Reason {
         self
     }
 
-    pub(crate) fn explain(self, board: &dyn Board, effects: &Effects) -> Explanation {
+    pub(crate) fn explain(self, grid: &dyn AnyGrid, effects: &Effects) -> Explanation {
         let mut words = self.words.capitalized();
         if !self.is_complete {
             words.push(sentence!(", so {it}.", it = effects.conclusion()));
@@ -93,7 +93,7 @@ impl Reason {
         let premises = self.premises.iter().copied().chain(placed);
         let cell_facts = premises.map(|cell| Fact::Cell {
             cell,
-            digits: board.options(cell),
+            digits: grid.options(cell),
         });
         let proof = Proof::from_iter(self.facts.into_iter().chain(cell_facts));
 
@@ -115,26 +115,26 @@ pub(crate) struct Locks(Vec<(Digit, Few<Cell>)>);
 impl Locks {
     /// Keeps the digits that some cell loses.
     pub(crate) fn new(
-        board: &dyn Board,
+        grid: &dyn AnyGrid,
         digits: DigitSet,
         homes_of: impl Fn(Digit) -> Few<Cell>,
     ) -> Self {
         let locks = digits.iter().map(|digit| (digit, homes_of(digit)));
         let is_useful = |(digit, homes): &(Digit, Few<Cell>)| {
-            !homes.is_empty() && !board.losers(*digit, homes).is_empty()
+            !homes.is_empty() && !grid.losers(*digit, homes).is_empty()
         };
         Self(locks.filter(is_useful).collect())
     }
 
-    pub(crate) fn effects(&self, board: &dyn Board) -> Effects {
+    pub(crate) fn effects(&self, grid: &dyn AnyGrid) -> Effects {
         let locks = self.0.iter();
         locks.fold(Effects::new(), |effects, (digit, homes)| {
-            effects.eliminate(*digit, board.losers(*digit, homes))
+            effects.eliminate(*digit, grid.losers(*digit, homes))
         })
     }
 
     /// "{lead} 4 and 5 among r1c1, r1c2 and r1c3, and 6 in r1c1 or r1c2".
-    pub(crate) fn reason(&self, board: &dyn Board, lead: Sentence) -> Reason {
+    pub(crate) fn reason(&self, grid: &dyn AnyGrid, lead: Sentence) -> Reason {
         let groups = self.0.chunk_by(|a, b| a.1 == b.1).map(|group| {
             let digits = Sentence::and(group.iter().map(|lock| lock.0));
             let mut homes = group[0].1.clone();
@@ -147,7 +147,7 @@ impl Locks {
         let groups = Sentence::join(", and ", groups);
         let reason = Reason::new(sentence!("{lead} {groups}", lead, groups));
         self.0.iter().fold(reason, |reason, (digit, homes)| {
-            reason.marking(board, DigitSet::of(*digit), homes)
+            reason.marking(grid, DigitSet::of(*digit), homes)
         })
     }
 }

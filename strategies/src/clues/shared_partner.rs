@@ -13,7 +13,7 @@ use pencilmark_core::{
     View, sentence,
 };
 
-use super::board::{Board, Few};
+use super::grid::{AnyGrid, Few};
 use super::partner::Pair;
 use super::reason::Reason;
 
@@ -39,21 +39,21 @@ impl<S: CellSet> Strategy<S> for SharedPartner {
     }
 }
 
-fn find(board: &dyn Board, sink: &mut Sink<'_>) -> Flow {
-    let is_open = |pair: &Pair<'_>| board.is_open(pair.from) && board.is_open(pair.to);
-    let mut pairs = Vec::from_iter(Pair::all(board.rules().primitives()).filter(is_open));
+fn find(grid: &dyn AnyGrid, sink: &mut Sink<'_>) -> Flow {
+    let is_open = |pair: &Pair<'_>| grid.is_open(pair.from) && grid.is_open(pair.to);
+    let mut pairs = Vec::from_iter(Pair::all(grid.rules().primitives()).filter(is_open));
     pairs.sort_by_key(|pair| (pair.from.index(), pair.to.index()));
     for around in pairs.chunk_by(|a, b| a.from == b.from) {
         let hub = around[0].from;
         let mut crowds: Vec<Crowd<'_>> = Vec::new();
-        for digit in board.candidates(hub) {
+        for digit in grid.candidates(hub) {
             sink.spend(4 * around.len() as u64)?;
-            crowds.extend(Crowd::default().grown(board, digit, around, sink)?);
+            crowds.extend(Crowd::default().grown(grid, digit, around, sink)?);
         }
         for alike in crowds.chunk_by(|a, b| a.cells().eq(b.cells())) {
             let lost = alike.iter().filter_map(|crowd| crowd.digit).collect();
             sink.offer(Effects::new().eliminate_from(hub, lost), |effects| {
-                reason(board, hub, alike).explain(board, effects)
+                reason(grid, hub, alike).explain(grid, effects)
             })?;
         }
     }
@@ -76,20 +76,20 @@ impl<'a> Crowd<'a> {
     /// Adds cells from `rest` until they outnumber their partners.
     fn grown(
         &self,
-        board: &dyn Board,
+        grid: &dyn AnyGrid,
         digit: Digit,
         rest: &[Pair<'a>],
         sink: &mut Sink<'_>,
     ) -> ControlFlow<(), Option<Self>> {
         sink.spend(rest.len() as u64)?;
         for (at, pair) in rest.iter().enumerate() {
-            let mut own = pair.partners(digit) & board.options(pair.to);
-            if board.sees(pair.from, pair.to) {
+            let mut own = pair.partners(digit) & grid.options(pair.to);
+            if grid.sees(pair.from, pair.to) {
                 own.remove(digit);
             }
             let partners = self.partners | own;
             let fits = !own.is_empty() && partners.len() < MOST_NEIGHBOURS;
-            if !fits || !self.cells().all(|cell| board.sees(cell, pair.to)) {
+            if !fits || !self.cells().all(|cell| grid.sees(cell, pair.to)) {
                 continue;
             }
             let mut crowd = Self {
@@ -101,7 +101,7 @@ impl<'a> Crowd<'a> {
             if crowd.pairs.len() > partners.len() {
                 return Continue(Some(crowd));
             }
-            if let found @ Some(_) = crowd.grown(board, digit, &rest[at + 1..], sink)? {
+            if let found @ Some(_) = crowd.grown(grid, digit, &rest[at + 1..], sink)? {
                 return Continue(found);
             }
         }
@@ -109,12 +109,12 @@ impl<'a> Crowd<'a> {
     }
 }
 
-fn reason(board: &dyn Board, hub: Cell, crowds: &[Crowd<'_>]) -> Reason {
+fn reason(grid: &dyn AnyGrid, hub: Cell, crowds: &[Crowd<'_>]) -> Reason {
     let pairs = crowds.iter().flat_map(|crowd| &crowd.pairs);
     let mut clues = Vec::from_iter(pairs.map(|pair| pair.clue));
     clues.sort();
     clues.dedup();
-    let names = clues.iter().filter_map(|&clue| board.rules().site(clue));
+    let names = clues.iter().filter_map(|&clue| grid.rules().site(clue));
     let names = Sentence::and(names.map(|clue| clue.name()));
     let others = crowds[0].cells();
     let cases = crowds.iter().map(|crowd| {

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use pencilmark_core::Candidate;
 
-use crate::board::Board;
+use crate::mirror::Mirror;
 
 /// That a slot is true, or that it is false.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ struct Watch {
 
 /// Clauses, each with at least one true claim, and what is assumed or known so far.
 pub(super) struct Clauses<'a> {
-    board: &'a Board,
+    mirror: &'a Mirror,
     /// The first two claims of each are watched.
     clauses: Vec<Vec<Claim>>,
     /// By claim: the clauses to visit when it turns false.
@@ -60,10 +60,10 @@ pub(super) struct Clauses<'a> {
 }
 
 impl<'a> Clauses<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
-        let slots = board.slot_count();
+    pub(super) fn new(mirror: &'a Mirror) -> Self {
+        let slots = mirror.slot_count();
         Self {
-            board,
+            mirror,
             clauses: Vec::new(),
             watches: vec![Vec::new(); 2 * slots],
             holds: vec![false; 2 * slots],
@@ -88,7 +88,7 @@ impl<'a> Clauses<'a> {
 
     pub(super) fn true_candidates(&self) -> Vec<Candidate> {
         let positive = self.trail.iter().filter(|claim| claim.is_positive());
-        let candidate = |claim: &Claim| self.board.candidate(claim.slot());
+        let candidate = |claim: &Claim| self.mirror.candidate(claim.slot());
         let mut candidates: Vec<Candidate> = positive.map(candidate).collect();
         candidates.sort_unstable();
         candidates
@@ -132,7 +132,7 @@ impl<'a> Clauses<'a> {
 
     /// The cells, by number, of the claims that were made since `mark`.
     pub(super) fn cells_since(&self, mark: usize) -> impl Iterator<Item = usize> {
-        let side = self.board.size().side();
+        let side = self.mirror.size().side();
         self.trail[mark..]
             .iter()
             .map(move |claim| claim.slot() / side)
@@ -153,9 +153,9 @@ impl<'a> Clauses<'a> {
             let claim = self.trail[self.propagated];
             self.propagated += 1;
             if claim.is_positive() {
-                let rivals = self.board.rivals(claim.slot());
+                let rivals = self.mirror.rivals(claim.slot());
                 rivals.for_each(|rival| self.assume(Claim::new(rival, false)));
-                work += self.board.size().side();
+                work += self.mirror.size().side();
             }
             let mut watches = std::mem::take(&mut self.watches[(!claim).index()]);
             watches.retain_mut(|watch| self.visit(watch, !claim, &mut work));

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use pencilmark_core::{Budget, Candidate, Cell, DigitSet, Halt, Literal};
 
-use crate::board::Board;
 use crate::condition::Condition;
+use crate::mirror::Mirror;
 use crate::premises::Premises;
 use clauses::{Claim, Clauses};
 
@@ -25,7 +25,7 @@ impl From<Halt> for Failure {
 }
 
 pub(crate) struct Prover<'a> {
-    board: &'a Board,
+    mirror: &'a Mirror,
     budget: &'a Budget,
     clauses: Clauses<'a>,
     choices: Vec<Vec<usize>>,
@@ -37,24 +37,24 @@ pub(crate) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub(crate) fn new(board: &'a Board, premises: Premises<'a>, budget: &'a Budget) -> Self {
-        let mut clauses = Clauses::new(board);
+    pub(crate) fn new(mirror: &'a Mirror, premises: Premises<'a>, budget: &'a Budget) -> Self {
+        let mut clauses = Clauses::new(mirror);
         for &slot in &premises.excluded {
             clauses.assume(Claim::new(slot, false));
         }
         for choice in &premises.choices {
             clauses.add(choice.iter().map(|&slot| Claim::new(slot, true)));
         }
-        let mut conditions_on = vec![Vec::new(); board.size().cell_count()];
+        let mut conditions_on = vec![Vec::new(); mirror.size().cell_count()];
         for (index, condition) in premises.conditions.iter().enumerate() {
             for &cell in condition.cells() {
-                conditions_on[board.number(cell)].push(index);
+                conditions_on[mirror.number(cell)].push(index);
             }
         }
         Self {
             conditions_on,
             tested: None,
-            board,
+            mirror,
             budget,
             clauses,
             choices: premises.choices,
@@ -67,8 +67,8 @@ impl<'a> Prover<'a> {
         if !self.settle()? {
             return Ok(());
         }
-        let board = self.board;
-        let claim = |literal: &Literal| Claim::new(board.slot(literal.candidate), literal.holds);
+        let mirror = self.mirror;
+        let claim = |literal: &Literal| Claim::new(mirror.slot(literal.candidate), literal.holds);
         let mark = self.clauses.mark();
         for literal in literals {
             self.clauses.assume(claim(literal));
@@ -121,8 +121,8 @@ impl<'a> Prover<'a> {
     }
 
     fn options(&self, cell: Cell) -> DigitSet {
-        let digits = self.board.size().digits().iter();
-        let slot = |digit| self.board.slot(Candidate::new(cell, digit));
+        let digits = self.mirror.size().digits().iter();
+        let slot = |digit| self.mirror.slot(Candidate::new(cell, digit));
         digits.filter(|&d| !self.is_false(slot(d))).collect()
     }
 

@@ -11,11 +11,11 @@ use crate::{Cell, Digit, House, Symbols};
 /// Build one with [`sentence!`](crate::sentence).
 #[derive(Clone, Debug, Default)]
 pub struct Sentence {
-    pieces: Vec<Piece>,
+    fragments: Vec<Fragment>,
 }
 
 #[derive(Clone, Debug)]
-enum Piece {
+enum Fragment {
     Words(Cow<'static, str>),
     Cell(Cell),
     Digit(Digit),
@@ -65,15 +65,17 @@ impl Sentence {
 
     /// Adds to the end.
     pub fn push(&mut self, more: impl Into<Self>) {
-        self.pieces.extend(more.into().pieces);
+        self.fragments.extend(more.into().fragments);
     }
 
     /// With a capital, if it opens with a word. A cell keeps its small letter.
     #[must_use]
     pub fn capitalized(mut self) -> Self {
-        let is_blank =
-            |piece: &&mut Piece| matches!(piece, Piece::Words(words) if words.is_empty());
-        if let Some(Piece::Words(words)) = self.pieces.iter_mut().find(|piece| !is_blank(piece))
+        let is_blank = |fragment: &&mut Fragment| matches!(fragment, Fragment::Words(words) if words.is_empty());
+        if let Some(Fragment::Words(words)) = self
+            .fragments
+            .iter_mut()
+            .find(|fragment| !is_blank(fragment))
             && let Some(first) = words.to_mut().get_mut(..1)
         {
             first.make_ascii_uppercase();
@@ -118,15 +120,15 @@ impl Sentence {
 
     /// The text, with `symbols` for the digits. A house that opens a sentence gets a capital.
     pub fn render(&self, symbols: &Symbols) -> String {
-        let is_whole = self.pieces.iter().any(Piece::has_full_stop);
+        let is_whole = self.fragments.iter().any(Fragment::has_full_stop);
         let mut text = String::new();
-        for piece in &self.pieces {
-            match piece {
-                Piece::Words(words) => text.push_str(words),
-                Piece::Conclusion(conclusion) => text.push_str(&conclusion.render(symbols)),
-                Piece::Cell(cell) => text.push_str(&cell.to_string()),
-                Piece::Digit(digit) => text.push(symbols.symbol(*digit)),
-                Piece::House(house) => {
+        for fragment in &self.fragments {
+            match fragment {
+                Fragment::Words(words) => text.push_str(words),
+                Fragment::Conclusion(conclusion) => text.push_str(&conclusion.render(symbols)),
+                Fragment::Cell(cell) => text.push_str(&cell.to_string()),
+                Fragment::Digit(digit) => text.push(symbols.symbol(*digit)),
+                Fragment::House(house) => {
                     let mut name = house.to_string();
                     if is_whole && (text.is_empty() || text.ends_with(". ")) {
                         name[..1].make_ascii_uppercase();
@@ -139,49 +141,49 @@ impl Sentence {
     }
 
     pub(super) fn into_conclusion(self) -> Self {
-        Self::of(Piece::Conclusion(self))
+        Self::of(Fragment::Conclusion(self))
     }
 
     pub(super) fn replace_conclusion(&mut self, old: &Self, new: &Self) {
-        for piece in &mut self.pieces {
-            if matches!(piece, Piece::Conclusion(words) if words == old) {
-                *piece = Piece::Conclusion(new.clone());
+        for fragment in &mut self.fragments {
+            if matches!(fragment, Fragment::Conclusion(words) if words == old) {
+                *fragment = Fragment::Conclusion(new.clone());
             }
         }
     }
 
-    fn of(piece: Piece) -> Self {
+    fn of(fragment: Fragment) -> Self {
         Self {
-            pieces: vec![piece],
+            fragments: vec![fragment],
         }
     }
 }
 
-impl Piece {
+impl Fragment {
     fn has_full_stop(&self) -> bool {
         matches!(self, Self::Words(words) if words.contains('.'))
     }
 }
 
 macro_rules! term {
-    ($($source:ty => $piece:expr,)*) => {
+    ($($source:ty => $fragment:expr,)*) => {
         $(impl From<$source> for Sentence {
             fn from(term: $source) -> Self {
-                Self::of($piece(term))
+                Self::of($fragment(term))
             }
         })*
     };
 }
 
 term! {
-    Cell => Piece::Cell,
-    Digit => Piece::Digit,
-    House => Piece::House,
-    &'static str => |words| Piece::Words(Cow::Borrowed(words)),
-    String => |words| Piece::Words(Cow::Owned(words)),
-    usize => |number: usize| Piece::Words(number.to_string().into()),
-    u32 => |number: u32| Piece::Words(number.to_string().into()),
-    u64 => |number: u64| Piece::Words(number.to_string().into()),
+    Cell => Fragment::Cell,
+    Digit => Fragment::Digit,
+    House => Fragment::House,
+    &'static str => |words| Fragment::Words(Cow::Borrowed(words)),
+    String => |words| Fragment::Words(Cow::Owned(words)),
+    usize => |number: usize| Fragment::Words(number.to_string().into()),
+    u32 => |number: u32| Fragment::Words(number.to_string().into()),
+    u64 => |number: u64| Fragment::Words(number.to_string().into()),
 }
 
 /// Sentences are equal when they read the same, so one equals itself after a trip through JSON.

@@ -43,7 +43,7 @@ pub use summary::{Loss, Role, StrategySummary, Summary};
 
 use corpus::Case;
 use optimize::Optimizer;
-use record::Record;
+use record::Measurement;
 use recording::Recording;
 use trial::{Profiler, Trial, Usage};
 
@@ -212,7 +212,7 @@ impl Bench {
         ))
     }
 
-    fn record(&self, corpus: &Corpus, orders: &[Order]) -> Result<Vec<Record>, BenchError> {
+    fn record(&self, corpus: &Corpus, orders: &[Order]) -> Result<Vec<Measurement>, BenchError> {
         if orders.is_empty() {
             return Err(BenchError::NoOrders);
         }

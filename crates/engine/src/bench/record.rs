@@ -18,7 +18,7 @@ const BLOCKS_WANTED: usize = 64;
 const FEWEST_PUZZLES: usize = 8;
 
 /// Everything measured of one order.
-pub(super) struct Record {
+pub(super) struct Measurement {
     /// By place in the chain.
     pub(super) usages: Vec<Usage>,
     /// By puzzle.
@@ -27,7 +27,7 @@ pub(super) struct Record {
     pub(super) rounds: Vec<Vec<f64>>,
 }
 
-impl Record {
+impl Measurement {
     /// Nothing measured of `chain` yet.
     pub(super) fn new(chain: &Chain) -> Self {
         Self {

@@ -13,7 +13,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::corpus::Case;
-use super::record::{Record, blocks};
+use super::record::{Measurement, blocks};
 use super::{Bench, BenchError};
 
 /// Unless told how many, rounds go on for about this long, within the bounds below.
@@ -40,9 +40,10 @@ pub(super) struct Recording<'a> {
 
 impl Recording<'_> {
     /// A record for each chain.
-    pub(super) fn run(&self) -> Result<Vec<Record>, BenchError> {
+    pub(super) fn run(&self) -> Result<Vec<Measurement>, BenchError> {
         let began = Instant::now();
-        let mut records: Vec<Record> = self.chains.iter().copied().map(Record::new).collect();
+        let mut records: Vec<Measurement> =
+            self.chains.iter().copied().map(Measurement::new).collect();
         let round_time = self.count(&mut records, began)?;
 
         let time_left = self.allowance.saturating_sub(began.elapsed());
@@ -54,7 +55,7 @@ impl Recording<'_> {
 
     /// Counts the puzzles for as long as there will be time left to time them.
     /// Returns about how long a round over those puzzles will take.
-    fn count(&self, records: &mut [Record], began: Instant) -> Result<Duration, BenchError> {
+    fn count(&self, records: &mut [Measurement], began: Instant) -> Result<Duration, BenchError> {
         let mut round_time = Duration::ZERO;
         for block in blocks(self.cases.len()) {
             let committed = began.elapsed() + round_time * FEWEST_ROUNDS as u32;
@@ -73,7 +74,7 @@ impl Recording<'_> {
     fn count_block(
         &self,
         chain: &Chain,
-        record: &mut Record,
+        record: &mut Measurement,
         block: Range<usize>,
     ) -> Result<Duration, BenchError> {
         let mut time = Duration::ZERO;
@@ -90,7 +91,7 @@ impl Recording<'_> {
     }
 
     /// Adds `rounds` timed rounds to each record.
-    fn time(&self, records: &mut [Record], rounds: usize) -> Result<(), BenchError> {
+    fn time(&self, records: &mut [Measurement], rounds: usize) -> Result<(), BenchError> {
         let puzzles = records.first().map_or(0, |record| record.trials.len());
         let mut random = ChaCha8Rng::seed_from_u64(self.bench.seed);
         let mut turns: Vec<usize> = (0..records.len()).collect();
@@ -117,7 +118,7 @@ impl Recording<'_> {
     fn time_block(
         &self,
         chain: &Chain,
-        record: &Record,
+        record: &Measurement,
         block: Range<usize>,
     ) -> Result<Vec<f64>, BenchError> {
         let seconds = |puzzle: usize| match record.trials[puzzle] {

@@ -3,7 +3,7 @@
 use pencilmark_core::{Chain, Info};
 use serde::{Serialize, Serializer};
 
-use super::record::Record;
+use super::record::Measurement;
 use super::trial::{Trial, Usage};
 use super::{Goal, Order, Ratio};
 
@@ -95,7 +95,7 @@ fn as_map<S: Serializer>(pairs: &[(&str, usize)], serializer: S) -> Result<S::Ok
 }
 
 impl Summary {
-    pub(super) fn new(order: &Order, record: &Record, baseline: Option<&Record>) -> Self {
+    pub(super) fn new(order: &Order, record: &Measurement, baseline: Option<&Measurement>) -> Self {
         let trials = &record.trials;
         let mut seconds = record.seconds();
         seconds.sort_by(f64::total_cmp);
@@ -150,7 +150,12 @@ fn strategies(chain: &Chain, usages: &[Usage]) -> Vec<StrategySummary> {
 
 impl Loss {
     /// Compares the trials of a chain with those of the same chain without the strategy at `index`.
-    pub(super) fn of(dropped: &'static str, index: usize, with: &Record, without: &Record) -> Self {
+    pub(super) fn of(
+        dropped: &'static str,
+        index: usize,
+        with: &Measurement,
+        without: &Measurement,
+    ) -> Self {
         let pairs = with.trials.iter().zip(&without.trials);
         let were_solved = pairs.filter(|(with, without)| with.is_solved && without.is_finished);
         let in_full_chain = |place: usize| place + usize::from(place >= index);

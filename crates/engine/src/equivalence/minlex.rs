@@ -65,7 +65,7 @@ struct Row<'a> {
     was_loose: Loose,
 }
 
-struct Search<'a> {
+struct Minimiser<'a> {
     side: usize,
     blocks: Blocks,
     least_row: [u8; MAX_SIDE],
@@ -95,7 +95,7 @@ pub(super) fn least_line(
         },
         labels: Labels::default(),
     };
-    let mut search = Search {
+    let mut search = Minimiser {
         side,
         blocks,
         least_row: [u8::MAX; MAX_SIDE],
@@ -113,7 +113,7 @@ pub(super) fn least_line(
     Ok((line, search.ties.len()))
 }
 
-impl<'a> Search<'a> {
+impl<'a> Minimiser<'a> {
     fn try_next_rows(&mut self, from: &Arrangement<'a>) -> Result<(), NoCanonicalForm> {
         let (side, height) = (self.side, self.blocks.height);
         let is_unused = |row: &usize| from.used_rows & (1 << row) == 0;

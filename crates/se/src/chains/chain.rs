@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Family, Pass};
-use crate::board::Board;
 use crate::deduction::{Deduction, Effect, Eliminations, Pattern, Tenths};
 use crate::layout::{Candidate, Group};
 use crate::patterns::Locked;
+use crate::sheet::Worksheet;
 
 /// That a candidate is true (on) or false (off).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub(crate) struct Statement {
 
 impl Statement {
     /// The candidates that this takes from its own cell.
-    pub(super) fn eliminations(self, board: &Board) -> Eliminations {
-        let cell = board.members(Group::cell(self.candidate.cell()));
+    pub(super) fn eliminations(self, sheet: &Worksheet) -> Eliminations {
+        let cell = sheet.members(Group::cell(self.candidate.cell()));
         cell.filter(|&member| (member == self.candidate) != self.on)
             .collect()
     }

@@ -277,7 +277,7 @@ impl<'a> Contest<'a> {
             complexity: score.complexity,
             branches: tips.into_iter().map(trace).collect(),
             placement: conclusion.on.then_some(conclusion.candidate),
-            eliminations: conclusion.eliminations(self.links.board),
+            eliminations: conclusion.eliminations(self.links.sheet),
         }
     }
 }

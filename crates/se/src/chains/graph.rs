@@ -1,8 +1,8 @@
 //! The links that one pass of the search for cycles and simple chains may follow.
 
 use super::links::Id;
-use crate::board::Board;
 use crate::layout::{Candidate, Cells, Group, cell_at, each, lowest, peers, sized};
+use crate::sheet::Worksheet;
 
 /// Which links a simple chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ struct Pair {
 
 /// The strong links of a board, which its three passes share.
 pub(super) struct StrongLinks<'a> {
-    board: &'a Board,
+    sheet: &'a Worksheet,
     /// Those in cells, and then those in houses.
     pairs: Vec<Pair>,
     in_cells: usize,
@@ -34,12 +34,12 @@ pub(super) struct StrongLinks<'a> {
 }
 
 impl<'a> StrongLinks<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
+    pub(super) fn new(sheet: &'a Worksheet) -> Self {
         let ends = |mask: u16| [lowest(mask), lowest(mask & (mask - 1))];
-        let bivalue = board.cells_with(2);
+        let bivalue = sheet.cells_with(2);
         let mut pairs = Vec::with_capacity(Group::COUNT / 2);
         for cell in each(bivalue) {
-            let members = ends(board.digits(cell)).map(|digit| Candidate::new(cell, digit));
+            let members = ends(sheet.digits(cell)).map(|digit| Candidate::new(cell, digit));
             pairs.push(Pair { members, side: 0 });
         }
         let in_cells = pairs.len();
@@ -48,11 +48,11 @@ impl<'a> StrongLinks<'a> {
         for (side, first_house) in [(1, 0), (2, 9), (3, 18)] {
             // One long set takes one loop, where nine short ones would each end unpredictably.
             let twos = (first_house..first_house + 9).rev().fold(0, |twos, house| {
-                twos << 9 | u128::from(sized(&board.spots_by_digit(house), 2..=2))
+                twos << 9 | u128::from(sized(&sheet.spots_by_digit(house), 2..=2))
             });
             for index in each(twos) {
                 let (house, digit) = (first_house + index / 9, index % 9);
-                let [first, second] = ends(board.spots(house, digit));
+                let [first, second] = ends(sheet.spots(house, digit));
                 let cells = [cell_at(house, first), cell_at(house, second)];
                 bilocal[digit] |= 1 << cells[0] | 1 << cells[1];
                 let members = cells.map(|cell| Candidate::new(cell, digit));
@@ -60,7 +60,7 @@ impl<'a> StrongLinks<'a> {
             }
         }
         Self {
-            board,
+            sheet,
             pairs,
             in_cells,
             bivalue,
@@ -78,7 +78,7 @@ impl<'a> StrongLinks<'a> {
 
     /// Each digit's places that have a link in `pass`.
     fn places(&self, pass: Pass) -> [Cells; 9] {
-        let within = |cells: Cells| self.board.all_places().map(|places| places & cells);
+        let within = |cells: Cells| self.sheet.all_places().map(|places| places & cells);
         match pass {
             Pass::X => self.bilocal,
             Pass::Y => within(self.bivalue_without_dead_ends()),
@@ -98,7 +98,7 @@ impl<'a> StrongLinks<'a> {
                 let cell = members[0].cell();
                 let in_sight = cells & peers(cell);
                 let [first, second] =
-                    members.map(|it| self.board.places(it.digit()) & in_sight == 0);
+                    members.map(|it| self.sheet.places(it.digit()) & in_sight == 0);
                 cells &= !(Cells::from(first | second) << cell);
             }
             if cells == before {
@@ -117,7 +117,7 @@ pub(super) struct Node {
 
 /// The candidates that have a strong link in one pass. Any other can only start a chain.
 pub(super) struct Graph<'a> {
-    pub(super) board: &'a Board,
+    pub(super) sheet: &'a Worksheet,
     pub(super) pass: Pass,
     pub(super) nodes: Vec<Node>,
     /// The same candidates, as each digit's cells.
@@ -130,7 +130,7 @@ impl<'a> Graph<'a> {
         let places = strong.places(pass);
         let len: Id = places.iter().map(|cells| cells.count_ones() as Id).sum();
         let mut graph = Self {
-            board: strong.board,
+            sheet: strong.sheet,
             pass,
             nodes: Vec::with_capacity(len.into()),
             places,

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use crate::board::Board;
 use crate::layout::{Candidate, Group, cell_at, each, houses_of, ones, spots_of};
+use crate::sheet::Worksheet;
 
 /// A live candidate's number. They ascend by cell, then digit.
 pub(super) type Id = u16;
@@ -44,18 +44,18 @@ pub(super) type Tallies = [Tally; Group::COUNT];
 
 /// A board to search. Its links are built for the first search for forcing chains, and serve the later ones.
 pub(crate) struct Subject<'a> {
-    pub(crate) board: &'a Board,
+    pub(crate) sheet: &'a Worksheet,
     links: OnceCell<Links<'a>>,
 }
 
 impl<'a> Subject<'a> {
-    pub(crate) fn new(board: &'a Board) -> Self {
+    pub(crate) fn new(sheet: &'a Worksheet) -> Self {
         let links = OnceCell::new();
-        Self { board, links }
+        Self { sheet, links }
     }
 
     pub(super) fn links(&self) -> &Links<'a> {
-        self.links.get_or_init(|| Links::new(self.board))
+        self.links.get_or_init(|| Links::new(self.sheet))
     }
 }
 
@@ -68,7 +68,7 @@ struct Node {
 }
 
 pub(super) struct Links<'a> {
-    pub(super) board: &'a Board,
+    pub(super) sheet: &'a Worksheet,
     pub(super) tallies: Tallies,
     nodes: Vec<Node>,
     ids: [[Id; 9]; 81],
@@ -76,18 +76,18 @@ pub(super) struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    fn new(board: &'a Board) -> Self {
-        let len = board.candidate_count();
+    fn new(sheet: &'a Worksheet) -> Self {
+        let len = sheet.candidate_count();
         let mut links = Self {
-            board,
+            sheet,
             tallies: [Tally::default(); Group::COUNT],
             nodes: Vec::with_capacity(len),
             ids: [[0; 9]; 81],
             rivals: Vec::with_capacity(12 * len),
         };
         let mut candidates = Vec::with_capacity(len);
-        for cell in each(board.empty()) {
-            for digit in ones(board.digits(cell)) {
+        for cell in each(sheet.empty()) {
+            for digit in ones(sheet.digits(cell)) {
                 links.ids[cell][digit] = candidates.len() as Id;
                 candidates.push(Candidate::new(cell, digit));
             }
@@ -106,7 +106,7 @@ impl<'a> Links<'a> {
         }
 
         let start = self.rivals.len() as u16;
-        for other in ones(self.board.digits(cell) & !(1 << digit)) {
+        for other in ones(self.sheet.digits(cell) & !(1 << digit)) {
             self.rivals.push(self.ids[cell][other]);
         }
         let first_in_house = self.rivals.len() as u16;
@@ -118,7 +118,7 @@ impl<'a> Links<'a> {
             0b111 << (in_column / 3 * 3),
         ];
         for (house, covered) in houses_of(cell).into_iter().zip(covered) {
-            for spot in ones(self.board.spots(house, digit) & !covered) {
+            for spot in ones(self.sheet.spots(house, digit) & !covered) {
                 self.rivals.push(self.ids[cell_at(house, spot)][digit]);
             }
         }
@@ -169,7 +169,7 @@ impl<'a> Links<'a> {
 
     #[inline]
     pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {
-        self.board.members(group).map(|member| self.id(member))
+        self.sheet.members(group).map(|member| self.id(member))
     }
 
     /// The candidates that are off when this one is on, in the scale's order:

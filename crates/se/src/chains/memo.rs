@@ -10,8 +10,8 @@ use pencilmark_core::Halt;
 
 use super::branch::Spares;
 use super::{Chain, Context, Family, Query, Subject, find};
-use crate::board::Board;
 use crate::layout::Cells;
+use crate::sheet::Worksheet;
 
 /// How many chains a generation may hold, which keeps the memo to some tens of megabytes.
 const GENERATION: usize = 60_000;
@@ -68,11 +68,11 @@ impl Memo {
 
     pub(super) fn all_chains(
         &self,
-        board: &Board,
+        sheet: &Worksheet,
         family: Family,
         context: Context<'_>,
     ) -> Result<Arc<[Arc<Chain>]>, Halt> {
-        let key = (family, *board.all_places());
+        let key = (family, *sheet.all_places());
         let known = self.lock().get(&key);
         if let Some(entry) = known {
             context.meter.spend(entry.work)?;
@@ -80,7 +80,7 @@ impl Memo {
         }
         let meter = context.meter.section();
         let chains = find(
-            &Subject::new(board),
+            &Subject::new(sheet),
             family,
             Query::INNER,
             Context {

@@ -109,7 +109,7 @@ pub(super) fn find(
     context: Context<'_>,
 ) -> Result<Vec<Chain>, Halt> {
     let mut chains = match family {
-        Family::Simple => simple::find(subject.board, query.wanted, context.meter)?,
+        Family::Simple => simple::find(subject.sheet, query.wanted, context.meter)?,
         _ => forcing::find(subject.links(), family, query, context)?,
     };
     if chains.len() > 1 {

@@ -9,11 +9,11 @@ use super::branch::UsedLemma;
 use super::chain::Lemma;
 use super::links::{Id, Links};
 use super::{Context, Family};
-use crate::board::Board;
 use crate::changes::Baseline;
 use crate::deduction::Eliminations;
 use crate::layout::{Candidate, Cells, Group, house_cells};
 use crate::patterns::{Locked, Shape};
+use crate::sheet::Worksheet;
 
 /// The groups of patterns, tried in turn up to the first that yields something.
 const PATTERNS: [&[Shape]; 4] = [
@@ -54,42 +54,42 @@ pub(super) struct Hypothesis<'a> {
     links: &'a Links<'a>,
     family: Family,
     context: Context<'a>,
-    board: Board,
+    sheet: Worksheet,
     /// The board on which each group of patterns was last scanned.
     scanned: [Baseline; PATTERNS.len()],
 }
 
 impl<'a> Hypothesis<'a> {
     pub(super) fn new(links: &'a Links<'a>, family: Family, context: Context<'a>) -> Self {
-        let board = links.board.clone();
+        let sheet = links.sheet.clone();
         Self {
             links,
             family,
             context,
             // A pattern of the real position rests on nothing that the branch did, so it does not count.
-            scanned: [Baseline::of(&board); PATTERNS.len()],
-            board,
+            scanned: [Baseline::of(&sheet); PATTERNS.len()],
+            sheet,
         }
     }
 
     pub(super) fn eliminate(&mut self, id: Id) {
-        self.board.eliminate(self.links.candidate(id));
+        self.sheet.eliminate(self.links.candidate(id));
     }
 
     /// All instances of the first group that has any.
     pub(super) fn deduce(&mut self) -> Result<Vec<Yield>, Halt> {
         let mut harvest = Harvest {
             links: self.links,
-            board: &self.board,
+            sheet: &self.sheet,
             eliminated: [0; 9],
             yields: Vec::new(),
         };
         for (shapes, scanned) in PATTERNS.into_iter().zip(&mut self.scanned) {
             self.context.meter.spend(SCAN_COST)?;
-            let changes = scanned.changes(&self.board);
-            *scanned = Baseline::of(&self.board);
+            let changes = scanned.changes(&self.sheet);
+            *scanned = Baseline::of(&self.sheet);
             for shape in shapes {
-                let _ = shape.scan(&self.board, changes, &mut |locked| {
+                let _ = shape.scan(&self.sheet, changes, &mut |locked| {
                     harvest.add_pattern(locked);
                     ControlFlow::Continue(())
                 });
@@ -102,7 +102,7 @@ impl<'a> Hypothesis<'a> {
             for chain in self
                 .context
                 .memo
-                .all_chains(&self.board, family, self.context)?
+                .all_chains(&self.sheet, family, self.context)?
                 .iter()
             {
                 harvest.add(&chain.eliminations, chain.groups(), 0, || {
@@ -120,7 +120,7 @@ impl<'a> Hypothesis<'a> {
 /// The lemmas that one group yields.
 struct Harvest<'a> {
     links: &'a Links<'a>,
-    board: &'a Board,
+    sheet: &'a Worksheet,
     /// Each digit's places that an earlier instance eliminates.
     eliminated: [Cells; 9],
     yields: Vec<Yield>,
@@ -129,7 +129,7 @@ struct Harvest<'a> {
 impl Harvest<'_> {
     /// The members of `group` that the branch has turned off.
     fn lost(&self, group: Group) -> impl Iterator<Item = Candidate> + use<> {
-        group.members(self.links.board.mask(group) & !self.board.mask(group))
+        group.members(self.links.sheet.mask(group) & !self.sheet.mask(group))
     }
 
     fn add_pattern(&mut self, locked: Locked) {
@@ -137,7 +137,7 @@ impl Harvest<'_> {
             Locked::Intersection { cover, .. } => house_cells(cover),
             _ => 0,
         };
-        let eliminations = locked.eliminations(self.board);
+        let eliminations = locked.eliminations(self.sheet);
         self.add(
             &eliminations,
             locked.bases().into_iter(),

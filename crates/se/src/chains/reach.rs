@@ -121,7 +121,7 @@ impl<'a, const WORDS: usize> Wave<'a, WORDS> {
     pub(super) fn victims(&self) -> Vec<Candidate> {
         let mut victims = Vec::new();
         for (digit, cells) in self.victims.into_iter().enumerate() {
-            let live = cells & self.graph.board.places(digit);
+            let live = cells & self.graph.sheet.places(digit);
             victims.extend(each(live).map(|cell| Candidate::new(cell, digit)));
         }
         victims
@@ -153,10 +153,10 @@ impl<'a, const WORDS: usize> Wave<'a, WORDS> {
 
     #[inline]
     fn strike_common_rivals(&mut self, ends: [usize; 2]) {
-        let board = self.graph.board;
+        let sheet = self.graph.sheet;
         let [first, second] = ends.map(|id| self.graph.nodes[id].candidate);
         if first.digit() == second.digit() {
-            let cells = peers(first.cell()) & peers(second.cell()) & board.places(first.digit());
+            let cells = peers(first.cell()) & peers(second.cell()) & sheet.places(first.digit());
             if cells != 0 {
                 self.victims[first.digit()] |= cells;
                 self.pincers.push(ends);
@@ -166,7 +166,7 @@ impl<'a, const WORDS: usize> Wave<'a, WORDS> {
             self.victims[second.digit()] |= 1 << first.cell();
         }
         if first.cell() == second.cell() && self.graph.has_cell_links() {
-            let others = board.digits(first.cell()) & !(1 << first.digit() | 1 << second.digit());
+            let others = sheet.digits(first.cell()) & !(1 << first.digit() | 1 << second.digit());
             ones(others).for_each(|digit| self.victims[digit] |= 1 << first.cell());
         }
     }

@@ -17,12 +17,12 @@ pub(super) struct Score {
     complexity: u32,
     pass: Pass,
     start: Candidate,
-    search: Search,
+    search: Method,
 }
 
 /// The searches from one candidate, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Search {
+enum Method {
     Cycles,
     FromOn,
     FromOff,
@@ -30,13 +30,13 @@ enum Search {
 
 impl Score {
     pub(super) fn of_cycle(pass: Pass, start: Candidate, strong_links: u32) -> Self {
-        Self::new(pass, start, Search::Cycles, 2 * strong_links)
+        Self::new(pass, start, Method::Cycles, 2 * strong_links)
     }
 
     pub(super) fn of_chain(pass: Pass, assumption: Statement, strong_links: u32) -> Self {
         let (search, complexity) = match assumption.on {
-            true => (Search::FromOn, 2 * strong_links + 2),
-            false => (Search::FromOff, 2 * strong_links),
+            true => (Method::FromOn, 2 * strong_links + 2),
+            false => (Method::FromOff, 2 * strong_links),
         };
         Self::new(pass, assumption.candidate, search, complexity)
     }
@@ -58,10 +58,10 @@ impl Score {
         )
     }
 
-    fn new(pass: Pass, start: Candidate, search: Search, complexity: u32) -> Self {
+    fn new(pass: Pass, start: Candidate, search: Method, complexity: u32) -> Self {
         let base = match (pass, search) {
             (Pass::Mixed, _) => 70,
-            (_, Search::Cycles) => 65,
+            (_, Method::Cycles) => 65,
             _ => 66,
         };
         let rating = base + length_increment(complexity);

@@ -9,12 +9,16 @@ use super::lanes::with_enough_lanes;
 use super::reach::Wave;
 use super::score::Score;
 use super::tree::Tree;
-use crate::board::Board;
 use crate::layout::Candidate;
 use crate::meter::Meter;
+use crate::sheet::Worksheet;
 
-pub(super) fn find(board: &Board, wanted: Wanted, meter: &Meter<'_>) -> Result<Vec<Chain>, Halt> {
-    let strong = StrongLinks::new(board);
+pub(super) fn find(
+    sheet: &Worksheet,
+    wanted: Wanted,
+    meter: &Meter<'_>,
+) -> Result<Vec<Chain>, Halt> {
+    let strong = StrongLinks::new(sheet);
     let mut pool = Pool {
         wanted,
         best: None,

@@ -6,14 +6,14 @@ use super::graph::{Graph, Pass, StrongLinks};
 use super::lanes::with_enough_lanes;
 use super::reach::Wave;
 use super::score::Score;
-use crate::board::Board;
 use crate::deduction::Tenths;
 use crate::layout::Candidate;
 use crate::meter::Meter;
+use crate::sheet::Worksheet;
 
 /// Candidates that a chain of at most `rating` shows to be false.
 pub(crate) fn refutable(
-    board: &Board,
+    sheet: &Worksheet,
     rating: Tenths,
     meter: &Meter<'_>,
 ) -> Result<Vec<Candidate>, Halt> {
@@ -24,7 +24,7 @@ pub(crate) fn refutable(
     } else {
         Pass::X
     };
-    let graph = Graph::new(&StrongLinks::new(board), pass);
+    let graph = Graph::new(&StrongLinks::new(sheet), pass);
     with_enough_lanes!(graph.nodes.len(), |WORDS| {
         let mut wave = Wave::<WORDS>::new(&graph);
         while Score::at_best_from_on(pass, wave.rounds() + 1).rating <= rating && wave.advance() {}

@@ -104,7 +104,7 @@ impl<'a> Tree<'a> {
         let (parent, tip) = (self.expanded as u16, self.queue[self.expanded]);
         let (cell, digit) = (tip.candidate.cell(), tip.candidate.digit());
         if self.graph.has_cell_links() {
-            for other in ones(self.graph.board.digits(cell) & !(1 << digit)) {
+            for other in ones(self.graph.sheet.digits(cell) & !(1 << digit)) {
                 if self.untouched[other] & 1 << cell != 0 {
                     self.turn_off(Candidate::new(cell, other), parent, tip.links + 2);
                 }
@@ -178,7 +178,7 @@ impl<'a> Tree<'a> {
             complexity: branch.len() as u32,
             branches: vec![branch],
             placement: conclusion.on.then_some(conclusion.candidate),
-            eliminations: conclusion.eliminations(self.graph.board),
+            eliminations: conclusion.eliminations(self.graph.sheet),
         }
     }
 
@@ -224,7 +224,7 @@ impl<'a> Tree<'a> {
         let mut eliminations = Eliminations::new();
         for on in self.path(closing).map(|tip| tip.candidate) {
             let targets = &mut seeing_off[on.digit()];
-            *targets &= outside & self.graph.board.places(on.digit());
+            *targets &= outside & self.graph.sheet.places(on.digit());
             for house in houses_of(on.cell()) {
                 let cells = each(*targets & house_cells(house));
                 eliminations.extend(cells.map(|cell| Candidate::new(cell, on.digit())));

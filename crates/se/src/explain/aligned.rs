@@ -2,12 +2,12 @@
 
 use pencilmark_core::{Explanation, Pattern, Role, Sentence, sentence};
 
-use super::Scene;
+use super::Stage;
 use crate::convert;
 use crate::layout::{Candidate, Cell, Cells, Group, each, peers};
 use crate::patterns::Aligned;
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub(super) fn aligned(&self, aligned: &Aligned) -> Explanation {
         let mut emptied: Cells = 0;
         let cases = self.effects.eliminations().iter().map(|gone| {
@@ -40,7 +40,7 @@ impl Scene<'_> {
         let mut failures = Vec::new();
         for filling in self.fillings(doomed, &others) {
             let used = filling.iter().fold(0, |used, one| used | 1 << one.digit());
-            let is_emptied = |&cell: &Cell| self.board.digits(cell) & !used == 0;
+            let is_emptied = |&cell: &Cell| self.sheet.digits(cell) & !used == 0;
             if let Some(cell) = each(aligned.excluders).find(is_emptied) {
                 *emptied |= 1 << cell;
                 let digits = Sentence::and(filling[1..].iter().map(|one| one.public().digit));
@@ -73,7 +73,7 @@ impl Scene<'_> {
                     .iter()
                     .filter(|one| peers(cell) & 1 << one.cell() != 0);
                 let taken = in_sight.fold(0, |taken, one| taken | 1 << one.digit());
-                for next in self.board.candidates(1 << cell, !taken) {
+                for next in self.sheet.candidates(1 << cell, !taken) {
                     longer.push([filling.as_slice(), &[next]].concat());
                 }
             }

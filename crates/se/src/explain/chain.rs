@@ -2,16 +2,16 @@
 
 use pencilmark_core::{Explanation, Link, Literal, Pattern, Proof, Role};
 
-use super::Scene;
+use super::Stage;
 use super::narration::Narrator;
 use super::story::Story;
 use crate::chains::{Chain, Family, Form, Inference, Lemma, Reason, Statement};
 use crate::layout::{ALL_NINE, Candidate, Group};
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub(super) fn chain(&self, chain: &Chain) -> Explanation {
         let stories = Story::all(chain);
-        let words = Narrator::tell(self.board, chain, self.effects.conclusion());
+        let words = Narrator::tell(self.sheet, chain, self.effects.conclusion());
         let explanation =
             Explanation::new(words, self.proof(chain, &stories)).pattern(picture(&stories));
         match self.notation(chain, &stories) {
@@ -26,8 +26,8 @@ impl Scene<'_> {
         if matches!(chain.family, Family::Nested(1..)) {
             // Three levels down, the scale no longer traces what a deduction rests on.
             groups.extend(
-                self.board
-                    .candidates(self.board.empty(), ALL_NINE)
+                self.sheet
+                    .candidates(self.sheet.empty(), ALL_NINE)
                     .flat_map(Candidate::groups),
             );
         }

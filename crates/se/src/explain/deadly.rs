@@ -5,7 +5,7 @@
 
 use pencilmark_core::{Explanation, Fact, Pattern, Proof, Role, Sentence, sentence};
 
-use super::Scene;
+use super::Stage;
 use crate::convert;
 use crate::layout::{Cell, Digits, Group, each, ones};
 use crate::patterns::{Escape, Grave, UniqueLoop};
@@ -21,7 +21,7 @@ struct Member {
     extras: Digits,
 }
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub(super) fn unique_loop(&self, found: &UniqueLoop) -> Explanation {
         let danger = sentence!(
             "If {cells} held only {digits}, those digits could swap, giving a second solution.",
@@ -31,7 +31,7 @@ impl Scene<'_> {
         let member = |&cell| Member {
             cell,
             pair: found.digits,
-            extras: self.board.digits(cell) & !found.digits,
+            extras: self.sheet.digits(cell) & !found.digits,
         };
         let members: Vec<_> = found.cells.iter().map(member).collect();
         self.deadly(danger, &members, found.escape)
@@ -41,10 +41,10 @@ impl Scene<'_> {
         let member = |cell| {
             let own = grave.extras.iter().filter(|extra| extra.cell() == cell);
             let extras: Digits = own.map(|extra| 1 << extra.digit()).sum();
-            let pair = self.board.digits(cell) & !extras;
+            let pair = self.sheet.digits(cell) & !extras;
             Member { cell, pair, extras }
         };
-        let members: Vec<_> = each(self.board.empty()).map(member).collect();
+        let members: Vec<_> = each(self.sheet.empty()).map(member).collect();
         self.deadly(GRAVE.into(), &members, grave.escape)
     }
 

@@ -2,12 +2,12 @@
 
 use pencilmark_core::{Explanation, Pattern, Role, Sentence, sentence};
 
-use super::Scene;
+use super::Stage;
 use crate::convert;
 use crate::layout::{Group, House, cells_at, house_cells};
 use crate::patterns::Locked;
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub(super) fn direct(&self, locked: Locked, house: House) -> Explanation {
         let digit = self.effects.placements()[0].digit;
         let (base, premise) = self.premise(locked);
@@ -19,7 +19,7 @@ impl Scene<'_> {
             conclusion = self.effects.conclusion(),
         );
         let bases = locked.bases();
-        let body = bases.iter().flat_map(|&base| self.board.members(base));
+        let body = bases.iter().flat_map(|&base| self.sheet.members(base));
         let picture = Pattern::new()
             .shade(Role::Base, [convert::house(base)])
             .shade(Role::Cover, (house != base).then(|| convert::house(house)))
@@ -34,7 +34,7 @@ impl Scene<'_> {
     fn premise(&self, locked: Locked) -> (House, Sentence) {
         match locked {
             Locked::Intersection { digit, base, cover } => {
-                let places = self.board.places(digit) & house_cells(base);
+                let places = self.sheet.places(digit) & house_cells(base);
                 let words = sentence!(
                     "In {base}, {digit} must go in {places}, and so nowhere else in {cover}",
                     base = convert::house(base),

@@ -11,20 +11,20 @@ mod story;
 use pencilmark_core::{Effects, Explanation, Fact, Grid, Small};
 use pencilmark_strategies::shared;
 
-use super::board::Board;
 use super::convert;
 use super::deduction::Pattern;
 use super::layout::{Group, House, Span, Spots, cells_at, ones};
 use super::patterns::{Locked, Wing};
+use super::sheet::Worksheet;
 
 /// A position, and what a step changes in it.
-pub(super) struct Scene<'a> {
-    pub(super) board: &'a Board,
+pub(super) struct Stage<'a> {
+    pub(super) sheet: &'a Worksheet,
     pub(super) grid: &'a Grid<'a, Small>,
     pub(super) effects: &'a Effects,
 }
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub(super) fn explain(&self, pattern: &Pattern) -> Explanation {
         let placed = || self.effects.placements()[0];
         match pattern {

@@ -7,26 +7,26 @@ use pencilmark_core::{Sentence, sentence};
 
 use super::notation;
 use super::story::Story;
-use crate::board::Board;
 use crate::chains::{Chain, Family, Form, Inference, Lemma, Reason, Statement};
 use crate::convert;
 use crate::layout::{BOXES, Candidate, Group, Span, ones};
 use crate::patterns::Locked;
+use crate::sheet::Worksheet;
 
 /// A reader can hold about this many steps in one sentence.
 const CLAUSES_PER_SENTENCE: usize = 4;
 
 /// Tells a chain, and then each forcing chain within it, which is too long for an aside.
 pub(super) struct Narrator<'a> {
-    board: &'a Board,
+    sheet: &'a Worksheet,
     /// The inner chains referred to so far, numbered from 1.
     inner: Vec<&'a Chain>,
 }
 
 impl<'a> Narrator<'a> {
-    pub(super) fn tell(board: &'a Board, chain: &'a Chain, conclusion: Sentence) -> Sentence {
+    pub(super) fn tell(sheet: &'a Worksheet, chain: &'a Chain, conclusion: Sentence) -> Sentence {
         let inner = Vec::new();
-        let mut narrator = Self { board, inner };
+        let mut narrator = Self { sheet, inner };
         let mut words = narrator.cases(chain.form);
         words.push(narrator.argument(chain, conclusion));
         // Telling an inner chain can bring up further ones.
@@ -47,7 +47,7 @@ impl<'a> Narrator<'a> {
         let Form::Cases(group) = form else {
             return Sentence::default();
         };
-        let members = self.board.members(group).map(Candidate::public);
+        let members = self.sheet.members(group).map(Candidate::public);
         match group.span() {
             Span::Cell(cell) => {
                 let digits = Sentence::or(members.map(|member| member.digit));

@@ -2,12 +2,12 @@
 
 use pencilmark_core::{Sentence, sentence};
 
-use super::Scene;
+use super::Stage;
 use super::story::Story;
 use crate::chains::{Chain, Family, Form, Statement};
 use crate::convert;
 
-impl Scene<'_> {
+impl Stage<'_> {
     pub(super) fn notation(&self, chain: &Chain, stories: &[Story<'_>]) -> Option<Sentence> {
         if !matches!(chain.family, Family::Simple | Family::Multiple) {
             return None;

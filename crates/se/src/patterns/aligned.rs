@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use crate::board::Board;
 use crate::changes::Changes;
 use crate::deduction::{Deduction, Pattern, Tenths, Visit, offer};
 use crate::layout::{Cell, Cells, Digits, Group, each, lowest, ones, peers, seeing_any, table};
+use crate::sheet::Worksheet;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Aligned {
@@ -26,24 +26,24 @@ static SPARING: [Digits; 512] = table!(512, |left| match (left as Digits).count_
     _ => Digits::MAX,
 });
 
-pub(crate) fn pairs(board: &Board, _: Changes, visit: Visit<'_>) -> ControlFlow<()> {
-    let excluders = board.cells_with(2);
-    let mut bases = promising_pairs(board, excluders);
+pub(crate) fn pairs(sheet: &Worksheet, _: Changes, visit: Visit<'_>) -> ControlFlow<()> {
+    let excluders = sheet.cells_with(2);
+    let mut bases = promising_pairs(sheet, excluders);
     bases.sort_unstable();
     bases.dedup();
     bases.into_iter().try_for_each(|(high, low)| {
         let common = excluders & peers(high) & peers(low);
-        offer(exclude(board, [low, high], common, 62), visit)
+        offer(exclude(sheet, [low, high], common, 62), visit)
     })
 }
 
 /// Each two cells, higher first, where a digit in one leaves nothing for the other.
-fn promising_pairs(board: &Board, bivalue: Cells) -> Vec<(Cell, Cell)> {
-    let undecided = board.empty() & !board.cells_with(1);
+fn promising_pairs(sheet: &Worksheet, bivalue: Cells) -> Vec<(Cell, Cell)> {
+    let undecided = sheet.empty() & !sheet.cells_with(1);
     // For two digits, the cells that see a cell with just those.
     let mut seeing = [[0; 9]; 9];
     for cell in each(bivalue) {
-        let digits = board.digits(cell);
+        let digits = sheet.digits(cell);
         let (low, high) = (lowest(digits), lowest(digits & (digits - 1)));
         seeing[low][high] |= peers(cell);
         seeing[high][low] |= peers(cell);
@@ -52,14 +52,14 @@ fn promising_pairs(board: &Board, bivalue: Cells) -> Vec<(Cell, Cell)> {
     let mut pairs = Vec::new();
     for (digit, seeing) in seeing.iter_mut().enumerate() {
         seeing[digit] = Cells::MAX;
-        let safe = (0..9).fold(0, |safe, other| safe | board.places(other) & !seeing[other]);
+        let safe = (0..9).fold(0, |safe, other| safe | sheet.places(other) & !seeing[other]);
         for starved in each(undecided & !safe) {
-            let excluders = bivalue & board.places(digit) & peers(starved);
-            let takers = ones(board.digits(starved)).map(|other| match other == digit {
+            let excluders = bivalue & sheet.places(digit) & peers(starved);
+            let takers = ones(sheet.digits(starved)).map(|other| match other == digit {
                 true => peers(starved),
-                false => seeing_any(excluders & board.places(other)),
+                false => seeing_any(excluders & sheet.places(other)),
             });
-            let places = board.places(digit) & undecided & !(1 << starved);
+            let places = sheet.places(digit) & undecided & !(1 << starved);
             for cell in each(takers.fold(places, |all, takers| all & takers)) {
                 pairs.push((cell.max(starved), cell.min(starved)));
             }
@@ -68,9 +68,9 @@ fn promising_pairs(board: &Board, bivalue: Cells) -> Vec<(Cell, Cell)> {
     pairs
 }
 
-pub(crate) fn triplets(board: &Board, changes: Changes, visit: Visit<'_>) -> ControlFlow<()> {
-    let excluders = board.cells_sized(2..=3);
-    let undecided = board.empty() & !board.cells_with(1);
+pub(crate) fn triplets(sheet: &Worksheet, changes: Changes, visit: Visit<'_>) -> ControlFlow<()> {
+    let excluders = sheet.cells_sized(2..=3);
+    let undecided = sheet.empty() & !sheet.cells_with(1);
     for high in each(undecided) {
         let seen = excluders & peers(high);
         for low in each(seeing_two(seen) & undecided & below(high)) {
@@ -84,7 +84,7 @@ pub(crate) fn triplets(board: &Board, changes: Changes, visit: Visit<'_>) -> Con
             let thirds = thirds & seeing_two(common) & !tried_before(low, high, excluders);
             for third in each(thirds & peers(low)).chain(each(thirds & !peers(low))) {
                 offer(
-                    exclude(board, [low, high, third], common & peers(third), 75),
+                    exclude(sheet, [low, high, third], common & peers(third), 75),
                     visit,
                 )?;
             }
@@ -126,25 +126,25 @@ fn seeing_two(cells: Cells) -> Cells {
 
 #[inline]
 fn exclude<const N: usize>(
-    board: &Board,
+    sheet: &Worksheet,
     base: [Cell; N],
     common: Cells,
     rating: Tenths,
 ) -> Option<Deduction> {
     let available = base
         .iter()
-        .fold(0, |digits, &cell| digits | board.digits(cell));
-    let is_threatened = |cell| Cells::from(board.digits(cell) & !available == 0) << cell;
+        .fold(0, |digits, &cell| digits | sheet.digits(cell));
+    let is_threatened = |cell| Cells::from(sheet.digits(cell) & !available == 0) << cell;
     let excluders = each(common).fold(0, |cells, cell| cells | is_threatened(cell));
     let is_nothing_new = match N {
         // With one excluder, a pair can only restate a naked pair.
         2 => excluders & excluders.wrapping_sub(1) == 0,
-        _ => excluders == 0 || cells_with_a_way_out(board, base, excluders) >= 2,
+        _ => excluders == 0 || cells_with_a_way_out(sheet, base, excluders) >= 2,
     };
     if is_nothing_new {
         return None;
     }
-    let doomed = unsupported(board, base, excluders)?;
+    let doomed = unsupported(sheet, base, excluders)?;
     let eliminations = (0..N).flat_map(|index| Group::cell(base[index]).members(doomed[index]));
     Deduction::eliminating(eliminations, rating, || {
         let base = SmallVec::from_slice(&base);
@@ -156,12 +156,16 @@ fn exclude<const N: usize>(
 ///
 /// Such a cell leaves the other two no worse off than as a pair. With two such cells,
 /// a triplet finds nothing that the techniques before it missed.
-fn cells_with_a_way_out<const N: usize>(board: &Board, base: [Cell; N], excluders: Cells) -> usize {
-    let contested = each(excluders).fold(0, |digits, cell| digits | board.digits(cell));
+fn cells_with_a_way_out<const N: usize>(
+    sheet: &Worksheet,
+    base: [Cell; N],
+    excluders: Cells,
+) -> usize {
+    let contested = each(excluders).fold(0, |digits, cell| digits | sheet.digits(cell));
     let has_way_out = |&&cell: &&Cell| {
         let in_sight =
-            |other: Cell| Digits::from(peers(cell) & 1 << other != 0) * board.digits(other);
-        board.digits(cell)
+            |other: Cell| Digits::from(peers(cell) & 1 << other != 0) * sheet.digits(other);
+        sheet.digits(cell)
             & !base
                 .iter()
                 .fold(contested, |digits, &other| digits | in_sight(other))
@@ -172,12 +176,12 @@ fn cells_with_a_way_out<const N: usize>(board: &Board, base: [Cell; N], excluder
 
 /// The digits of each base cell that are in no permitted filling, if there are any.
 fn unsupported<const N: usize>(
-    board: &Board,
+    sheet: &Worksheet,
     base: [Cell; N],
     excluders: Cells,
 ) -> Option<[Digits; N]> {
     let threatened: SmallVec<[Digits; 8]> =
-        each(excluders).map(|cell| board.digits(cell)).collect();
+        each(excluders).map(|cell| sheet.digits(cell)).collect();
     let barred = |from: usize, to: usize, digit: Digits| {
         if peers(base[from]) & 1 << base[to] != 0 {
             digit
@@ -189,14 +193,14 @@ fn unsupported<const N: usize>(
     let permitted = |used: Digits| {
         threatened
             .iter()
-            .fold(board.digits(base[N - 1]), |permitted, digits| {
+            .fold(sheet.digits(base[N - 1]), |permitted, digits| {
                 permitted & SPARING[usize::from(digits & !used)]
             })
     };
     let singles = |digits: Digits| ones(digits).map(|digit| 1 << digit);
 
-    let mut doomed = base.map(|cell| board.digits(cell));
-    for first in singles(board.digits(base[0])) {
+    let mut doomed = base.map(|cell| sheet.digits(cell));
+    for first in singles(sheet.digits(base[0])) {
         if N == 2 {
             support(
                 &mut doomed,
@@ -204,7 +208,7 @@ fn unsupported<const N: usize>(
             );
             continue;
         }
-        for second in singles(board.digits(base[1]) & !barred(0, 1, first)) {
+        for second in singles(sheet.digits(base[1]) & !barred(0, 1, first)) {
             if doomed[0] & first | doomed[1] & second | doomed[N - 1] != 0 {
                 let third =
                     permitted(first | second) & !barred(0, 2, first) & !barred(1, 2, second);

@@ -9,13 +9,13 @@ use std::ops::ControlFlow;
 
 use super::Escape;
 use super::subsets::Unions;
-use crate::board::Board;
 use crate::changes::Changes;
 use crate::deduction::{Deduction, Pattern, Tenths, Visit, offer};
 use crate::layout::{
     ALL_NINE, Candidate, Cells, Digit, Digits, House, cells_at, common_houses, common_peers, count,
     each, house_cells, lowest, spots_in,
 };
+use crate::sheet::Worksheet;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grave {
@@ -23,8 +23,8 @@ pub(crate) struct Grave {
     pub(crate) escape: Escape,
 }
 
-pub(crate) fn scan(board: &Board, _: Changes, visit: Visit<'_>) -> ControlFlow<()> {
-    let Some(roof) = Roof::uncover(board) else {
+pub(crate) fn scan(sheet: &Worksheet, _: Changes, visit: Visit<'_>) -> ControlFlow<()> {
+    let Some(roof) = Roof::uncover(sheet) else {
         return ControlFlow::Continue(());
     };
     if roof.cells.is_power_of_two() {
@@ -40,8 +40,8 @@ pub(crate) fn scan(board: &Board, _: Changes, visit: Visit<'_>) -> ControlFlow<(
 
 /// The extra candidates of a board, and the grave beneath them.
 struct Roof<'a> {
-    board: &'a Board,
-    grave: Board,
+    sheet: &'a Worksheet,
+    grave: Worksheet,
     extras: Vec<Candidate>,
     cells: Cells,
     /// The digits of the extras.
@@ -49,17 +49,17 @@ struct Roof<'a> {
 }
 
 impl<'a> Roof<'a> {
-    fn uncover(board: &'a Board) -> Option<Self> {
-        let cells = board.empty() & !board.cells_with(2);
-        let extras = extras_in(board, cells)?;
-        let (mut grave, mut digits) = (board.clone(), 0);
+    fn uncover(sheet: &'a Worksheet) -> Option<Self> {
+        let cells = sheet.empty() & !sheet.cells_with(2);
+        let extras = extras_in(sheet, cells)?;
+        let (mut grave, mut digits) = (sheet.clone(), 0);
         for &extra in &extras {
             grave.eliminate(extra);
             digits |= 1 << extra.digit();
         }
         let is_grave = grave.cells_with(2) == grave.empty() && irregular(&grave).next().is_none();
         is_grave.then_some(Self {
-            board,
+            sheet,
             grave,
             extras,
             cells,
@@ -75,14 +75,14 @@ impl<'a> Roof<'a> {
 
     /// The extras are all one digit, so a cell that sees them all can't hold it.
     fn one_digit(&self, visit: Visit<'_>) -> ControlFlow<()> {
-        let losers = self.board.candidates(common_peers(self.cells), self.digits);
+        let losers = self.sheet.candidates(common_peers(self.cells), self.digits);
         self.offer(losers, 57, Escape::OneDigit, visit)
     }
 
     /// Two cells are a digit's only places in a house. One holds that digit and the other an extra.
     fn confined_digit(&self, visit: Visit<'_>) -> ControlFlow<()> {
         let shared = each(self.cells).fold(ALL_NINE & !self.digits, |shared, cell| {
-            shared & self.board.digits(cell)
+            shared & self.sheet.digits(cell)
         });
         match common_houses(self.cells).next() {
             Some(house) if self.cells.count_ones() == 2 && count(shared) == 1 => {
@@ -104,7 +104,7 @@ impl<'a> Roof<'a> {
     }
 
     fn naked_sets_in(&self, house: House, size: usize, visit: Visit<'_>) -> ControlFlow<()> {
-        let masks = self.board.digits_by_spot(house);
+        let masks = self.sheet.digits_by_spot(house);
         let unions = Unions::new(&masks, size);
         let others = unions.undecided() & !spots_in(house, self.cells);
         unions.choose(size - 1, others, self.digits, |spots, digits| {
@@ -115,7 +115,7 @@ impl<'a> Roof<'a> {
                 cells,
                 digits,
             };
-            let losers = self.board.candidates(rest, digits);
+            let losers = self.sheet.candidates(rest, digits);
             self.offer(losers, 56 + size as Tenths, escape, visit)
         })
     }
@@ -139,10 +139,10 @@ impl<'a> Roof<'a> {
 ///
 /// A digit with a place too many in a house must be extra in one of its crowded cells there. The
 /// scale takes a cell that is the only suspect, or every suspect if all are of one digit.
-fn extras_in(board: &Board, crowded: Cells) -> Option<Vec<Candidate>> {
+fn extras_in(sheet: &Worksheet, crowded: Cells) -> Option<Vec<Candidate>> {
     let (mut suspected, mut certain): ([Cells; 9], [Cells; 9]) = Default::default();
-    for (house, digit) in irregular(board) {
-        let suspects = board.places(digit) & house_cells(house) & crowded;
+    for (house, digit) in irregular(sheet) {
+        let suspects = sheet.places(digit) & house_cells(house) & crowded;
         if suspects == 0 {
             return None;
         }
@@ -156,12 +156,12 @@ fn extras_in(board: &Board, crowded: Cells) -> Option<Vec<Candidate>> {
     let covered = places.iter().fold(0, |covered, cells| covered | cells);
 
     let is_extra = |it: &Candidate| places[it.digit()] & 1 << it.cell() != 0;
-    let extras = board.candidates(crowded, ALL_NINE).filter(is_extra);
+    let extras = sheet.candidates(crowded, ALL_NINE).filter(is_extra);
     (crowded != 0 && covered == crowded).then(|| extras.collect())
 }
 
 /// Each house and digit with neither two places nor none.
-fn irregular(board: &Board) -> impl Iterator<Item = (House, Digit)> {
+fn irregular(sheet: &Worksheet) -> impl Iterator<Item = (House, Digit)> {
     let all = (0..27).flat_map(|house| (0..9).map(move |digit| (house, digit)));
-    all.filter(|&(house, digit)| !matches!(count(board.spots(house, digit)), 0 | 2))
+    all.filter(|&(house, digit)| !matches!(count(sheet.spots(house, digit)), 0 | 2))
 }

@@ -3,9 +3,9 @@
 use std::ops::{ControlFlow, Range};
 
 use super::Locked;
-use crate::board::Board;
 use crate::changes::Changes;
 use crate::layout::{BOXES, Digit, House, cell_at, count, houses_of, lowest, ones, thirds_of};
+use crate::sheet::Worksheet;
 
 /// The 27 thirds of the rows, or of the columns. Third `t` of line `l` is bit `3 * l + t`.
 type Segments = u32;
@@ -13,7 +13,7 @@ type Segments = u32;
 /// Visits each house of `bases` that confines a digit to one of `covers`, which has more places
 /// for it. One of the two ranges is the boxes.
 pub(super) fn scan(
-    board: &Board,
+    sheet: &Worksheet,
     changes: Changes,
     bases: Range<House>,
     covers: Range<House>,
@@ -22,7 +22,7 @@ pub(super) fn scan(
     let is_pointing = bases == BOXES;
     let first_line = bases.start.max(covers.start);
     for digit in changes.digits() {
-        let occupied = occupied(board, first_line, digit);
+        let occupied = occupied(sheet, first_line, digit);
         let sharing_a_line = with_company(occupied, 1, 0o111_111_111);
         let sharing_a_box = with_company(occupied, 3, 0o007_007_007);
         let confined = if is_pointing {
@@ -35,7 +35,7 @@ pub(super) fn scan(
             houses_of(cell)[bases.start / 9]
         };
         for base in ones(ones(confined).fold(0_u32, |set, segment| set | 1 << base_of(segment))) {
-            let spots = board.spots(base, digit);
+            let spots = sheet.spots(base, digit);
             if count(spots) >= 2 {
                 let cover = houses_of(cell_at(base, lowest(spots)))[covers.start / 9];
                 visit(Locked::Intersection { digit, base, cover })?;
@@ -47,8 +47,8 @@ pub(super) fn scan(
 
 /// The segments of the nine lines from `first_line` on that have a place for `digit`.
 #[inline]
-fn occupied(board: &Board, first_line: House, digit: Digit) -> Segments {
-    let thirds = |line| Segments::from(thirds_of(board.spots(first_line + line, digit)));
+fn occupied(sheet: &Worksheet, first_line: House, digit: Digit) -> Segments {
+    let thirds = |line| Segments::from(thirds_of(sheet.spots(first_line + line, digit)));
     (0..9).fold(0, |segments, line| segments | thirds(line) << (3 * line))
 }
 

@@ -6,12 +6,12 @@
 
 use smallvec::SmallVec;
 
-use crate::board::Board;
 use crate::deduction::Eliminations;
 use crate::layout::{
     ALL_NINE, Candidate, Digit, Digits, Group, House, Spots, cell_at, cells_at, count, each,
     house_cells, lowest, ones,
 };
+use crate::sheet::Worksheet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Locked {
@@ -58,21 +58,21 @@ impl Locked {
     }
 
     /// The candidates of the covers outside the bases, in house order.
-    pub(crate) fn eliminations(self, board: &Board) -> Eliminations {
+    pub(crate) fn eliminations(self, sheet: &Worksheet) -> Eliminations {
         match self {
             Self::NakedSet {
                 house,
                 digits,
                 spots,
-            } => board
+            } => sheet
                 .candidates(cells_at(house, !spots & ALL_NINE), digits)
                 .collect(),
             Self::HiddenSet {
                 house,
                 digits,
                 spots,
-            } => board.candidates(cells_at(house, spots), !digits).collect(),
-            Self::Intersection { digit, base, cover } => board
+            } => sheet.candidates(cells_at(house, spots), !digits).collect(),
+            Self::Intersection { digit, base, cover } => sheet
                 .candidates(house_cells(cover) & !house_cells(base), 1 << digit)
                 .collect(),
             Self::Fish {
@@ -81,19 +81,19 @@ impl Locked {
                 covers,
             } => {
                 let body = ones(bases).fold(0, |cells, base| cells | house_cells(base));
-                let rest_of = |cover| board.candidates(house_cells(cover) & !body, 1 << digit);
+                let rest_of = |cover| sheet.candidates(house_cells(cover) & !body, 1 << digit);
                 ones(covers).flat_map(rest_of).collect()
             }
         }
     }
 
     /// The hidden single that it would leave, with its house.
-    pub(super) fn single_left(self, board: &Board) -> Option<(House, Candidate)> {
+    pub(super) fn single_left(self, sheet: &Worksheet) -> Option<(House, Candidate)> {
         match self {
             Self::Intersection { digit, base, cover } => {
                 let first = base / 9 * 9;
                 (first..first + 9).find_map(|house| {
-                    let places = board.places(digit) & house_cells(house);
+                    let places = sheet.places(digit) & house_cells(house);
                     let outside = places & !house_cells(cover);
                     let is_single = outside != places && outside.is_power_of_two();
                     is_single.then(|| {
@@ -105,7 +105,7 @@ impl Locked {
                 })
             }
             Self::HiddenSet { house, spots, .. } => (0..9).find_map(|digit| {
-                let places = board.spots(house, digit);
+                let places = sheet.spots(house, digit);
                 let outside = places & !spots;
                 let is_single = outside != places && count(outside) == 1;
                 is_single.then(|| {

@@ -6,12 +6,12 @@ use smallvec::SmallVec;
 
 use super::subsets::{tight_sets, union_of};
 use super::{Locked, intersections};
-use crate::board::Board;
 use crate::changes::Changes;
 use crate::deduction::{Deduction, Pattern, Tenths, Visit, offer};
 use crate::layout::{
     ALL_NINE, BOXES, COLUMNS, Digit, House, ROWS, cell_at, houses_touching, in_scan_order, ones,
 };
+use crate::sheet::Worksheet;
 
 /// Which patterns to scan for.
 #[derive(Clone, Copy, Debug)]
@@ -27,37 +27,37 @@ impl Shape {
     /// Visits the instances that eliminate something.
     pub(crate) fn scan(
         self,
-        board: &Board,
+        sheet: &Worksheet,
         changes: Changes,
         visit: &mut dyn FnMut(Locked) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         match self {
             Self::Pointing => {
-                intersections::scan(board, changes, BOXES, COLUMNS, visit)?;
-                intersections::scan(board, changes, BOXES, ROWS, visit)
+                intersections::scan(sheet, changes, BOXES, COLUMNS, visit)?;
+                intersections::scan(sheet, changes, BOXES, ROWS, visit)
             }
             Self::Claiming => {
-                intersections::scan(board, changes, COLUMNS, BOXES, visit)?;
-                intersections::scan(board, changes, ROWS, BOXES, visit)
+                intersections::scan(sheet, changes, COLUMNS, BOXES, visit)?;
+                intersections::scan(sheet, changes, ROWS, BOXES, visit)
             }
-            Self::NakedSet(size) => naked_sets(board, changes, size, visit),
-            Self::HiddenSet(size) => hidden_sets(board, changes, size, 2 * size, visit),
+            Self::NakedSet(size) => naked_sets(sheet, changes, size, visit),
+            Self::HiddenSet(size) => hidden_sets(sheet, changes, size, 2 * size, visit),
             Self::Fish(size) => {
-                fish(board, changes, size, COLUMNS, ROWS, visit)?;
-                fish(board, changes, size, ROWS, COLUMNS, visit)
+                fish(sheet, changes, size, COLUMNS, ROWS, visit)?;
+                fish(sheet, changes, size, ROWS, COLUMNS, visit)
             }
         }
     }
 
     pub(crate) fn eliminating(
         self,
-        board: &Board,
+        sheet: &Worksheet,
         changes: Changes,
         rating: Tenths,
         visit: Visit<'_>,
     ) -> ControlFlow<()> {
-        self.scan(board, changes, &mut |locked| {
-            let found = Deduction::eliminating(locked.eliminations(board), rating, || {
+        self.scan(sheet, changes, &mut |locked| {
+            let found = Deduction::eliminating(locked.eliminations(sheet), rating, || {
                 Pattern::Locked(locked)
             });
             offer(found, visit)
@@ -67,12 +67,12 @@ impl Shape {
     /// The direct form: the same scan, for instances that leave a hidden single.
     pub(crate) fn placing(
         self,
-        board: &Board,
+        sheet: &Worksheet,
         changes: Changes,
         rating: Tenths,
         visit: Visit<'_>,
     ) -> ControlFlow<()> {
-        let mut place = |locked: Locked| match locked.single_left(board) {
+        let mut place = |locked: Locked| match locked.single_left(sheet) {
             Some((house, single)) => visit(Deduction::placing(
                 single,
                 rating,
@@ -81,24 +81,24 @@ impl Shape {
             None => ControlFlow::Continue(()),
         };
         match self {
-            Self::HiddenSet(size) => hidden_sets(board, changes, size, size, &mut place),
-            _ => self.scan(board, changes, &mut place),
+            Self::HiddenSet(size) => hidden_sets(sheet, changes, size, size, &mut place),
+            _ => self.scan(sheet, changes, &mut place),
         }
     }
 }
 
 fn naked_sets(
-    board: &Board,
+    sheet: &Worksheet,
     changes: Changes,
     size: usize,
     visit: &mut dyn FnMut(Locked) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     // A new set has a cell that has changed.
-    let members = board.cells_sized(2..=size);
+    let members = sheet.cells_sized(2..=size);
     let houses = houses_touching(changes.cells() & members);
-    for house in in_scan_order(houses & board.houses_emptier_than(2 * size - 1)) {
-        tight_sets(&board.digits_by_spot(house), size, |spots, digits| {
-            if union_of(&board.spots_by_digit(house), digits) == spots {
+    for house in in_scan_order(houses & sheet.houses_emptier_than(2 * size - 1)) {
+        tight_sets(&sheet.digits_by_spot(house), size, |spots, digits| {
+            if union_of(&sheet.spots_by_digit(house), digits) == spots {
                 return ControlFlow::Continue(());
             }
             visit(Locked::NakedSet {
@@ -113,15 +113,15 @@ fn naked_sets(
 
 /// Looks only in houses with more than `too_few` empty cells.
 fn hidden_sets(
-    board: &Board,
+    sheet: &Worksheet,
     changes: Changes,
     size: usize,
     too_few: usize,
     visit: &mut dyn FnMut(Locked) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    for house in in_scan_order(changes.houses() & board.houses_emptier_than(too_few)) {
-        tight_sets(&board.spots_by_digit(house), size, |digits, spots| {
-            if ones(spots).all(|spot| board.digits(cell_at(house, spot)) & !digits == 0) {
+    for house in in_scan_order(changes.houses() & sheet.houses_emptier_than(too_few)) {
+        tight_sets(&sheet.spots_by_digit(house), size, |digits, spots| {
+            if ones(spots).all(|spot| sheet.digits(cell_at(house, spot)) & !digits == 0) {
                 return ControlFlow::Continue(());
             }
             visit(Locked::HiddenSet {
@@ -135,7 +135,7 @@ fn hidden_sets(
 }
 
 fn fish(
-    board: &Board,
+    sheet: &Worksheet,
     changes: Changes,
     size: usize,
     base_lines: Range<House>,
@@ -145,9 +145,9 @@ fn fish(
     let mut found = SmallVec::<[(u16, Digit, u16); 4]>::new();
     for digit in changes
         .digits()
-        .filter(|&digit| board.times_placed(digit) + 2 * size <= 9)
+        .filter(|&digit| sheet.times_placed(digit) + 2 * size <= 9)
     {
-        let lines = std::array::from_fn(|line| board.spots(base_lines.start + line, digit));
+        let lines = std::array::from_fn(|line| sheet.spots(base_lines.start + line, digit));
         tight_sets(&lines, size, |bases, covers| {
             if union_of(&lines, ALL_NINE & !bases) & covers != 0 {
                 found.push((bases, digit, covers));

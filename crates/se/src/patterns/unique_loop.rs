@@ -11,13 +11,13 @@ use smallvec::SmallVec;
 
 use super::Escape;
 use super::subsets::{Unions, union_of};
-use crate::board::Board;
 use crate::changes::Changes;
 use crate::deduction::{Deduction, Pattern, Tenths, Visit};
 use crate::layout::{
     ALL_NINE, Cell, Cells, Digits, House, cells_at, common_houses, common_peers, count, each,
     house_cells, houses_of, ones, peers, spots_in,
 };
+use crate::sheet::Worksheet;
 
 #[derive(Clone, Debug)]
 pub(crate) struct UniqueLoop {
@@ -28,20 +28,20 @@ pub(crate) struct UniqueLoop {
 }
 
 /// All instances compete: the lowest rating, then the lowest type, then the first found.
-pub(crate) fn scan(board: &Board, _: Changes, visit: Visit<'_>) -> ControlFlow<()> {
+pub(crate) fn scan(sheet: &Worksheet, _: Changes, visit: Visit<'_>) -> ControlFlow<()> {
     let mut walk = Walk {
-        board,
+        sheet,
         digits: 0,
         path: SmallVec::new(),
         seen: Vec::new(),
         found: Vec::new(),
     };
     let mut earlier_starts = 0;
-    for start in each(board.cells_with(2)) {
-        walk.digits = board.digits(start);
+    for start in each(sheet.cells_with(2)) {
+        walk.digits = sheet.digits(start);
         // A loop through an earlier start has been met already.
         let open =
-            ones(walk.digits).fold(!earlier_starts, |open, digit| open & board.places(digit));
+            ones(walk.digits).fold(!earlier_starts, |open, digit| open & sheet.places(digit));
         if let Some(open) = without_dead_ends(open, start) {
             walk.enter(
                 start,
@@ -82,7 +82,7 @@ fn without_dead_ends(mut cells: Cells, start: Cell) -> Option<Cells> {
 }
 
 struct Walk<'a> {
-    board: &'a Board,
+    sheet: &'a Worksheet,
     digits: Digits,
     path: SmallVec<[Cell; 8]>,
     /// The cells of each loop so far: a loop is met once in each direction, at least.
@@ -106,7 +106,7 @@ struct Progress {
 
 impl Walk<'_> {
     fn enter(&mut self, cell: Cell, mut progress: Progress) {
-        let extras = self.board.digits(cell) & !self.digits;
+        let extras = self.sheet.digits(cell) & !self.digits;
         if extras != 0 {
             progress.roof |= 1 << cell;
             progress.roof_size += 1;
@@ -147,7 +147,7 @@ impl Walk<'_> {
     /// The cells that can join a roof of two with these `extras`: a larger one has just one digit.
     fn with_no_extra_but(&self, extras: Digits) -> Cells {
         let allowed = self.digits | if count(extras) == 1 { extras } else { 0 };
-        !ones(ALL_NINE & !allowed).fold(0, |cells, digit| cells | self.board.places(digit))
+        !ones(ALL_NINE & !allowed).fold(0, |cells, digit| cells | self.sheet.places(digit))
     }
 
     fn close(&mut self, progress: Progress) {
@@ -171,7 +171,7 @@ impl Walk<'_> {
         if progress.roof_size == 2 {
             let confined = ones(self.digits).find_map(|digit| {
                 let mut houses = common_houses(progress.roof);
-                let house = houses.find(|&house| count(self.board.spots(house, digit)) == 2)?;
+                let house = houses.find(|&house| count(self.sheet.spots(house, digit)) == 2)?;
                 Some(Escape::Confined { house, digit })
             });
             confined
@@ -181,10 +181,10 @@ impl Walk<'_> {
     }
 
     fn naked_sets(&mut self, progress: Progress, house: House, size: usize) {
-        if self.board.empty_in(house) < 2 * size {
+        if self.sheet.empty_in(house) < 2 * size {
             return;
         }
-        let masks = self.board.digits_by_spot(house);
+        let masks = self.sheet.digits_by_spot(house);
         let roof = spots_in(house, progress.roof);
         let in_both = ones(roof).fold(progress.extras, |digits, spot| digits & masks[spot]);
         let unions = Unions::new(&masks, size);
@@ -210,11 +210,11 @@ impl Walk<'_> {
     }
 
     fn hidden_sets(&mut self, progress: Progress, house: House, size: usize) {
-        if self.board.empty_in(house) <= 2 * size {
+        if self.sheet.empty_in(house) <= 2 * size {
             return;
         }
         let roof = spots_in(house, progress.roof);
-        let masks = self.board.spots_by_digit(house).map(|spots| spots & !roof);
+        let masks = self.sheet.spots_by_digit(house).map(|spots| spots & !roof);
         let unplaced = (0..9).fold(0, |digits, digit| {
             digits | u16::from(masks[digit] != 0) << digit
         });
@@ -260,7 +260,7 @@ impl Walk<'_> {
             _ => 50,
         };
         let rating = base + added as Tenths;
-        let found = Deduction::eliminating(self.board.candidates(targets, doomed), rating, || {
+        let found = Deduction::eliminating(self.sheet.candidates(targets, doomed), rating, || {
             Pattern::UniqueLoop(Box::new(UniqueLoop {
                 cells: self.path.clone(),
                 digits: self.digits,

@@ -36,7 +36,7 @@ pub(super) const fn position_of(cell: usize) -> (usize, usize) {
 
 /// A position, or with a wider `W`, one position in every lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Board<W = u32> {
+pub(super) struct Bitboard<W = u32> {
     /// Where each digit may go.
     pub(super) places: [CellSet<W>; 9],
     /// The cells that are some digit's only place in a box.
@@ -44,7 +44,7 @@ pub(super) struct Board<W = u32> {
     pub(super) settled: CellSet<W>,
 }
 
-impl Board {
+impl Bitboard {
     pub(super) fn from_cells(cells: &Cells, kernel: Kernel) -> Self {
         let planes = kernel.split_bits(cells);
         let mut board = Self::default();

@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
-use super::board::{Board, CellSet};
+use super::board::{Bitboard, CellSet};
 use super::lanes::{Lanes, Words};
 
 /// Puts the lowest candidate in a cell of the lane's board. `rest` becomes the board with that digit ruled out there.
 #[inline(always)]
-pub(super) fn split(lanes: &mut Lanes, lane: usize, rest: &mut Board) {
+pub(super) fn split(lanes: &mut Lanes, lane: usize, rest: &mut Bitboard) {
     lanes.copy(lane, rest);
     let pairs = lanes.pairs.each_ref().map(|words| words.0[lane]);
     let cells = if pairs == [0; 3] {
@@ -40,7 +40,7 @@ pub(super) fn first_of(cells: CellSet) -> (usize, u32) {
 
 /// The cells with the fewest candidates, among those with several.
 #[cold]
-pub(super) fn fewest_candidates(board: &Board) -> CellSet {
+pub(super) fn fewest_candidates(board: &Bitboard) -> CellSet {
     let mut counts = [[0; 3]; 4];
     for places in board.places {
         for word in 0..3 {

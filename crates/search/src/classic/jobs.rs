@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::board::Board;
+use super::board::Bitboard;
 use super::kernel::Kernel;
 use super::puzzle::sealed::Batch;
 use super::search;
@@ -16,7 +16,7 @@ pub(super) fn count(
     interrupted: &mut dyn FnMut() -> bool,
 ) -> (Tally, bool) {
     let mut tally = Tally::EMPTY;
-    let mut visit = |solution: &Board| tally.record(solution, limit, kernel);
+    let mut visit = |solution: &Bitboard| tally.record(solution, limit, kernel);
     let board = puzzle.board(0, kernel);
     let completed = limit == 0 || search::one(kernel, &board, &mut visit, interrupted);
     (tally, completed)
@@ -29,7 +29,7 @@ pub(super) fn list(
     visit: &mut dyn FnMut(&Cells) -> ControlFlow<()>,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> bool {
-    let mut visit = |solution: &Board| visit(&solution.to_cells(kernel));
+    let mut visit = |solution: &Bitboard| visit(&solution.to_cells(kernel));
     search::one(kernel, &puzzle.board(0, kernel), &mut visit, interrupted)
 }
 
@@ -66,7 +66,7 @@ fn add_one(count: &mut u64, limit: u64) -> ControlFlow<()> {
 impl Tally {
     /// Adds a solution, and breaks at `limit`.
     #[inline(always)]
-    fn record(&mut self, solution: &Board, limit: u64, kernel: Kernel) -> ControlFlow<()> {
+    fn record(&mut self, solution: &Bitboard, limit: u64, kernel: Kernel) -> ControlFlow<()> {
         if self.count == 0 {
             self.solution = solution.to_cells(kernel);
         }
@@ -82,15 +82,15 @@ impl Batch<'_> {
         }
     }
 
-    fn boards(self, kernel: Kernel) -> impl Iterator<Item = Board> {
+    fn boards(self, kernel: Kernel) -> impl Iterator<Item = Bitboard> {
         (0..self.len()).map(move |index| self.board(index, kernel))
     }
 
     #[inline(always)]
-    fn board(self, index: usize, kernel: Kernel) -> Board {
+    fn board(self, index: usize, kernel: Kernel) -> Bitboard {
         match self {
-            Self::Cells(puzzles) => Board::from_cells(&puzzles[index], kernel),
-            Self::Candidates(puzzles) => Board::from_candidates(&puzzles[index], kernel),
+            Self::Cells(puzzles) => Bitboard::from_cells(&puzzles[index], kernel),
+            Self::Candidates(puzzles) => Bitboard::from_candidates(&puzzles[index], kernel),
         }
     }
 }

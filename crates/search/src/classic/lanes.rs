@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::board::{Board, CellSet};
+use super::board::{Bitboard, CellSet};
 
 /// The same on every path, so that every path searches in the same order.
 pub(super) const LANES: usize = 16;
@@ -14,22 +14,22 @@ pub(super) struct Words(pub [u32; LANES]);
 
 #[derive(Debug, Default)]
 pub(super) struct Lanes {
-    pub board: Board<Words>,
+    pub board: Bitboard<Words>,
     /// The best to guess in of the cells that the last sweep left with two candidates.
     pub pairs: CellSet<Words>,
 }
 
 impl Lanes {
     #[inline(always)]
-    pub(super) fn get(&self, lane: usize) -> Board {
-        let mut board = Board::default();
+    pub(super) fn get(&self, lane: usize) -> Bitboard {
+        let mut board = Bitboard::default();
         self.copy(lane, &mut board);
         board
     }
 
     /// Like [`get`](Self::get), straight into the board's final place.
     #[inline(always)]
-    pub(super) fn copy(&self, lane: usize, board: &mut Board) {
+    pub(super) fn copy(&self, lane: usize, board: &mut Bitboard) {
         let pick = |set: &CellSet<Words>| set.each_ref().map(|words| words.0[lane]);
         for (values, set) in board.places.iter_mut().zip(&self.board.places) {
             *values = pick(set);
@@ -38,7 +38,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, board: &Board) {
+    pub(super) fn set(&mut self, lane: usize, board: &Bitboard) {
         let put = |set: &mut CellSet<Words>, values: &CellSet| {
             for (words, &value) in set.iter_mut().zip(values) {
                 words.0[lane] = value;

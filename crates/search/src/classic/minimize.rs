@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::slice;
 
 use super::Cells;
-use super::board::{Board, CellSet, position_of};
+use super::board::{Bitboard, CellSet, position_of};
 use super::glance::Glance;
 use super::kernel::Kernel;
 use super::search;
@@ -14,7 +14,7 @@ pub(super) fn minimize(kernel: Kernel, puzzle: &Cells, order: &[u8]) -> Cells {
     let mut thinning = Thinning::new(kernel, puzzle, order);
     while thinning.advance() {
         let board = thinning.departure();
-        let mut put_back = |_: &Board| {
+        let mut put_back = |_: &Bitboard| {
             thinning.toggle_taken();
             ControlFlow::Break(())
         };
@@ -50,7 +50,7 @@ struct Thinning<'a> {
     puzzle: Cells,
     order: slice::Iter<'a, u8>,
     /// The puzzle as it was at the start.
-    start: Board,
+    start: Bitboard,
     /// The cells whose clues have gone since.
     blanked: CellSet,
     /// The cell and the digit of the clue that went last.
@@ -63,7 +63,7 @@ impl<'a> Thinning<'a> {
         Self {
             puzzle: *puzzle,
             order: order.iter(),
-            start: Board::from_cells(puzzle, kernel),
+            start: Bitboard::from_cells(puzzle, kernel),
             blanked: [0; 3],
             taken: (0, 0),
             glance: Glance::new(puzzle),
@@ -91,9 +91,9 @@ impl<'a> Thinning<'a> {
 
     /// The board whose solutions have another digit in place of the clue that went last.
     #[inline(always)]
-    fn departure(&self) -> Board {
+    fn departure(&self) -> Bitboard {
         let widen = |places: CellSet| from_fn(|word| places[word] | self.blanked[word]);
-        let mut board = Board {
+        let mut board = Bitboard {
             places: self.start.places.map(widen),
             ..self.start
         };

@@ -6,7 +6,7 @@
 use std::iter;
 use std::ops::ControlFlow;
 
-use super::board::Board;
+use super::board::Bitboard;
 use super::guess;
 use super::kernel::{Kernel, Visit};
 use super::lanes::{LANES, LaneSet, Lanes};
@@ -20,7 +20,7 @@ const SWEEPS_BETWEEN_POLLS: u32 = 256;
 /// Most searches are over before they could fill the lanes, so a dive goes first.
 pub(super) fn one(
     kernel: Kernel,
-    board: &Board,
+    board: &Bitboard,
     visit: Visit<'_>,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> bool {
@@ -28,7 +28,7 @@ pub(super) fn one(
     if rest.is_empty() {
         return true;
     }
-    let mut search = Search::default();
+    let mut search = Progress::default();
     for board in rest {
         *search.stacks.push(0) = board;
     }
@@ -46,14 +46,14 @@ pub(super) fn one(
 /// search of that puzzle.
 pub(super) fn each(
     kernel: Kernel,
-    puzzles: impl Iterator<Item = Board>,
-    visit: impl FnMut(usize, &Board) -> ControlFlow<()>,
+    puzzles: impl Iterator<Item = Bitboard>,
+    visit: impl FnMut(usize, &Bitboard) -> ControlFlow<()>,
 ) {
-    Search::default().run(kernel, puzzles, visit, &mut || false);
+    Progress::default().run(kernel, puzzles, visit, &mut || false);
 }
 
 #[derive(Default)]
-struct Search {
+struct Progress {
     lanes: Lanes,
     stacks: Stacks,
     /// The puzzle that each busy lane is working on.
@@ -63,12 +63,12 @@ struct Search {
     sharing: LaneSet,
 }
 
-impl Search {
+impl Progress {
     fn run(
         &mut self,
         kernel: Kernel,
-        puzzles: impl Iterator<Item = Board>,
-        mut visit: impl FnMut(usize, &Board) -> ControlFlow<()>,
+        puzzles: impl Iterator<Item = Bitboard>,
+        mut visit: impl FnMut(usize, &Bitboard) -> ControlFlow<()>,
         interrupted: &mut dyn FnMut() -> bool,
     ) -> bool {
         let mut waiting = puzzles.enumerate();
@@ -91,7 +91,11 @@ impl Search {
         }
     }
 
-    fn step(&mut self, kernel: Kernel, visit: &mut impl FnMut(usize, &Board) -> ControlFlow<()>) {
+    fn step(
+        &mut self,
+        kernel: Kernel,
+        visit: &mut impl FnMut(usize, &Bitboard) -> ControlFlow<()>,
+    ) {
         let verdicts = kernel.sweep(&mut self.lanes, self.busy);
         for lane in verdicts.solved {
             let puzzle = self.puzzles[lane];

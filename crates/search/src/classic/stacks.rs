@@ -1,12 +1,12 @@
 //! The boards that each lane has put aside, to try when its guesses are done with.
 
-use super::board::Board;
+use super::board::Bitboard;
 use super::lanes::{LANES, LaneSet};
 
 /// A stack for each lane, in one allocation.
 #[derive(Default)]
 pub(super) struct Stacks {
-    levels: Vec<[Board; LANES]>,
+    levels: Vec<[Bitboard; LANES]>,
     heights: [usize; LANES],
     occupied: LaneSet,
 }
@@ -19,7 +19,7 @@ impl Stacks {
 
     /// Adds a board to the lane's stack, for the caller to overwrite.
     #[inline(always)]
-    pub(super) fn push(&mut self, lane: usize) -> &mut Board {
+    pub(super) fn push(&mut self, lane: usize) -> &mut Bitboard {
         let height = self.heights[lane];
         if height == self.levels.len() {
             self.grow();
@@ -32,7 +32,7 @@ impl Stacks {
     /// # Panics
     /// If the lane's stack is empty.
     #[inline(always)]
-    pub(super) fn pop(&mut self, lane: usize) -> &Board {
+    pub(super) fn pop(&mut self, lane: usize) -> &Bitboard {
         let height = self.heights[lane] - 1;
         self.heights[lane] = height;
         self.occupied.0 ^= u16::from(height == 0) << lane;

@@ -1,7 +1,7 @@
 //! Where to guess: in a cell with few digits, that recent dead ends have involved.
 
-use super::board::{CELLS, Cells, each};
 use super::mask::facts;
+use super::masks::{CELLS, Cells, each};
 use super::plan::{Plan, TIERS};
 use super::settle::{Failure, Node};
 
@@ -92,7 +92,7 @@ impl Blame {
         }
         let (mut best, mut best_score) = (None, -1.0);
         for cell in each(node.open) {
-            let choices = f32::from(facts(node.board[cell]).count) - 0.5;
+            let choices = f32::from(facts(node.masks[cell]).count) - 0.5;
             let score = scores[usize::from(cell)] / choices;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);

@@ -1,9 +1,9 @@
 //! One depth-first search.
 
-use super::Turn;
+use super::Stint;
 use super::blame::Blame;
-use super::board::Board;
 use super::mask::{self, facts};
+use super::masks::Masks;
 use super::plan::Plan;
 use super::settle::{Node, Settler};
 
@@ -54,7 +54,7 @@ impl Diver {
     }
 
     /// Goes on until it has done `work`, has found `most` solutions or has nothing left.
-    pub(super) fn dive(&mut self, plan: &Plan, work: u64, most: usize) -> Turn {
+    pub(super) fn dive(&mut self, plan: &Plan, work: u64, most: usize) -> Stint {
         let mut solutions = Vec::new();
         self.blame.take_in(plan);
         while self.settler.work < work
@@ -64,11 +64,11 @@ impl Diver {
             solutions.extend(self.descend(plan, branch));
         }
         let work = std::mem::take(&mut self.settler.work);
-        Turn { solutions, work }
+        Stint { solutions, work }
     }
 
     /// Guesses on until a solution or a dead end, and leaves the other side of each guess for later.
-    fn descend(&mut self, plan: &Plan, mut branch: Branch) -> Option<Board> {
+    fn descend(&mut self, plan: &Plan, mut branch: Branch) -> Option<Masks> {
         loop {
             let (guess, open) = (branch.node.last_guess(), branch.node.open);
             if let Err(failure) = self.settler.settle(plan, &mut branch.node) {
@@ -76,10 +76,10 @@ impl Diver {
                 return None;
             }
             let Some(cell) = self.blame.most_promising(plan, &branch.node) else {
-                return Some(branch.node.board);
+                return Some(branch.node.masks);
             };
             self.settler.work += WORK_PER_GUESS;
-            let digits = branch.node.board[cell];
+            let digits = branch.node.masks[cell];
             let share = branch.share / f32::from(facts(digits).count);
             let mut other = branch.clone();
             other.node.narrow(cell, !mask::lowest(digits));

@@ -5,7 +5,7 @@
 
 use pencilmark_core::{Equation, Ledger, Rules, Size};
 
-use super::board::{Cells, set_of, slots};
+use super::masks::{Cells, set_of, slots};
 
 /// In percent of the way from a sum's mean to its limit: what it takes to be merged, and to be kept.
 const LEAST_TO_MERGE: i32 = 10;

@@ -4,8 +4,8 @@ use std::array::from_fn;
 
 use wide::u16x8;
 
-use super::board::{Board, Cells, set_of};
 use super::mask::{self, MOST_DIGITS};
+use super::masks::{Cells, Masks, set_of};
 
 const LANES: usize = 8;
 
@@ -48,10 +48,10 @@ impl Houses {
 
     /// Shows `visit` the number of each house that needs its check, among those near the `changed` cells.
     #[inline]
-    pub(super) fn for_each_due(&self, board: &Board, changed: Cells, mut visit: impl FnMut(usize)) {
+    pub(super) fn for_each_due(&self, masks: &Masks, changed: Cells, mut visit: impl FnMut(usize)) {
         for (at, batch) in self.batches.iter().enumerate() {
             if batch.scope & changed != 0 {
-                let mut due = self.due_lanes(batch, board);
+                let mut due = self.due_lanes(batch, masks);
                 while due != 0 {
                     visit(at * LANES + due.trailing_zeros() as usize);
                     due &= due - 1;
@@ -61,10 +61,10 @@ impl Houses {
     }
 
     #[inline]
-    fn due_lanes(&self, batch: &Batch, board: &Board) -> u32 {
+    fn due_lanes(&self, batch: &Batch, masks: &Masks) -> u32 {
         let [mut once, mut twice, mut placed] = [u16x8::ZERO; 3];
         for cells in &batch.cells[..self.side] {
-            let own = u16x8::from_array(from_fn(|lane| board[cells[lane]]));
+            let own = u16x8::from_array(from_fn(|lane| masks[cells[lane]]));
             twice |= once & own;
             once |= own;
             placed |= own & (own & (own - u16x8::ONE)).simd_eq(u16x8::ZERO);

@@ -1,23 +1,23 @@
 //! The search for variants on grids up to 9×9: depth first, with cheap nodes and no learning.
 //!
-//! A node is a [`Board`] of 81 masks, copied at each guess. The rules are compiled to a
+//! A node is a [`Masks`] of 81 masks, copied at each guess. The rules are compiled to a
 //! [`Plan`] of checks that each take digits from it. Sums leave a learning search
 //! little to learn, so here the effort goes into stronger checks and into where to guess.
 
 mod blame;
-mod board;
 mod checks;
 mod diver;
 mod extremes;
 mod houses;
 mod mask;
+mod masks;
 mod peers;
 mod plan;
 mod settle;
 
 use pencilmark_core::{Position, Rules};
 
-pub(crate) use board::Board;
+pub(crate) use masks::Masks;
 
 use crate::spread;
 use diver::Diver;
@@ -37,7 +37,7 @@ const DIVERS: usize = 32;
 const SHARE_TO_LOSE: f32 = 0.1;
 
 /// A search that goes on in short turns.
-pub(crate) struct Search<'a> {
+pub(crate) struct DepthFirst<'a> {
     rules: &'a Rules,
     plan: Plan,
     root: Node,
@@ -48,21 +48,21 @@ pub(crate) struct Search<'a> {
 }
 
 /// What one turn found and cost.
-pub(crate) struct Turn {
-    pub(crate) solutions: Vec<Board>,
+pub(crate) struct Stint {
+    pub(crate) solutions: Vec<Masks>,
     pub(crate) work: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> DepthFirst<'a> {
     /// `None` if the grid is too large.
     pub(crate) fn new(position: &'a Position) -> Option<Self> {
         let rules = position.rules();
         if rules.size().side() > mask::MOST_DIGITS {
             return None;
         }
-        let mut board = Board::new(position);
-        let plan = Plan::new(rules, &mut board);
-        let root = Node::root(board, &plan);
+        let mut masks = Masks::new(position);
+        let plan = Plan::new(rules, &mut masks);
+        let root = Node::root(masks, &plan);
         Some(Self {
             divers: vec![Diver::new(root.clone(), &plan)],
             rules,
@@ -78,14 +78,14 @@ impl<'a> Search<'a> {
     }
 
     /// If it `may_restart`, a solution may come again.
-    pub(crate) fn take_turn(&mut self, may_restart: bool) -> Turn {
+    pub(crate) fn take_turn(&mut self, may_restart: bool) -> Stint {
         let plan = &self.plan;
         let turn = if self.work < WORK_ALONE {
             self.divers[0].dive(plan, TURN, 1)
         } else {
             diver::share_out(&mut self.divers, DIVERS);
             let turns = spread::map(&mut self.divers, |diver| diver.dive(plan, TURN, usize::MAX));
-            Turn {
+            Stint {
                 work: turns.iter().map(|turn| turn.work).sum(),
                 solutions: turns.into_iter().flat_map(|turn| turn.solutions).collect(),
             }

@@ -2,14 +2,14 @@
 
 use pencilmark_core::Rules;
 
-use super::board::{Board, CELLS, Cells, each, set_of, slots};
 use super::mask::{ANY, Mask};
+use super::masks::{CELLS, Cells, Masks, each, set_of, slots};
 
 #[derive(Debug)]
 pub(super) struct Peers {
     sets: [Cells; CELLS],
     /// The same sets, spread out so that a digit leaves all peers in a few vector steps.
-    boards: Vec<Board>,
+    boards: Vec<Masks>,
 }
 
 impl Peers {
@@ -24,7 +24,7 @@ impl Peers {
         for cells in rules.houses().map(|(_, cells)| cells).chain(groups) {
             differ(set_of(&slots(cells)));
         }
-        let boards = sets.iter().map(|&peers| Board::of(peers, ANY)).collect();
+        let boards = sets.iter().map(|&peers| Masks::of(peers, ANY)).collect();
         Self { sets, boards }
     }
 
@@ -35,20 +35,20 @@ impl Peers {
 
     /// Takes the one digit of `cell` from its peers.
     #[inline]
-    pub(super) fn clear(&self, board: &mut Board, cell: u8) {
-        board.eliminate(board[cell], &self.boards[usize::from(cell)]);
+    pub(super) fn clear(&self, masks: &mut Masks, cell: u8) {
+        masks.eliminate(masks[cell], &self.boards[usize::from(cell)]);
     }
 
     /// One of `cells` holds `digit`, so it leaves the cells that see all its places there.
     #[inline]
-    pub(super) fn point(&self, board: &mut Board, cells: &[u8], digit: Mask) {
-        let mut victims = board.places(digit);
+    pub(super) fn point(&self, masks: &mut Masks, cells: &[u8], digit: Mask) {
+        let mut victims = masks.places(digit);
         for &cell in cells {
-            let is_place = board[cell] & digit != 0;
+            let is_place = masks[cell] & digit != 0;
             victims &= self.of(cell) | Cells::from(is_place).wrapping_sub(1);
         }
         for cell in each(victims) {
-            board[cell] &= !digit;
+            masks[cell] &= !digit;
         }
     }
 

@@ -1,15 +1,15 @@
-//! The rules restated as checks on a [`Board`].
+//! The rules restated as checks on a [`Masks`].
 
 use std::collections::HashMap;
 
 use pencilmark_core::clues::{Demand, Primitive, Relation, Total};
 use pencilmark_core::{Cell, DigitSet, Equation, Rules};
 
-use super::board::{Board, Cells, set_of, slots};
 use super::checks::{Cases, Check, Paths, Sum, Supports};
 use super::extremes::extremes;
 use super::houses::Houses;
 use super::mask::Mask;
+use super::masks::{Cells, Masks, set_of, slots};
 use super::peers::Peers;
 
 pub(super) const TIERS: usize = 4;
@@ -58,7 +58,7 @@ impl Plan {
     pub(super) const WORK_PER_CHECK: [u64; TIERS] = [2, 8, 10, 30];
 
     /// Also takes from `board` the digits that a cell may never hold.
-    pub(super) fn new(rules: &Rules, board: &mut Board) -> Self {
+    pub(super) fn new(rules: &Rules, masks: &mut Masks) -> Self {
         let houses = Vec::from_iter(rules.houses().map(|(_, cells)| slots(cells)));
         let mut plan = Self {
             cells: rules.size().cells().map(|cell| 1 << cell.index()).sum(),
@@ -80,7 +80,7 @@ impl Plan {
                     Demand::Differ | Demand::House(_) => {}
                     Demand::Automaton(_) if has_cases => {}
                     Demand::OneOf(digits) => {
-                        board[scope.trailing_zeros() as u8] &= digits.bits() as Mask;
+                        masks[scope.trailing_zeros() as u8] &= digits.bits() as Mask;
                     }
                     _ => {
                         let (tier, check) = plan.check_for(primitive, &mut tables);
@@ -142,8 +142,8 @@ impl Plan {
     }
 
     /// Adds the sums that follow from those of the clues, given `board`. A short search is over before they pay.
-    pub(super) fn add_implied_sums(&mut self, rules: &Rules, board: &Board) {
-        let digit_in = |cell: Cell| DigitSet::from_bits(board[cell.index() as u8].into()).single();
+    pub(super) fn add_implied_sums(&mut self, rules: &Rules, masks: &Masks) {
+        let digit_in = |cell: Cell| DigitSet::from_bits(masks[cell.index() as u8].into()).single();
         let mut stated = Equation::stated(rules);
         stated.iter_mut().for_each(|own| *own = own.given(digit_in));
         stated.retain(|own| !own.total().terms().is_empty());

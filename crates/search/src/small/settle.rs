@@ -3,15 +3,15 @@
 //! Checks just take digits from the board, and tell nobody. After each tier, comparing the
 //! board with a copy shows in a few vector steps which cells changed, and so which checks are due.
 
-use super::board::{Board, Cells, each};
 use super::checks::Scratch;
 use super::mask::{ANY, Mask};
+use super::masks::{Cells, Masks, each};
 use super::plan::{HOUSES_AND_PAIRS, Plan, TIERS};
 
 /// A board, and what is still to be drawn from it.
 #[derive(Clone, Debug)]
 pub(super) struct Node {
-    pub(super) board: Board,
+    pub(super) masks: Masks,
     /// The cells whose digit has not left their peers.
     pub(super) open: Cells,
     /// The cells that changed since the board was last settled.
@@ -19,17 +19,17 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn root(board: Board, plan: &Plan) -> Self {
+    pub(super) fn root(masks: Masks, plan: &Plan) -> Self {
         let (open, changed) = (plan.cells, plan.cells);
         Self {
-            board,
+            masks,
             open,
             changed,
         }
     }
 
     pub(super) fn narrow(&mut self, cell: u8, digits: Mask) {
-        self.board[cell] &= digits;
+        self.masks[cell] &= digits;
         self.changed |= 1 << cell;
     }
 
@@ -39,11 +39,11 @@ impl Node {
     }
 
     /// The board with every consequence drawn, or as it is if they lead to a dead end.
-    pub(super) fn settled(&self, plan: &Plan) -> Board {
+    pub(super) fn settled(&self, plan: &Plan) -> Masks {
         let mut node = self.clone();
         match Settler::default().settle(plan, &mut node) {
-            Ok(()) => node.board,
-            Err(_) => self.board.clone(),
+            Ok(()) => node.masks,
+            Err(_) => self.masks.clone(),
         }
     }
 }
@@ -67,12 +67,12 @@ impl Settler {
     pub(super) fn settle(&mut self, plan: &Plan, node: &mut Node) -> Result<(), Failure> {
         // By tier: the cells that changed since it last ran.
         let mut changed = [std::mem::take(&mut node.changed); TIERS];
-        let mut seen = node.board.clone();
+        let mut seen = node.masks.clone();
         loop {
             self.place_naked_singles(plan, node)?;
-            let news = node.board.differences(&seen);
+            let news = node.masks.differences(&seen);
             changed = changed.map(|cells| cells | news);
-            seen.clone_from(&node.board);
+            seen.clone_from(&node.masks);
             loop {
                 let is_due = |&tier: &usize| changed[tier] != 0 && !plan.tiers[tier].is_empty();
                 let Some(tier) = (0..TIERS).find(is_due) else {
@@ -82,9 +82,9 @@ impl Settler {
                     plan,
                     tier,
                     std::mem::take(&mut changed[tier]),
-                    &mut node.board,
+                    &mut node.masks,
                 )?;
-                if node.board.differences(&seen) != 0 {
+                if node.masks.differences(&seen) != 0 {
                     break;
                 }
             }
@@ -95,17 +95,17 @@ impl Settler {
     fn place_naked_singles(&mut self, plan: &Plan, node: &mut Node) -> Result<(), Failure> {
         let empty = |cells| Err(Failure { cells, check: None });
         loop {
-            let singles = node.board.decided() & node.open;
+            let singles = node.masks.decided() & node.open;
             if singles == 0 {
-                let cells = plan.cells & !node.board.places(ANY);
+                let cells = plan.cells & !node.masks.places(ANY);
                 return if cells == 0 { Ok(()) } else { empty(cells) };
             }
             node.open ^= singles;
             for cell in each(singles) {
-                if node.board[cell] == 0 {
+                if node.masks[cell] == 0 {
                     return empty(1 << cell);
                 }
-                plan.peers.clear(&mut node.board, cell);
+                plan.peers.clear(&mut node.masks, cell);
                 self.work += 1;
             }
         }
@@ -118,13 +118,13 @@ impl Settler {
         plan: &Plan,
         tier: usize,
         changed: Cells,
-        board: &mut Board,
+        masks: &mut Masks,
     ) -> Result<(), Failure> {
         let (scopes, checks) = (&plan.tiers[tier].scopes, &plan.tiers[tier].checks);
         self.due.resize(self.due.len().max(scopes.len()), 0);
         let (mut count, mut first) = (0, 0);
         if tier == HOUSES_AND_PAIRS {
-            plan.houses.for_each_due(board, changed, |house| {
+            plan.houses.for_each_due(masks, changed, |house| {
                 self.due[count] = house as u32;
                 count += 1;
             });
@@ -139,7 +139,7 @@ impl Settler {
         self.work += 2 + Plan::WORK_PER_CHECK[tier] * count as u64;
         for at in self.due[..count].iter().map(|&at| at as usize) {
             if checks[at]
-                .narrow(board, &plan.peers, &mut self.scratch)
+                .narrow(masks, &plan.peers, &mut self.scratch)
                 .is_err()
             {
                 let (cells, check) = (scopes[at], Some((tier, at)));

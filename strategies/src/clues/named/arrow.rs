@@ -14,13 +14,13 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[shaft],
 );
 
-fn shaft(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(scene, sink, |_| {
-        let template = match scene.kind() {
+fn shaft(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    sums::of_clue(view, sink, |_| {
+        let template = match view.kind() {
             "arrow" => "The shaft of {name} adds up to its circle",
             "pill-arrow" => "The shaft of {name} adds up to the number in its pill",
             _ => "The inside of {name} adds up to its two circles",
         };
-        sentence!(template, name = scene.name())
+        sentence!(template, name = view.name())
     })
 }

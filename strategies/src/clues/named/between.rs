@@ -22,40 +22,40 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
-    scene: Scene<'a>,
+    view: ClueView<'a>,
     ends: [Cell; 2],
     inside: &'a [Cell],
 }
 
 impl<'a> Line<'a> {
-    fn of(scene: Scene<'a>) -> Self {
-        let (cells, last) = (scene.cells(), scene.cells().len() - 1);
+    fn of(view: ClueView<'a>) -> Self {
+        let (cells, last) = (view.cells(), view.cells().len() - 1);
         Self {
-            scene,
+            view,
             ends: [cells[0], cells[last]],
             inside: &cells[1..last],
         }
     }
 
     fn is_lockout(self) -> bool {
-        self.scene.kind() == "lockout"
+        self.view.kind() == "lockout"
     }
 
     /// What the inside may hold with these digits at the ends, unless they are too close.
     fn allowed(self, [a, b]: [Digit; 2]) -> Option<DigitSet> {
         let (low, high) = (worth(a.min(b)), worth(a.max(b)));
         match self.is_lockout() {
-            true if high - low < self.scene.clue.value() => None,
-            true => Some(self.scene.digits() - span(low, high)),
+            true if high - low < self.view.clue.value() => None,
+            true => Some(self.view.digits() - span(low, high)),
             false => Some(span(low + 1, high - 1)),
         }
     }
 
     /// The digits that the ends may have, with what each pair allows inside.
     fn pairs(self) -> impl Iterator<Item = ([Digit; 2], DigitSet)> + Clone {
-        let board = self.scene.board;
-        let [firsts, lasts] = self.ends.map(|end| board.options(end));
-        let must_differ = board.sees(self.ends[0], self.ends[1]);
+        let grid = self.view.grid;
+        let [firsts, lasts] = self.ends.map(|end| grid.options(end));
+        let must_differ = grid.sees(self.ends[0], self.ends[1]);
         let pairs = firsts
             .iter()
             .flat_map(move |a| lasts.iter().map(move |b| [a, b]));
@@ -65,9 +65,9 @@ impl<'a> Line<'a> {
 
     /// Whether each inner cell has a digit among `allowed`, and those that see each other have enough.
     fn fits(self, groups: &[Few<Cell>], allowed: DigitSet) -> bool {
-        let board = self.scene.board;
-        let has_digit = |&cell: &Cell| board.options(cell).intersects(allowed);
-        let has_enough = |group: &Few<Cell>| (board.pool(group) & allowed).len() >= group.len();
+        let grid = self.view.grid;
+        let has_digit = |&cell: &Cell| grid.options(cell).intersects(allowed);
+        let has_enough = |group: &Few<Cell>| (grid.pool(group) & allowed).len() >= group.len();
         self.inside.iter().all(has_digit) && groups.iter().all(has_enough)
     }
 
@@ -80,8 +80,8 @@ impl<'a> Line<'a> {
         };
         sentence!(
             template,
-            name = self.scene.name(),
-            gap = self.scene.clue.value()
+            name = self.view.name(),
+            gap = self.view.clue.value()
         )
     }
 
@@ -95,15 +95,15 @@ impl<'a> Line<'a> {
     }
 }
 
-fn inside(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let line = Line::of(scene);
+fn inside(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let line = Line::of(view);
     let allowed = (line.pairs()).fold(DigitSet::EMPTY, |all, pair| all | pair.1);
-    scene.confine(sink, line.inside, allowed, || {
-        let is_free = |end| scene.board.options(end) == scene.digits();
+    view.confine(sink, line.inside, allowed, || {
+        let is_free = |end| view.grid.options(end) == view.digits();
         let ends = match line.ends.map(is_free) {
             [true, true] => ", whatever they are".into(),
             _ => {
-                let [a, b] = line.ends.map(|end| scene.holds(end));
+                let [a, b] = line.ends.map(|end| view.holds(end));
                 sentence!(". {a}, and {b}", a, b)
             }
         };
@@ -112,29 +112,29 @@ fn inside(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 /// The low end and the high end must reach past the inside, and leave room for its different digits.
-fn ends(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (board, line) = (scene.board, Line::of(scene));
+fn ends(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, line) = (view.grid, Line::of(view));
     let low = line
         .inside
         .iter()
         .copied()
-        .min_by_key(|&cell| board.most(cell));
+        .min_by_key(|&cell| grid.most(cell));
     let high = line
         .inside
         .iter()
         .copied()
-        .max_by_key(|&cell| board.least(cell));
+        .max_by_key(|&cell| grid.least(cell));
     let (Some(low), Some(high), false) = (low, high, line.is_lockout()) else {
         return Flow::Continue(());
     };
-    let (below, above) = (board.most(low), board.least(high));
-    let groups = board.groups(line.inside);
+    let (below, above) = (grid.most(low), grid.least(high));
+    let groups = grid.groups(line.inside);
     let room = groups.iter().map(|group| group.len()).max().unwrap_or(0);
     let reaches = |&([a, b], allowed): &([Digit; 2], DigitSet)| {
         worth(a.min(b)) < below && worth(a.max(b)) > above && allowed.len() >= room
     };
     let pairs = line.pairs().filter(reaches).map(|pair| pair.0);
-    scene.offer(sink, board.keeping(line.kept_ends(pairs)), || {
+    view.offer(sink, grid.keeping(line.kept_ends(pairs)), || {
         let template = match room {
             1 => "{rule}. So one end is below {below} and the other above {above}. {a}, and {b}",
             _ => {
@@ -142,16 +142,16 @@ fn ends(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
                  {room} different digits between them. {a}, and {b}"
             }
         };
-        let [a, b] = line.ends.map(|end| scene.holds(end));
+        let [a, b] = line.ends.map(|end| view.holds(end));
         let (below, above, room) = (digit(below), digit(above), number(room));
         let words = sentence!(template, rule = line.rule(), below, above, room, a, b);
         Reason::new(words).given([low, high]).given(line.ends)
     })
 }
 
-fn end_pairs(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (board, line) = (scene.board, Line::of(scene));
-    let groups = board.groups(line.inside);
+fn end_pairs(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, line) = (view.grid, Line::of(view));
+    let groups = grid.groups(line.inside);
     let pairs = line.pairs().filter(|pair| line.fits(&groups, pair.1));
     let pairs = Vec::from_iter(pairs);
     sink.spend((pairs.len() * line.inside.len()) as u64)?;
@@ -161,7 +161,7 @@ fn end_pairs(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
     if pairs.is_empty() || (pairs.len() > MOST_PAIRS && !line.is_lockout()) {
         return Flow::Continue(());
     }
-    scene.offer(sink, board.keeping(inside.chain(ends)), || {
+    view.offer(sink, grid.keeping(inside.chain(ends)), || {
         let mut sets = Vec::from_iter(pairs.iter().map(|pair| DigitSet::from_iter(pair.0)));
         sets.sort_by_key(|set| (set.first(), *set));
         sets.dedup();
@@ -170,6 +170,6 @@ fn end_pairs(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
             rule = line.rule(),
             pairs = Sentence::or(sets.into_iter().map(|set| Sentence::join("-", set))),
         );
-        Reason::new(words).given(scene.cells().iter().copied())
+        Reason::new(words).given(view.cells().iter().copied())
     })
 }

@@ -19,10 +19,10 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[combinations],
 );
 
-fn combinations(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(scene, sink, |_| {
-        let cells = Sentence::and(scene.cells().iter().copied());
-        let sum = scene.clue.value();
+fn combinations(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    sums::of_clue(view, sink, |_| {
+        let cells = Sentence::and(view.cells().iter().copied());
+        let sum = view.clue.value();
         sentence!("The cage of {cells} adds up to {sum}", cells, sum)
     })
 }

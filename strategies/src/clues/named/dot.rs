@@ -25,8 +25,8 @@ pub(super) const XV: Deductions = Deductions::new(
 );
 
 /// What the two digits do, as in "differ by 2".
-fn relation(scene: Scene<'_>) -> Sentence {
-    match (scene.kind(), scene.clue.value()) {
+fn relation(view: ClueView<'_>) -> Sentence {
+    match (view.kind(), view.clue.value()) {
         ("x", _) => "add up to 10".into(),
         ("v", _) => "add up to 5".into(),
         ("white-dot", 1) => "are consecutive".into(),
@@ -36,31 +36,31 @@ fn relation(scene: Scene<'_>) -> Sentence {
     }
 }
 
-fn unpaired(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::unpaired(scene, sink, |digits| {
+fn unpaired(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::unpaired(view, sink, |digits| {
         sentence!(
             "The digits beside {name} {relation}. No other digit does that with {digits}",
-            name = scene.name(),
-            relation = relation(scene),
+            name = view.name(),
+            relation = relation(view),
             digits
         )
     })
 }
 
-fn partners(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(scene, sink, |pair, _| {
+fn partners(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::support(view, sink, |pair, _| {
         Reason::new(sentence!(
             "The digits beside {name} {relation}. {holds}",
-            name = scene.name(),
-            relation = relation(scene),
-            holds = scene.holds(pair.from),
+            name = view.name(),
+            relation = relation(view),
+            holds = view.holds(pair.from),
         ))
     })
 }
 
-fn pair_of_digits(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(scene, sink, |_| {
-        let (name, relation) = (scene.name(), relation(scene));
+fn pair_of_digits(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    sums::of_clue(view, sink, |_| {
+        let (name, relation) = (view.name(), relation(view));
         sentence!("The digits beside {name} {relation}", name, relation)
     })
 }

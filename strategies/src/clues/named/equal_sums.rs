@@ -14,9 +14,9 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[common_total],
 );
 
-fn common_total(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(scene, sink, |total| {
-        let (name, equation) = (scene.name(), sums::spell(total.terms(), 0));
+fn common_total(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    sums::of_clue(view, sink, |total| {
+        let (name, equation) = (view.name(), sums::spell(total.terms(), 0));
         sentence!(
             "The parts of {name} have equal sums: {equation}",
             name,

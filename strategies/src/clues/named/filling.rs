@@ -76,7 +76,7 @@ impl Case {
 
 /// Offers what all `cases` agree on, if they are few. `label` says where one has its stretch.
 pub(super) fn offer_cases(
-    scene: Scene<'_>,
+    view: ClueView<'_>,
     sink: &mut Sink<'_>,
     cases: &[Case],
     label: impl Fn(&Case) -> Sentence,
@@ -86,11 +86,11 @@ pub(super) fn offer_cases(
     if !(1..=MOST_CASES).contains(&cases.len()) || ways > MOST_WAYS || !cases.iter().all(is_known) {
         return Flow::Continue(());
     }
-    let kept = scene.cells().iter().enumerate().map(|(at, &cell)| {
+    let kept = view.cells().iter().enumerate().map(|(at, &cell)| {
         let add = |all, case: &Case| all | case.options[at];
         (cell, cases.iter().fold(DigitSet::EMPTY, add))
     });
-    scene.offer(sink, scene.board.keeping(kept), || {
+    view.offer(sink, view.grid.keeping(kept), || {
         let told = cases.iter().map(|case| {
             let ways = case.ways.iter().map(|&way| match way.len() {
                 0 => "nothing".into(),
@@ -104,31 +104,30 @@ pub(super) fn offer_cases(
         });
         let words = sentence!(
             "{name} can only be {cases}. The rest of the line takes the other digits",
-            name = scene.name(),
+            name = view.name(),
             cases = Sentence::join("; or ", told),
         );
-        on_whole_line(scene, words)
+        on_whole_line(view, words)
     })
 }
 
 /// A reason that rests on every cell of the line, and on its having each digit.
-pub(super) fn on_whole_line(scene: Scene<'_>, words: Sentence) -> Reason {
+pub(super) fn on_whole_line(view: ClueView<'_>, words: Sentence) -> Reason {
     Reason::new(words)
-        .given(scene.cells().iter().copied())
-        .citing(line_facts(scene))
+        .given(view.cells().iter().copied())
+        .citing(line_facts(view))
 }
 
-fn line_facts(scene: Scene<'_>) -> impl Iterator<Item = Fact> {
-    let board = scene.board;
+fn line_facts(view: ClueView<'_>) -> impl Iterator<Item = Fact> {
+    let grid = view.grid;
     let is_line = move |house: &_| {
-        board
-            .cells(*house)
+        grid.cells(*house)
             .iter()
-            .all(|at| scene.cells().contains(at))
+            .all(|at| view.cells().contains(at))
     };
-    let houses = board.houses().iter().copied().find(is_line).into_iter();
+    let houses = grid.houses().iter().copied().find(is_line).into_iter();
     houses.flat_map(move |house| {
-        let digits = scene.digits().iter();
-        digits.map(move |digit| board.house_fact(house, digit))
+        let digits = view.digits().iter();
+        digits.map(move |digit| grid.house_fact(house, digit))
     })
 }

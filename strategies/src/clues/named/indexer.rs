@@ -33,10 +33,10 @@ struct Target {
     digit: Digit,
 }
 
-fn forward_and_back(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    sink.spend(8 * scene.primitives().len() as u64)?;
+fn forward_and_back(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    sink.spend(8 * view.primitives().len() as u64)?;
     let target = |pair: Pair<'_>| {
-        scene.digits().iter().find_map(|pointer| {
+        view.digits().iter().find_map(|pointer| {
             Some(Target {
                 indexer: pair.from,
                 pointer,
@@ -45,20 +45,20 @@ fn forward_and_back(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
             })
         })
     };
-    let targets = Pair::all(scene.primitives()).step_by(2).filter_map(target);
+    let targets = Pair::all(view.primitives()).step_by(2).filter_map(target);
     let targets = Vec::from_iter(targets);
     for targets in targets.chunk_by(|a, b| a.indexer == b.indexer) {
-        forward(scene, sink, targets)?;
-        back(scene, sink, targets)?;
+        forward(view, sink, targets)?;
+        back(view, sink, targets)?;
     }
     Flow::Continue(())
 }
 
-fn reason(scene: Scene<'_>, targets: &[Target], known: Sentence) -> Reason {
+fn reason(view: ClueView<'_>, targets: &[Target], known: Sentence) -> Reason {
     let Target { indexer, digit, .. } = targets[0];
-    let (name, house) = match scene.kind() {
+    let (name, house) = match view.kind() {
         "numbered-room" => (
-            sentence!("the first cell of {it}", it = scene.name()),
+            sentence!("the first cell of {it}", it = view.name()),
             "line",
         ),
         "column-indexer" => (sentence!("the indexer at {indexer}", indexer), "row"),
@@ -70,32 +70,32 @@ fn reason(scene: Scene<'_>, targets: &[Target], known: Sentence) -> Reason {
     Reason::new(words).about(name, [indexer])
 }
 
-fn forward(scene: Scene<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow {
-    let (board, indexer) = (scene.board, targets[0].indexer);
-    let pointers = board.options(indexer);
+fn forward(view: ClueView<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow {
+    let (grid, indexer) = (view.grid, targets[0].indexer);
+    let pointers = grid.options(indexer);
     let kept = targets.iter().map(|target| match pointers.single() {
         Some(only) if only == target.pointer => (target.cell, DigitSet::of(target.digit)),
         None if !pointers.contains(target.pointer) => {
-            (target.cell, scene.digits().without(target.digit))
+            (target.cell, view.digits().without(target.digit))
         }
-        _ => (target.cell, scene.digits()),
+        _ => (target.cell, view.digits()),
     });
-    scene.offer(sink, board.keeping(kept), || {
-        reason(scene, targets, scene.holds(indexer)).given([indexer])
+    view.offer(sink, grid.keeping(kept), || {
+        reason(view, targets, view.holds(indexer)).given([indexer])
     })
 }
 
-fn back(scene: Scene<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow {
-    let (board, Target { indexer, digit, .. }) = (scene.board, targets[0]);
+fn back(view: ClueView<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow {
+    let (grid, Target { indexer, digit, .. }) = (view.grid, targets[0]);
     let is_closed = |target: &&Target| {
-        board.candidates(indexer).contains(target.pointer)
-            && !board.options(target.cell).contains(digit)
+        grid.candidates(indexer).contains(target.pointer)
+            && !grid.options(target.cell).contains(digit)
     };
     let closed = targets.iter().filter(is_closed);
     let lost: DigitSet = closed.clone().map(|target| target.pointer).collect();
-    scene.confine(sink, &[indexer], scene.digits() - lost, || {
+    view.confine(sink, &[indexer], view.digits() - lost, || {
         let cells = closed.map(|target| target.cell);
         let listed = Sentence::or(cells.clone());
-        reason(scene, targets, sentence!("That can't be {listed}", listed)).given(cells)
+        reason(view, targets, sentence!("That can't be {listed}", listed)).given(cells)
     })
 }

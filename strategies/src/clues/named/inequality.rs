@@ -13,22 +13,22 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[bounds],
 );
 
-fn bounds(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let board = scene.board;
-    partner::support(scene, sink, |pair, others| {
+fn bounds(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let grid = view.grid;
+    partner::support(view, sink, |pair, others| {
         let (cell, is_larger) = (pair.from, pair.partners(Digit::from_index(0)).is_empty());
         let (than, end, bound) = match is_larger {
-            true => ("larger", "at most ", board.most(cell)),
-            false => ("smaller", "at least ", board.least(cell)),
+            true => ("larger", "at most ", grid.most(cell)),
+            false => ("smaller", "at least ", grid.least(cell)),
         };
-        let is_marked = is_larger == (scene.kind() == "maximum");
+        let is_marked = is_larger == (view.kind() == "maximum");
         let marked = if is_marked {
             cell.into()
         } else {
             others.clone()
         };
-        let name = match scene.kind() {
-            "greater-than" => scene.name(),
+        let name = match view.kind() {
+            "greater-than" => view.name(),
             kind => sentence!("the {kind} at {marked}", kind, marked),
         };
         let words = sentence!(
@@ -37,7 +37,7 @@ fn bounds(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
             cell,
             than,
             others,
-            end = if board.is_open(cell) { end } else { "" },
+            end = if grid.is_open(cell) { end } else { "" },
             bound = digit(bound),
         );
         Reason::new(words).about(name, [cell, pair.to])

@@ -14,9 +14,9 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[extremes],
 );
 
-fn extremes(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(scene, sink, |_| {
-        let (name, sum) = (scene.name(), scene.clue.value());
+fn extremes(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    sums::of_clue(view, sink, |_| {
+        let (name, sum) = (view.name(), view.clue.value());
         sentence!("The cells of {name} add up to {sum}", name, sum)
     })
 }

@@ -22,7 +22,7 @@ mod twins;
 mod whisper;
 mod x_sum;
 
-use super::scene::Deductions;
+use super::view::Deductions;
 
 /// Those that a solver would look at first come first.
 pub(super) const ALL: &[Deductions] = &[
@@ -54,8 +54,8 @@ pub(super) const ALL: &[Deductions] = &[
 mod prelude {
     pub(super) use pencilmark_core::{Cell, Digit, DigitSet, Flow, Info, Sentence, Sink, sentence};
 
-    pub(super) use crate::clues::board::{Few, span, worth};
+    pub(super) use crate::clues::grid::{Few, span, worth};
     pub(super) use crate::clues::reason::{Locks, Reason};
-    pub(super) use crate::clues::scene::{Deductions, Scene};
+    pub(super) use crate::clues::view::{ClueView, Deductions};
     pub(super) use crate::words::{digit, number};
 }

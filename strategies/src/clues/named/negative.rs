@@ -24,9 +24,9 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 );
 
 /// What a neighbour may not do, as in "may not be consecutive with it".
-fn forbidden(scene: Scene<'_>) -> Sentence {
-    let numbers = Sentence::or(scene.clue.values().iter().copied());
-    match (scene.kind(), scene.clue.values()) {
+fn forbidden(view: ClueView<'_>) -> Sentence {
+    let numbers = Sentence::or(view.clue.values().iter().copied());
+    match (view.kind(), view.clue.values()) {
         ("negative-kropki", _) => "be consecutive with it, or its double or half".into(),
         ("negative-black", []) => "be its double or half".into(),
         ("negative-black", _) => sentence!("be in a ratio of {numbers} with it", numbers),
@@ -37,20 +37,20 @@ fn forbidden(scene: Scene<'_>) -> Sentence {
     }
 }
 
-fn neighbours(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(scene, sink, |pair, others| {
-        let why = match scene.kind() {
+fn neighbours(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::support(view, sink, |pair, others| {
+        let why = match view.kind() {
             "non-consecutive" => "By the non-consecutive rule",
             "negative-xv" => "With no X or V between them",
             _ => "With no dot between them",
         };
-        let (name, cell) = (scene.name(), pair.from);
+        let (name, cell) = (view.name(), pair.from);
         let words = sentence!(
             "{holds}. {why}, {others} may not {forbidden}",
-            holds = scene.holds(cell),
+            holds = view.holds(cell),
             why,
             others,
-            forbidden = forbidden(scene),
+            forbidden = forbidden(view),
         );
         Reason::new(words).about(sentence!("{cell}, under {name}", cell, name), [cell])
     })

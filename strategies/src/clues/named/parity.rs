@@ -13,27 +13,27 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[filter, count],
 );
 
-fn class(scene: Scene<'_>) -> DigitSet {
-    let fits = |digit: &Digit| worth(*digit).is_multiple_of(2) == (scene.kind() == "even");
-    scene.digits().iter().filter(fits).collect()
+fn class(view: ClueView<'_>) -> DigitSet {
+    let fits = |digit: &Digit| worth(*digit).is_multiple_of(2) == (view.kind() == "even");
+    view.digits().iter().filter(fits).collect()
 }
 
-fn filter(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let class = class(scene);
-    let mut cells = Few::from_slice(scene.cells());
-    cells.retain(|cell| scene.board.exceeds(*cell, class));
-    scene.confine(sink, &cells, class, || {
+fn filter(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let class = class(view);
+    let mut cells = Few::from_slice(view.cells());
+    cells.retain(|cell| view.grid.exceeds(*cell, class));
+    view.confine(sink, &cells, class, || {
         let template = match cells.len() {
             1 => "{cells} is marked {kind}",
             _ => "{cells} are marked {kind}",
         };
-        let (kind, listed) = (scene.kind(), Sentence::and(cells.iter().copied()));
+        let (kind, listed) = (view.kind(), Sentence::and(cells.iter().copied()));
         let name = sentence!("the {kind} mark on {cell}", kind, cell = cells[0]);
         Reason::new(sentence!(template, cells = listed, kind)).about(name, cells.clone())
     })
 }
 
-fn count(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let noun = || sentence!("{kind} digits", kind = scene.kind());
-    classes::count(scene, sink, class(scene), noun)
+fn count(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let noun = || sentence!("{kind} digits", kind = view.kind());
+    classes::count(view, sink, class(view), noun)
 }

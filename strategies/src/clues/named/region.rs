@@ -16,30 +16,30 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[naked],
 );
 
-fn naked(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let board = scene.board;
-    let mut open = Few::from_slice(scene.cells());
-    open.retain(|cell| board.is_open(*cell));
+fn naked(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let grid = view.grid;
+    let mut open = Few::from_slice(view.cells());
+    open.retain(|cell| grid.is_open(*cell));
     // The usual subsets cover cells that share a house.
-    let is_around = |&house: &_| open.iter().all(|cell| board.cells(house).contains(cell));
-    if open.len() < 2 || board.houses().iter().any(is_around) {
+    let is_around = |&house: &_| open.iter().all(|cell| grid.cells(house).contains(cell));
+    if open.len() < 2 || grid.houses().iter().any(is_around) {
         return Flow::Continue(());
     }
     for size in 2..=LARGEST_SUBSET.min(open.len()) {
-        let options = open.iter().map(|&cell| board.candidates(cell).bits());
+        let options = open.iter().map(|&cell| grid.candidates(cell).bits());
         for_each_subset(options, size, sink, &mut |members, digits, sink| {
             let cells = (0..open.len()).filter(|at| members >> at & 1 == 1);
             let cells: Few<Cell> = cells.map(|at| open[at]).collect();
             let digits = DigitSet::from_bits(digits);
-            let locks = Locks::new(board, digits, |digit| board.homes(digit, &cells));
-            scene.offer(sink, locks.effects(board), || {
+            let locks = Locks::new(grid, digits, |digit| grid.homes(digit, &cells));
+            view.offer(sink, locks.effects(grid), || {
                 let lead = sentence!(
                     "{cells} differ, as cells of {name}, and can hold only {digits}. That puts",
-                    name = scene.name(),
+                    name = view.name(),
                     cells = Sentence::and(cells.iter().copied()),
                     digits = Sentence::and(digits),
                 );
-                locks.reason(board, lead).given(cells.iter().copied())
+                locks.reason(grid, lead).given(cells.iter().copied())
             })
         })?;
     }

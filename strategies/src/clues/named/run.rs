@@ -34,52 +34,52 @@ pub(super) const NABNER: Deductions = Deductions::new(
     &[spacing, sets],
 );
 
-fn window(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(scene, sink, |pair, _| {
-        let length = scene.clue.scope().len();
+fn window(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::support(view, sink, |pair, _| {
+        let length = view.clue.scope().len();
         Reason::new(sentence!(
             "{name} is a run of {length} digits, which differ by at most {reach}. {holds}",
-            name = scene.name(),
+            name = view.name(),
             length = number(length),
             reach = length - 1,
-            holds = scene.holds(pair.from),
+            holds = view.holds(pair.from),
         ))
     })
 }
 
-fn gap(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let cells = scene.clue.scope();
-    let (pool, length) = (scene.board.pool(&cells), cells.len() as u32);
-    let runs = (1..=scene.clue.top()).map(|low| span(low, low + length - 1));
+fn gap(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let cells = view.clue.scope();
+    let (pool, length) = (view.grid.pool(&cells), cells.len() as u32);
+    let runs = (1..=view.clue.top()).map(|low| span(low, low + length - 1));
     let unbroken = runs.filter(|run| run.is_subset(pool) && run.len() == cells.len());
     let kept = unbroken.fold(DigitSet::EMPTY, |all, run| all | run);
-    scene.confine(sink, &cells, kept, || {
+    view.confine(sink, &cells, kept, || {
         let words = sentence!(
             "No cell of {name} can be {missing}. Its run of {length} digits can't cross such a gap",
-            name = scene.name(),
-            missing = Sentence::or(scene.digits() - pool),
+            name = view.name(),
+            missing = Sentence::or(view.digits() - pool),
             length = number(cells.len()),
         );
         Reason::new(words).given(cells.iter().copied())
     })
 }
 
-fn spacing(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(scene, sink, |pair, _| {
-        let (name, holds) = (scene.name(), scene.holds(pair.from));
+fn spacing(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::support(view, sink, |pair, _| {
+        let (name, holds) = (view.name(), view.holds(pair.from));
         let words = "No two digits on {name} are equal or consecutive. {holds}";
         Reason::new(sentence!(words, name, holds))
     })
 }
 
-fn sets(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let board = scene.board;
-    for primitive in scene.primitives() {
+fn sets(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let grid = view.grid;
+    for primitive in view.primitives() {
         let (Demand::Sets(all), cells) = (primitive.demand(), primitive.cells()) else {
             continue;
         };
         sink.spend((all.len() * cells.len()) as u64)?;
-        let mut options = board.options_of(cells);
+        let mut options = grid.options_of(cells);
         let fits = |set: &DigitSet| super::filling::fitted(&options, *set).is_some();
         let sets: Few<DigitSet> = all.iter().copied().filter(fits).collect();
         if sets.is_empty() || sets.len() > MOST_SETS {
@@ -89,26 +89,26 @@ fn sets(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
         let opening = || {
             let sets = Sentence::or(sets.iter().map(|&set| Sentence::join("-", set)));
             let words = "In some order, {name} can only hold {sets}";
-            sentence!(words, name = scene.name(), sets)
+            sentence!(words, name = view.name(), sets)
         };
         let kept = cells.iter().copied().zip(options.iter().copied());
-        scene.offer(sink, board.keeping(kept.clone()), || {
+        view.offer(sink, grid.keeping(kept.clone()), || {
             let mut words = opening();
             let pool = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
             if kept
                 .clone()
-                .any(|(cell, own)| (board.candidates(cell) - own).intersects(pool))
+                .any(|(cell, own)| (grid.candidates(cell) - own).intersects(pool))
             {
                 words.push(", and the candidates don't allow every order");
             }
             Reason::new(words).given(cells.iter().copied())
         })?;
 
-        let in_all = sets.iter().fold(scene.digits(), |all, &set| all & set);
-        let locks = Locks::new(board, in_all, |digit| board.homes(digit, cells));
-        scene.offer(sink, locks.effects(board), || {
+        let in_all = sets.iter().fold(view.digits(), |all, &set| all & set);
+        let locks = Locks::new(grid, in_all, |digit| grid.homes(digit, cells));
+        view.offer(sink, locks.effects(grid), || {
             let lead = sentence!("{it}. That puts", it = opening());
-            locks.reason(board, lead).given(cells.iter().copied())
+            locks.reason(grid, lead).given(cells.iter().copied())
         })?;
     }
     Flow::Continue(())

@@ -23,13 +23,13 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[lengths, fillings],
 );
 
-fn crusts(scene: Scene<'_>) -> DigitSet {
-    span(1, 1) | span(scene.clue.top(), scene.clue.top())
+fn crusts(view: ClueView<'_>) -> DigitSet {
+    span(1, 1) | span(view.clue.top(), view.clue.top())
 }
 
 /// The numbers of cells that can make the sum.
-fn filling_lengths(scene: Scene<'_>) -> impl Iterator<Item = usize> + Clone {
-    let (pool, sum) = (scene.digits() - crusts(scene), scene.clue.value());
+fn filling_lengths(view: ClueView<'_>) -> impl Iterator<Item = usize> + Clone {
+    let (pool, sum) = (view.digits() - crusts(view), view.clue.value());
     let makes = move |&length: &usize| {
         reach(pool, length).is_some_and(|(least, most)| (least..=most).contains(&sum))
     };
@@ -37,10 +37,10 @@ fn filling_lengths(scene: Scene<'_>) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Each stretch that has the right length and crusts around it, with the line's options then.
-fn stretches(scene: Scene<'_>) -> impl Iterator<Item = (Range<usize>, Few<DigitSet>)> {
-    let (options, crusts) = (scene.board.options_of(scene.cells()), crusts(scene));
+fn stretches(view: ClueView<'_>) -> impl Iterator<Item = (Range<usize>, Few<DigitSet>)> {
+    let (options, crusts) = (view.grid.options_of(view.cells()), crusts(view));
     let side = options.len();
-    let all = filling_lengths(scene)
+    let all = filling_lengths(view)
         .flat_map(move |length| (1..side - length).map(move |start| start..start + length));
     all.filter_map(move |stretch| {
         let (before, after) = (stretch.start - 1, stretch.end);
@@ -57,11 +57,11 @@ fn stretches(scene: Scene<'_>) -> impl Iterator<Item = (Range<usize>, Few<DigitS
 
 /// What `cases` say about the crusts alone.
 fn crust_places<'a>(
-    scene: Scene<'_>,
+    view: ClueView<'_>,
     cases: impl Iterator<Item = &'a Few<DigitSet>> + Clone,
 ) -> Few<(Cell, DigitSet)> {
-    let (crusts, filling) = (crusts(scene), scene.digits() - crusts(scene));
-    let cells = scene.cells().iter().enumerate().map(|(at, &cell)| {
+    let (crusts, filling) = (crusts(view), view.digits() - crusts(view));
+    let cells = view.cells().iter().enumerate().map(|(at, &cell)| {
         let all = (cases.clone()).fold(DigitSet::EMPTY, |all, options| all | options[at]);
         (
             cell,
@@ -75,56 +75,56 @@ fn crust_places<'a>(
     cells.collect()
 }
 
-fn around(scene: Scene<'_>, stretch: &Range<usize>) -> Sentence {
-    let (before, after) = (scene.cells()[stretch.start - 1], scene.cells()[stretch.end]);
+fn around(view: ClueView<'_>, stretch: &Range<usize>) -> Sentence {
+    let (before, after) = (view.cells()[stretch.start - 1], view.cells()[stretch.end]);
     sentence!("{before} and {after}", before, after)
 }
 
-fn lengths(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let stretches = Vec::from_iter(stretches(scene));
-    sink.spend(scene.cells().len().pow(3) as u64 / 4)?;
-    let kept = crust_places(scene, stretches.iter().map(|own| &own.1));
-    scene.offer(sink, scene.board.keeping(kept), || {
-        let lengths = Vec::from_iter(filling_lengths(scene));
+fn lengths(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let stretches = Vec::from_iter(stretches(view));
+    sink.spend(view.cells().len().pow(3) as u64 / 4)?;
+    let kept = crust_places(view, stretches.iter().map(|own| &own.1));
+    view.offer(sink, view.grid.keeping(kept), || {
+        let lengths = Vec::from_iter(filling_lengths(view));
         let mut words = sentence!(
             match lengths[..] {
                 [0] => "{name} has nothing between its {crusts}",
                 [1] => "{name} has one cell between its {crusts}",
                 _ => "{name} has {lengths} cells between its {crusts}",
             },
-            name = scene.name(),
+            name = view.name(),
             lengths = Sentence::or(lengths.iter().copied().map(number)),
-            crusts = Sentence::and(crusts(scene)),
+            crusts = Sentence::and(crusts(view)),
         );
         if (1..=MOST_PLACES).contains(&stretches.len()) {
-            let places = stretches.iter().map(|own| around(scene, &own.0));
+            let places = stretches.iter().map(|own| around(view, &own.0));
             let places = Sentence::join(", or ", places);
             words.push(sentence!(". Those can only be {places}", places));
         } else {
             words.push(". Each of those needs the other at such a distance");
         }
-        on_whole_line(scene, words)
+        on_whole_line(view, words)
     })
 }
 
-fn fillings(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
+fn fillings(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut cases = Vec::new();
-    for (stretch, options) in stretches(scene) {
-        sink.spend(scene.cells().len().pow(3) as u64 / 4)?;
-        cases.extend(Case::new(options, stretch, scene.clue.value()));
+    for (stretch, options) in stretches(view) {
+        sink.spend(view.cells().len().pow(3) as u64 / 4)?;
+        cases.extend(Case::new(options, stretch, view.clue.value()));
     }
-    let label = |case: &Case| sentence!("between {it}", it = around(scene, &case.stretch));
-    offer_cases(scene, sink, &cases, label)?;
+    let label = |case: &Case| sentence!("between {it}", it = around(view, &case.stretch));
+    offer_cases(view, sink, &cases, label)?;
     if !(1..=MOST_PLACES).contains(&cases.len()) {
         return Flow::Continue(());
     }
-    let kept = crust_places(scene, cases.iter().map(|case| &case.options));
-    scene.offer(sink, scene.board.keeping(kept), || {
+    let kept = crust_places(view, cases.iter().map(|case| &case.options));
+    view.offer(sink, view.grid.keeping(kept), || {
         let words = sentence!(
             "The candidates can make {name} only {places}",
-            name = scene.name(),
+            name = view.name(),
             places = Sentence::join(", or ", cases.iter().map(label)),
         );
-        on_whole_line(scene, words)
+        on_whole_line(view, words)
     })
 }

@@ -26,18 +26,18 @@ struct Front {
 }
 
 impl Front {
-    fn of(scene: Scene<'_>) -> Self {
+    fn of(view: ClueView<'_>) -> Self {
         let mut front = Self {
             length: 0,
             tallest: 0,
-            wanted: scene.clue.value(),
+            wanted: view.clue.value(),
         };
-        for &cell in scene
+        for &cell in view
             .cells()
             .iter()
-            .take_while(|&&cell| !scene.board.is_open(cell))
+            .take_while(|&&cell| !view.grid.is_open(cell))
         {
-            let height = scene.board.least(cell);
+            let height = view.grid.least(cell);
             front.wanted = front.wanted.saturating_sub((height > front.tallest).into());
             front.tallest = front.tallest.max(height);
             front.length += 1;
@@ -45,16 +45,16 @@ impl Front {
         front
     }
 
-    fn words(&self, scene: Scene<'_>) -> Sentence {
+    fn words(&self, view: ClueView<'_>) -> Sentence {
         let template = match self.length {
             0 => "{name} must see {wanted}",
             _ => "Beyond the {tallest} in {cell}, {name} must see {wanted} more",
         };
-        let mut front = scene.cells()[..self.length].iter().copied();
-        let cell = front.find(|&cell| scene.board.least(cell) == self.tallest);
+        let mut front = view.cells()[..self.length].iter().copied();
+        let cell = front.find(|&cell| view.grid.least(cell) == self.tallest);
         sentence!(
             template,
-            name = scene.name(),
+            name = view.name(),
             wanted = number(self.wanted as usize),
             tallest = digit(self.tallest),
             cell = Sentence::and(cell),
@@ -62,36 +62,35 @@ impl Front {
     }
 }
 
-fn distance(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (board, front) = (scene.board, Front::of(scene));
-    let cells = scene.cells()[front.length..].iter().copied();
-    let highest =
-        (scene.clue.top() + 1 - front.wanted.max(1)..).map(|most| most.max(front.tallest));
+fn distance(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, front) = (view.grid, Front::of(view));
+    let cells = view.cells()[front.length..].iter().copied();
+    let highest = (view.clue.top() + 1 - front.wanted.max(1)..).map(|most| most.max(front.tallest));
     let kept = cells.zip(highest).map(|(cell, most)| (cell, span(1, most)));
-    scene.offer(sink, board.keeping(kept), || {
+    view.offer(sink, grid.keeping(kept), || {
         let words = sentence!(
             "{front}. To leave enough taller digits, {next} is at most {most}, and that limit \
              rises by one a cell at most",
-            front = front.words(scene),
-            next = scene.cells()[front.length],
-            most = digit((scene.clue.top() + 1 - front.wanted.max(1)).max(front.tallest)),
+            front = front.words(view),
+            next = view.cells()[front.length],
+            most = digit((view.clue.top() + 1 - front.wanted.max(1)).max(front.tallest)),
         );
-        on_whole_line(scene, words)
+        on_whole_line(view, words)
     })
 }
 
 /// With one more to see, that is the tallest, and all before it are hidden.
-fn last_seen(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (board, front, top) = (scene.board, Front::of(scene), scene.clue.top());
-    let rest = &scene.cells()[front.length..];
-    let soonest = rest.iter().position(|&cell| board.most(cell) == top);
+fn last_seen(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, front, top) = (view.grid, Front::of(view), view.clue.top());
+    let rest = &view.cells()[front.length..];
+    let soonest = rest.iter().position(|&cell| grid.most(cell) == top);
     let (Some(soonest), 1) = (soonest, front.wanted) else {
         return Flow::Continue(());
     };
     let kept = span(1, front.tallest) | span(top, top);
-    scene.confine(sink, &rest[..=soonest], kept, || {
+    view.confine(sink, &rest[..=soonest], kept, || {
         let words = "{front}. That is the {top}, and nothing new shows before it";
-        let words = sentence!(words, front = front.words(scene), top = digit(top));
-        on_whole_line(scene, words)
+        let words = sentence!(words, front = front.words(view), top = digit(top));
+        on_whole_line(view, words)
     })
 }

@@ -19,19 +19,19 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[places, squeeze],
 );
 
-fn places(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    if scene.kind() != "thermo" {
+fn places(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    if view.kind() != "thermo" {
         return Flow::Continue(());
     }
-    let (board, length) = (scene.board, scene.cells().len());
-    let room = scene.clue.top() - length as u32;
+    let (grid, length) = (view.grid, view.cells().len());
+    let room = view.clue.top() - length as u32;
     let range = |place: u32| span(place, place + room);
-    let cells = scene.cells().iter().copied().zip(1..);
-    let cells = cells.filter(|&(cell, place)| board.exceeds(cell, range(place)));
-    let effects = board.trimming(cells.clone().map(|(cell, place)| (cell, range(place))));
-    scene.offer(sink, effects, || {
+    let cells = view.cells().iter().copied().zip(1..);
+    let cells = cells.filter(|&(cell, place)| grid.exceeds(cell, range(place)));
+    let effects = grid.trimming(cells.clone().map(|(cell, place)| (cell, range(place))));
+    view.offer(sink, effects, || {
         let clauses = cells.map(|(cell, place)| {
-            let template = match (board.least(cell) < place, board.most(cell) > place + room) {
+            let template = match (grid.least(cell) < place, grid.most(cell) > place + room) {
                 _ if room == 0 => "{cell} is {nth}, so it is {least}",
                 (true, true) => "{cell} is {nth}, so it is {least} to {most}",
                 (true, false) => "{cell} is {nth}, so it is at least {least}",
@@ -42,29 +42,29 @@ fn places(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
         });
         Reason::complete(sentence!(
             "{name} rises through {count} cells. {clauses}.",
-            name = scene.name(),
+            name = view.name(),
             count = number(length),
             clauses = Sentence::join("; ", clauses),
         ))
     })
 }
 
-fn squeeze(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let mut cells = Few::from_slice(scene.cells());
-    pass_on(scene, sink, &cells, true)?;
+fn squeeze(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let mut cells = Few::from_slice(view.cells());
+    pass_on(view, sink, &cells, true)?;
     cells.reverse();
-    pass_on(scene, sink, &cells, false)
+    pass_on(view, sink, &cells, false)
 }
 
 /// From each cell in turn, follows the cells that its bound pushes along.
-fn pass_on(scene: Scene<'_>, sink: &mut Sink<'_>, cells: &[Cell], is_rising: bool) -> Flow {
-    let (board, top) = (scene.board, scene.clue.top());
+fn pass_on(view: ClueView<'_>, sink: &mut Sink<'_>, cells: &[Cell], is_rising: bool) -> Flow {
+    let (grid, top) = (view.grid, view.clue.top());
     let end_of = |digits: DigitSet| match is_rising {
         true => digits.first(),
         false => digits.iter().last(),
     };
     for (start, &anchor) in cells.iter().enumerate() {
-        let Some(first) = end_of(board.options(anchor)) else {
+        let Some(first) = end_of(grid.options(anchor)) else {
             continue;
         };
         let (mut pushed, mut bound) = (Few::new(), Some(first));
@@ -72,32 +72,32 @@ fn pass_on(scene: Scene<'_>, sink: &mut Sink<'_>, cells: &[Cell], is_rising: boo
             let Some(before) = bound.map(worth) else {
                 break;
             };
-            let gap = u32::from(board.sees(pair[0], pair[1]));
+            let gap = u32::from(grid.sees(pair[0], pair[1]));
             let allowed = match is_rising {
                 true => span(before + gap, top),
                 false => span(1, before - gap),
             };
-            if !board.exceeds(pair[1], allowed) {
+            if !grid.exceeds(pair[1], allowed) {
                 break;
             }
-            bound = end_of(board.options(pair[1]) & allowed);
+            bound = end_of(grid.options(pair[1]) & allowed);
             pushed.push((pair[1], allowed));
         }
-        scene.offer(sink, board.trimming(pushed.iter().copied()), || {
+        view.offer(sink, grid.trimming(pushed.iter().copied()), || {
             let end = if is_rising { "at least" } else { "at most" };
             let clauses = pushed.iter().map(|&(cell, allowed)| {
-                let left = board.options(cell) & allowed;
+                let left = grid.options(cell) & allowed;
                 match (left.len(), end_of(left)) {
                     (2.., Some(bound)) => sentence!("{cell} is {end} {bound}", cell, end, bound),
                     (_, Some(only)) => sentence!("{cell} can only be {only}", cell, only),
                     (_, None) => sentence!("{cell} has no digit left", cell),
                 }
             });
-            let template = match board.is_open(anchor) {
+            let template = match grid.is_open(anchor) {
                 true => "On {name}, {anchor} is {end} {first}, so {clauses}.",
                 false => "On {name}, {anchor} is {first}, so {clauses}.",
             };
-            let (name, clauses) = (scene.name(), Sentence::and(clauses));
+            let (name, clauses) = (view.name(), Sentence::and(clauses));
             let words = sentence!(template, name, anchor, end, first, clauses);
             Reason::complete(words).given(cells[start..=start + pushed.len()].iter().copied())
         })?;

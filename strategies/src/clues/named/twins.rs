@@ -23,46 +23,46 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[mirror, same_digits, shared_sight],
 );
 
-fn twins(scene: Scene<'_>) -> impl Iterator<Item = [Cell; 2]> {
-    let pairs = Pair::all(scene.primitives()).step_by(2);
+fn twins(view: ClueView<'_>) -> impl Iterator<Item = [Cell; 2]> {
+    let pairs = Pair::all(view.primitives()).step_by(2);
     pairs.map(|pair| [pair.from, pair.to])
 }
 
-fn opening(scene: Scene<'_>, [a, b]: [Cell; 2]) -> Sentence {
-    let name = scene.name();
+fn opening(view: ClueView<'_>, [a, b]: [Cell; 2]) -> Sentence {
+    let name = view.name();
     sentence!("By {name}, {a} and {b} hold the same digit", name, a, b)
 }
 
-fn mirror(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let board = scene.board;
-    for pair in twins(scene) {
-        let shared = board.options(pair[0]) & board.options(pair[1]);
-        scene.confine(sink, &pair, shared, || {
-            let known = match pair.iter().find(|&&cell| board.options(cell) == shared) {
-                Some(&cell) => scene.holds(cell),
+fn mirror(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let grid = view.grid;
+    for pair in twins(view) {
+        let shared = grid.options(pair[0]) & grid.options(pair[1]);
+        view.confine(sink, &pair, shared, || {
+            let known = match pair.iter().find(|&&cell| grid.options(cell) == shared) {
+                Some(&cell) => view.holds(cell),
                 None if shared.is_empty() => "They share no candidate".into(),
                 None => sentence!("They share only {it}", it = Sentence::and(shared)),
             };
-            let words = sentence!("{opening}. {known}", opening = opening(scene, pair), known);
-            Reason::new(words).given(pair).about(scene.name(), pair)
+            let words = sentence!("{opening}. {known}", opening = opening(view, pair), known);
+            Reason::new(words).given(pair).about(view.name(), pair)
         })?;
     }
     Flow::Continue(())
 }
 
-fn same_digits(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    if scene.kind() != "same-digits" {
+fn same_digits(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    if view.kind() != "same-digits" {
         return Flow::Continue(());
     }
-    let (board, cells) = (scene.board, scene.cells());
-    for list in cells.chunks(cells.len() / scene.clue.value() as usize) {
-        let pool = board.pool(list);
-        scene.confine(sink, cells, pool, || {
+    let (grid, cells) = (view.grid, view.cells());
+    for list in cells.chunks(cells.len() / view.clue.value() as usize) {
+        let pool = grid.pool(list);
+        view.confine(sink, cells, pool, || {
             let words = sentence!(
                 "{name} hold the same digits. The set of {list} has no {missing}",
-                name = scene.name(),
+                name = view.name(),
                 list = Sentence::and(list.iter().copied()),
-                missing = Sentence::or(board.pool(cells) - pool),
+                missing = Sentence::or(grid.pool(cells) - pool),
             );
             Reason::new(words).given(list.iter().copied())
         })?;
@@ -70,34 +70,34 @@ fn same_digits(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
     Flow::Continue(())
 }
 
-fn shared_sight(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let board = scene.board;
-    for pair @ [a, b] in twins(scene) {
-        for digit in board.candidates(a) & board.candidates(b) {
-            sink.spend(4 * board.houses().len() as u64)?;
+fn shared_sight(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let grid = view.grid;
+    for pair @ [a, b] in twins(view) {
+        for digit in grid.candidates(a) & grid.candidates(b) {
+            sink.spend(4 * grid.houses().len() as u64)?;
             let is_seen =
-                |&at: &Cell| !pair.contains(&at) && (board.sees(at, a) || board.sees(at, b));
+                |&at: &Cell| !pair.contains(&at) && (grid.sees(at, a) || grid.sees(at, b));
             let is_starved = |house: &&House| {
-                let places = board.places(**house, digit);
+                let places = grid.places(**house, digit);
                 !places.is_empty() && places.iter().all(is_seen)
             };
-            let Some(&house) = board.houses().iter().find(is_starved) else {
+            let Some(&house) = grid.houses().iter().find(is_starved) else {
                 continue;
             };
-            scene.confine(sink, &pair, scene.digits().without(digit), || {
-                let places = board.places(house, digit);
+            view.confine(sink, &pair, view.digits().without(digit), || {
+                let places = grid.places(house, digit);
                 let words = sentence!(
                     "{opening}. In {house}, {digit} goes in {places}, and each of those sees one of the two",
-                    opening = opening(scene, pair),
+                    opening = opening(view, pair),
                     house,
                     digit,
                     places = Sentence::or(places.iter().copied()),
                 );
                 Reason::new(words)
-                    .citing([board.house_fact(house, digit)])
-                    .marking(board, DigitSet::of(digit), &places)
+                    .citing([grid.house_fact(house, digit)])
+                    .marking(grid, DigitSet::of(digit), &places)
                     .shading([house])
-                    .about(scene.name(), pair)
+                    .about(view.name(), pair)
             })?;
         }
     }

@@ -18,39 +18,39 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[no_middle, polarity, partners, count],
 );
 
-fn no_middle(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::unpaired(scene, sink, |digits| {
+fn no_middle(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::unpaired(view, sink, |digits| {
         sentence!(
             "{name} has no {digits}, as no digit is {gap} or more away from that",
-            name = scene.name(),
-            gap = scene.clue.value(),
+            name = view.name(),
+            gap = view.clue.value(),
             digits
         )
     })
 }
 
 /// The low digits and the high ones, if the gap is so wide that each needs the other for a neighbour.
-fn poles(scene: Scene<'_>) -> Option<[(DigitSet, &'static str); 2]> {
-    let (gap, top) = (scene.clue.value(), scene.clue.top());
+fn poles(view: ClueView<'_>) -> Option<[(DigitSet, &'static str); 2]> {
+    let (gap, top) = (view.clue.value(), view.clue.top());
     let (low, high) = (span(1, top.checked_sub(gap)?), span(gap + 1, top));
     (!low.intersects(high)).then_some([(low, "low"), (high, "high")])
 }
 
-fn polarity(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (board, cells) = (scene.board, scene.cells());
-    let Some(poles) = poles(scene) else {
+fn polarity(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, cells) = (view.grid, view.cells());
+    let Some(poles) = poles(view) else {
         return Flow::Continue(());
     };
-    let pole_of = |cell| (0..2).find(|&pole| board.options(cell).is_subset(poles[pole].0));
+    let pole_of = |cell| (0..2).find(|&pole| grid.options(cell).is_subset(poles[pole].0));
     let known = (0..cells.len()).filter_map(|at| Some((at, pole_of(cells[at])?)));
-    let Some((anchor, pole)) = known.min_by_key(|&(at, _)| board.options(cells[at]).len()) else {
+    let Some((anchor, pole)) = known.min_by_key(|&(at, _)| grid.options(cells[at]).len()) else {
         return Flow::Continue(());
     };
     let pole_at = |at: usize| (at + anchor + pole) % 2;
-    let loses = |&at: &usize| board.exceeds(cells[at], poles[pole_at(at)].0);
+    let loses = |&at: &usize| grid.exceeds(cells[at], poles[pole_at(at)].0);
     let changed = (0..cells.len()).filter(loses);
     let kept = changed.clone().map(|at| (cells[at], poles[pole_at(at)].0));
-    scene.offer(sink, board.trimming(kept), || {
+    view.offer(sink, grid.trimming(kept), || {
         let clauses = (0..2).filter_map(|side| {
             let own = changed.clone().filter(|&at| pole_at(at) == side);
             let template = match own.clone().count() {
@@ -65,32 +65,32 @@ fn polarity(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
         });
         let words = sentence!(
             "Low and high digits take turns along {name}. {anchor} is {pole}, so {clauses}.",
-            name = scene.name(),
+            name = view.name(),
             anchor = cells[anchor],
             pole = poles[pole].1,
             clauses = Sentence::join(", and ", clauses),
         );
         let reason = Reason::complete(words).given([cells[anchor]]);
-        reason.marking(board, scene.digits(), &[cells[anchor]])
+        reason.marking(grid, view.digits(), &[cells[anchor]])
     })
 }
 
-fn partners(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(scene, sink, |pair, others| {
+fn partners(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    partner::support(view, sink, |pair, others| {
         Reason::new(sentence!(
             "On {name}, {cell} differs from {others} by at least {gap}. {holds}",
-            name = scene.name(),
+            name = view.name(),
             cell = pair.from,
             others,
-            gap = scene.clue.value(),
-            holds = scene.holds(pair.from),
+            gap = view.clue.value(),
+            holds = view.holds(pair.from),
         ))
     })
 }
 
-fn count(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let mut poles = poles(scene).into_iter().flatten();
+fn count(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let mut poles = poles(view).into_iter().flatten();
     poles.try_for_each(|(class, pole)| {
-        classes::count(scene, sink, class, || sentence!("{pole} digits", pole))
+        classes::count(view, sink, class, || sentence!("{pole} digits", pole))
     })
 }

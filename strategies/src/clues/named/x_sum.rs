@@ -17,45 +17,45 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[lengths, fillings],
 );
 
-fn lengths(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let sum = scene.clue.value();
+fn lengths(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let sum = view.clue.value();
     let makes = |&first: &Digit| {
-        let rest = reach(scene.digits().without(first), first.index());
+        let rest = reach(view.digits().without(first), first.index());
         let rest = rest.zip(sum.checked_sub(worth(first)));
         rest.is_some_and(|((least, most), rest)| (least..=most).contains(&rest))
     };
-    let firsts: DigitSet = scene.digits().iter().filter(makes).collect();
-    scene.confine(sink, &scene.cells()[..1], firsts, || {
+    let firsts: DigitSet = view.digits().iter().filter(makes).collect();
+    view.confine(sink, &view.cells()[..1], firsts, || {
         Reason::new(sentence!(
             "The first digit of {name} counts its cells. Only with {firsts} can so many \
              different digits make {sum}",
-            name = scene.name(),
+            name = view.name(),
             firsts = Sentence::or(firsts),
             sum
         ))
     })
 }
 
-fn fillings(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (board, cells) = (scene.board, scene.cells());
+fn fillings(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, cells) = (view.grid, view.cells());
     let mut cases = Vec::new();
-    for first in board.options(cells[0]) {
+    for first in grid.options(cells[0]) {
         sink.spend(cells.len().pow(3) as u64 / 4)?;
-        let mut options = board.options_of(cells);
+        let mut options = grid.options_of(cells);
         options.iter_mut().for_each(|own| own.remove(first));
         options[0] = DigitSet::of(first);
-        cases.extend(Case::new(options, 0..first.index() + 1, scene.clue.value()));
+        cases.extend(Case::new(options, 0..first.index() + 1, view.clue.value()));
     }
-    offer_cases(scene, sink, &cases, |case| {
+    offer_cases(view, sink, &cases, |case| {
         sentence!("with {it} first", it = digit(case.stretch.end as u32))
     })?;
     let firsts = (cases.iter()).fold(DigitSet::EMPTY, |all, case| all | case.options[0]);
-    scene.confine(sink, &cells[..1], firsts, || {
+    view.confine(sink, &cells[..1], firsts, || {
         let words = sentence!(
             "With {lost} first, so many cells can't make {name} from their candidates",
-            lost = Sentence::or(board.options(cells[0]) - firsts),
-            name = scene.name(),
+            lost = Sentence::or(grid.options(cells[0]) - firsts),
+            name = view.name(),
         );
-        on_whole_line(scene, words)
+        on_whole_line(view, words)
     })
 }

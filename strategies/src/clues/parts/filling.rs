@@ -7,7 +7,7 @@ use pencilmark_core::{
 };
 
 use super::Part;
-use crate::clues::board::{Board, Few};
+use crate::clues::grid::{AnyGrid, Few};
 use crate::clues::reason::Reason;
 
 /// The cases to try for one question, after which the answer is "may".
@@ -35,11 +35,11 @@ impl<S: CellSet> Strategy<S> for ClueFilling {
     }
 }
 
-fn offer(board: &dyn Board, part: &Part, sink: &mut Sink<'_>) -> Flow {
-    let mut options = board.options_of(&part.cells);
+fn offer(grid: &dyn AnyGrid, part: &Part, sink: &mut Sink<'_>) -> Flow {
+    let mut options = grid.options_of(&part.cells);
     let mut used = Few::from_elem(DigitSet::EMPTY, options.len());
     for at in 0..options.len() {
-        for digit in board.candidates(part.cells[at]) {
+        for digit in grid.candidates(part.cells[at]) {
             if used[at].contains(digit) {
                 continue;
             }
@@ -55,11 +55,11 @@ fn offer(board: &dyn Board, part: &Part, sink: &mut Sink<'_>) -> Flow {
             }
         }
     }
-    let effects = board.keeping(part.cells.iter().copied().zip(options));
+    let effects = grid.keeping(part.cells.iter().copied().zip(options));
     sink.offer(effects, |effects| {
-        let name = part.site(board.rules()).name();
+        let name = part.site(grid.rules()).name();
         let conclusion = effects.conclusion();
-        let words = match part.listed(board) {
+        let words = match part.listed(grid) {
             Some(fillings) => sentence!(
                 "No filling of {name} allows anything but {fillings}, so {conclusion}.",
                 name,
@@ -72,7 +72,7 @@ fn offer(board: &dyn Board, part: &Part, sink: &mut Sink<'_>) -> Flow {
                 conclusion
             ),
         };
-        (part.cite(board, Reason::complete(words))).explain(board, effects)
+        (part.cite(grid, Reason::complete(words))).explain(grid, effects)
     })
 }
 
@@ -129,11 +129,11 @@ impl Part {
     }
 
     /// "1-2-4 or 2-3-5 in r1c1, r1c2 and r1c3", if the empty cells have few fillings.
-    pub(super) fn listed(&self, board: &dyn Board) -> Option<Sentence> {
-        let is_open = |&at: &usize| board.is_open(self.cells[at]);
+    pub(super) fn listed(&self, grid: &dyn AnyGrid) -> Option<Sentence> {
+        let is_open = |&at: &usize| grid.is_open(self.cells[at]);
         let open: Few<usize> = (0..self.cells.len()).filter(is_open).collect();
         let mut fillings: Vec<Few<Digit>> = Vec::new();
-        let options = board.options_of(&self.cells);
+        let options = grid.options_of(&self.cells);
         let flow = self.visit(options, &mut { PATIENCE }, &mut 0, &mut |filling| {
             fillings.push(open.iter().filter_map(|&at| filling[at].single()).collect());
             match fillings.len() {
@@ -152,18 +152,17 @@ impl Part {
     }
 
     /// Rests `reason` on the clue and on all that its cells can hold.
-    pub(super) fn cite(&self, board: &dyn Board, reason: Reason) -> Reason {
-        let (rules, cells) = (board.rules(), self.cells.iter().copied());
+    pub(super) fn cite(&self, grid: &dyn AnyGrid, reason: Reason) -> Reason {
+        let (rules, cells) = (grid.rules(), self.cells.iter().copied());
         // That a whole house has each digit follows from its peers, but only after a long count.
         let is_covered = |house: &&_| {
-            board
-                .cells(**house)
+            grid.cells(**house)
                 .iter()
                 .all(|own| self.cells.contains(own))
         };
-        let facts = board.houses().iter().filter(is_covered).flat_map(|&house| {
+        let facts = grid.houses().iter().filter(is_covered).flat_map(|&house| {
             let digits = rules.size().digits().iter();
-            digits.map(move |digit| board.house_fact(house, digit))
+            digits.map(move |digit| grid.house_fact(house, digit))
         });
         let reason = reason.given(cells.clone()).citing(facts);
         reason

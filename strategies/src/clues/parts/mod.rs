@@ -18,7 +18,7 @@ pub(crate) use pointing::CluePointing;
 pub(crate) use ties::{Tie, Ties};
 pub(crate) use victim::CommonVictim;
 
-use super::board::{Board, Few};
+use super::grid::{AnyGrid, Few};
 
 /// A clue with more cells is taken a primitive at a time.
 const MOST_CELLS: usize = 16;
@@ -40,8 +40,8 @@ impl Part {
         view.lasting(|| Self::of_clues(view))
     }
 
-    fn of_clues(board: &dyn Board) -> Vec<Self> {
-        let (rules, mut parts) = (board.rules(), Vec::new());
+    fn of_clues(grid: &dyn AnyGrid) -> Vec<Self> {
+        let (rules, mut parts) = (grid.rules(), Vec::new());
         for of_clue in rules.primitives().chunk_by(|a, b| a.clue() == b.clue()) {
             let mut cells = Vec::from_iter(of_clue.iter().flat_map(Primitive::cells));
             cells.sort_unstable();
@@ -49,16 +49,16 @@ impl Part {
             let is_small = cells.len() <= MOST_CELLS;
             let groups = of_clue.chunks(if is_small { of_clue.len() } else { 1 });
             let groups = groups.filter(|group| !group.iter().all(Primitive::only_differs));
-            parts.extend(groups.map(|group| Self::new(board, group)));
+            parts.extend(groups.map(|group| Self::new(grid, group)));
         }
         parts
     }
 
-    fn new(board: &dyn Board, primitives: &[Primitive]) -> Self {
+    fn new(grid: &dyn AnyGrid, primitives: &[Primitive]) -> Self {
         let clue = primitives[0].clue();
         let mut cells = Vec::from_iter(primitives.iter().flat_map(Primitive::cells).copied());
         // In the clue's own order, which is how a filling is read out.
-        let order = board.rules().clues()[clue].cells();
+        let order = grid.rules().clues()[clue].cells();
         cells.sort_by_cached_key(|cell| (order.iter().position(|own| own == cell), *cell));
         cells.dedup();
         let places = |own: &[Cell]| {
@@ -69,7 +69,7 @@ impl Part {
         let tests = tests.map(|own| (own.demand().clone(), places(own.cells())));
         let peers = cells.iter().map(|&cell| {
             let places = 0..cells.len();
-            places.filter(|&at| board.sees(cell, cells[at])).collect()
+            places.filter(|&at| grid.sees(cell, cells[at])).collect()
         });
         Self {
             clue,

@@ -11,7 +11,7 @@ use pencilmark_core::{
 
 use super::Part;
 use super::filling::Answer;
-use crate::clues::board::{Board, Few};
+use crate::clues::grid::{AnyGrid, Few};
 use crate::clues::reason::Reason;
 
 pub(crate) struct CluePointing;
@@ -52,7 +52,7 @@ impl<S: CellSet> Strategy<S> for CluePointing {
 
 /// `fillings` are those found so far, of which one may already do without the digit.
 fn point(
-    board: &dyn Board,
+    grid: &dyn AnyGrid,
     part: &Part,
     (digit, homes): (Digit, &[Cell]),
     fillings: &mut Vec<Few<DigitSet>>,
@@ -64,29 +64,29 @@ fn point(
     if fillings.iter().any(does_without) {
         return Flow::Continue(());
     }
-    let mut options = board.options_of(&part.cells);
+    let mut options = grid.options_of(&part.cells);
     places.for_each(|at| options[at].remove(digit));
     match part.fill(options, sink)? {
         Answer::Yes(filling) => fillings.push(filling),
         Answer::May => {}
         Answer::No => {
-            let effects = Effects::new().eliminate(digit, board.losers(digit, homes));
+            let effects = Effects::new().eliminate(digit, grid.losers(digit, homes));
             sink.offer(effects, |effects| {
-                let reason = Reason::new(words(board, part, digit, homes));
-                let reason = reason.marking(board, DigitSet::of(digit), homes);
-                part.cite(board, reason).explain(board, effects)
+                let reason = Reason::new(words(grid, part, digit, homes));
+                let reason = reason.marking(grid, DigitSet::of(digit), homes);
+                part.cite(grid, reason).explain(grid, effects)
             })?;
         }
     }
     Flow::Continue(())
 }
 
-fn words(board: &dyn Board, part: &Part, digit: Digit, homes: &[Cell]) -> Sentence {
+fn words(grid: &dyn AnyGrid, part: &Part, digit: Digit, homes: &[Cell]) -> Sentence {
     let (name, homes) = (
-        part.site(board.rules()).name(),
+        part.site(grid.rules()).name(),
         Sentence::or(homes.iter().copied()),
     );
-    match part.listed(board) {
+    match part.listed(grid) {
         Some(fillings) => sentence!(
             "{name} can only have {fillings}. That puts {digit} in {homes}",
             name,

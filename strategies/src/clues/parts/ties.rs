@@ -9,7 +9,7 @@ use pencilmark_core::{
 };
 
 use super::Part;
-use crate::clues::board::Board;
+use crate::clues::grid::AnyGrid;
 
 /// Two candidates of different cells that can't both be true, though sight allows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,10 +50,10 @@ impl Ties {
         ControlFlow::Continue(ties)
     }
 
-    fn new(board: &dyn Board, parts: Rc<Vec<Part>>, work: &mut u64) -> Self {
+    fn new(grid: &dyn AnyGrid, parts: Rc<Vec<Part>>, work: &mut u64) -> Self {
         let mut ties = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            for_each_tie(board, part, work, |from, to| {
+            for_each_tie(grid, part, work, |from, to| {
                 let tie = |from, to| Tie {
                     from,
                     to,
@@ -94,10 +94,8 @@ impl Ties {
         Sentence::and(parts.into_iter().map(|part| part.site(rules).name()))
     }
 
-    pub(crate) fn facts(&self, ties: &[Tie], board: &dyn Board) -> Vec<Fact> {
-        self.parts(ties)
-            .flat_map(|part| part.facts(board))
-            .collect()
+    pub(crate) fn facts(&self, ties: &[Tie], grid: &dyn AnyGrid) -> Vec<Fact> {
+        self.parts(ties).flat_map(|part| part.facts(grid)).collect()
     }
 
     pub(crate) fn cells(&self, ties: &[Tie]) -> BTreeSet<Cell> {
@@ -110,10 +108,10 @@ impl Ties {
 
 impl Part {
     /// The clue, and what its cells can hold.
-    pub(crate) fn facts(&self, board: &dyn Board) -> Vec<Fact> {
+    pub(crate) fn facts(&self, grid: &dyn AnyGrid) -> Vec<Fact> {
         let cells = self.cells.iter().map(|&cell| Fact::Cell {
             cell,
-            digits: board.options(cell),
+            digits: grid.options(cell),
         });
         let index = self.clue;
         [Fact::Clue { index }].into_iter().chain(cells).collect()
@@ -121,14 +119,14 @@ impl Part {
 }
 
 fn for_each_tie(
-    board: &dyn Board,
+    grid: &dyn AnyGrid,
     part: &Part,
     work: &mut u64,
     mut found: impl FnMut(Candidate, Candidate),
 ) {
-    let options = board.options_of(&part.cells);
+    let options = grid.options_of(&part.cells);
     for (at, &cell) in part.cells.iter().enumerate() {
-        for digit in board.candidates(cell) {
+        for digit in grid.candidates(cell) {
             let mut after = options.clone();
             after[at] = DigitSet::of(digit);
             // A candidate that fails by itself needs no links.
@@ -136,8 +134,8 @@ fn for_each_tie(
                 continue;
             }
             for (&other, kept) in part.cells.iter().zip(after).filter(|own| *own.0 != cell) {
-                let mut lost = board.candidates(other) - kept;
-                if board.sees(cell, other) {
+                let mut lost = grid.candidates(other) - kept;
+                if grid.sees(cell, other) {
                     lost.remove(digit);
                 }
                 for rival in lost {

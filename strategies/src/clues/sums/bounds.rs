@@ -10,7 +10,7 @@
 use pencilmark_core::{Cell, Digit, DigitSet, Flow, Sentence, Sink, sentence};
 
 use super::{Sum, weighted};
-use crate::clues::board::{Board, Few, worth};
+use crate::clues::grid::{AnyGrid, Few, worth};
 use crate::clues::reason::{Locks, Reason};
 
 pub(super) fn offer(sum: Sum<'_>, sink: &mut Sink<'_>) -> Flow {
@@ -26,20 +26,15 @@ pub(super) fn offer(sum: Sum<'_>, sink: &mut Sink<'_>) -> Flow {
 
 /// Cells with the same weight that all see each other, largest groups first where it can.
 fn groups(sum: Sum<'_>) -> Vec<(i32, Few<Cell>)> {
-    let board = sum.board;
+    let grid = sum.grid;
     let mut terms: Few<(Cell, i32)> = sum.total.terms().into();
     terms.sort_by_key(|&(_, weight)| -weight);
     let mut groups = Vec::new();
     for alike in terms.chunk_by(|a, b| a.1 == b.1) {
         let mut cells: Few<Cell> = alike.iter().map(|term| term.0).collect();
-        let seen = |cell: &Cell| alike.iter().filter(|own| board.sees(*cell, own.0)).count();
+        let seen = |cell: &Cell| alike.iter().filter(|own| grid.sees(*cell, own.0)).count();
         cells.sort_by_cached_key(|cell| (std::cmp::Reverse(seen(cell)), *cell));
-        groups.extend(
-            board
-                .groups(&cells)
-                .into_iter()
-                .map(|own| (alike[0].1, own)),
-        );
+        groups.extend(grid.groups(&cells).into_iter().map(|own| (alike[0].1, own)));
     }
     groups
 }
@@ -98,7 +93,7 @@ impl Group<'_> {
 /// One side at its least, and the other at its most.
 struct Bound<'a> {
     sum: Sum<'a>,
-    board: &'a dyn Board,
+    grid: &'a dyn AnyGrid,
     groups: Vec<Group<'a>>,
     spare: i32,
 }
@@ -107,7 +102,7 @@ impl<'a> Bound<'a> {
     fn new(sum: Sum<'a>, groups: &'a [(i32, Few<Cell>)], sign: i32) -> Option<Self> {
         let group = |(weight, cells): &'a (i32, Few<Cell>)| {
             let weight = sign * weight;
-            let digits = extreme(&sum.board.options_of(cells), weight > 0)?;
+            let digits = extreme(&sum.grid.options_of(cells), weight > 0)?;
             Some(Group {
                 weight,
                 cells,
@@ -119,28 +114,28 @@ impl<'a> Bound<'a> {
         let spare = total - groups.iter().map(|own| own.worth(own.digits)).sum::<i32>();
         Some(Self {
             sum,
-            board: sum.board,
+            grid: sum.grid,
             groups,
             spare,
         })
     }
 
     fn offer(&self, sink: &mut Sink<'_>) -> Flow {
-        let top = self.board.rules().size().side() as i32;
+        let top = self.grid.rules().size().side() as i32;
         let is_tight = |group: &&Group<'_>| self.spare < group.weight.abs() * top;
         let tight = self.groups.iter().filter(is_tight);
         let kept = tight.clone().flat_map(|group| {
             let cells = group.cells.iter().enumerate();
             cells.map(|(at, &cell)| (cell, self.affordable(group, at)))
         });
-        (self.sum).offer(sink, self.board.keeping(kept), || Reason::new(self.words()))?;
+        (self.sum).offer(sink, self.grid.keeping(kept), || Reason::new(self.words()))?;
 
         for group in tight.filter(|group| group.cells.len() > 1) {
-            let homes = |digit| self.board.homes(digit, group.cells);
-            let locks = Locks::new(self.board, self.needed(group), homes);
-            self.sum.offer(sink, locks.effects(self.board), || {
+            let homes = |digit| self.grid.homes(digit, group.cells);
+            let locks = Locks::new(self.grid, self.needed(group), homes);
+            self.sum.offer(sink, locks.effects(self.grid), || {
                 let lead = sentence!("{it}, too little to do without", it = self.words());
-                locks.reason(self.board, lead)
+                locks.reason(self.grid, lead)
             })?;
         }
         Flow::Continue(())
@@ -148,7 +143,7 @@ impl<'a> Bound<'a> {
 
     /// The options of one cell of a group that cost no more than there is to spare.
     fn affordable(&self, group: &Group<'_>, at: usize) -> DigitSet {
-        let mut others = self.board.options_of(group.cells);
+        let mut others = self.grid.options_of(group.cells);
         let own = others.remove(at);
         let rest = group.cost(&others).unwrap_or(0);
         let fits = |&digit: &Digit| rest + group.worth(DigitSet::of(digit)) <= self.spare;
@@ -158,7 +153,7 @@ impl<'a> Bound<'a> {
     /// The digits without which a group would cost too much.
     fn needed(&self, group: &Group<'_>) -> DigitSet {
         let is_needed = |&digit: &Digit| {
-            let mut options = self.board.options_of(group.cells);
+            let mut options = self.grid.options_of(group.cells);
             options.iter_mut().for_each(|own| own.remove(digit));
             group.cost(&options).is_some_and(|cost| cost > self.spare)
         };
@@ -191,7 +186,7 @@ impl<'a> Bound<'a> {
                 _ => weighted(digits, group.weight),
             }
         });
-        let is_known = cells.iter().all(|&cell| !self.board.is_open(cell));
+        let is_known = cells.iter().all(|&cell| !self.grid.is_open(cell));
         let template = match (groups.first()?.weight.abs(), cells.len(), is_known) {
             (1, 1, true) => "{cells} is {terms}",
             (1, 1, false) => "{cells} is at {end} {terms}",

@@ -16,7 +16,7 @@ use pencilmark_core::{
 };
 
 use super::{Sum, spell};
-use crate::clues::board::Board;
+use crate::clues::grid::AnyGrid;
 use crate::clues::reason::Reason;
 use crate::words::{self, number};
 
@@ -59,12 +59,12 @@ impl HouseArithmetic {
         most_open_cells: 10,
     };
 
-    fn run(&self, board: &dyn Board, equations: &[Equation], sink: &mut Sink<'_>) -> Flow {
+    fn run(&self, grid: &dyn AnyGrid, equations: &[Equation], sink: &mut Sink<'_>) -> Flow {
         sink.spend(4 * equations.len() as u64)?;
-        let rules = board.rules();
+        let rules = grid.rules();
         let mut usable = Vec::new();
         for equation in equations {
-            let open = equation.total().cells().filter(|&cell| board.is_open(cell));
+            let open = equation.total().cells().filter(|&cell| grid.is_open(cell));
             let (open, houses) = (open.count(), equation.houses().count());
             let mut clues = equation.clues().map(|clue| &rules.clues()[clue]);
             if (1..=self.most_open_cells).contains(&open)
@@ -77,7 +77,7 @@ impl HouseArithmetic {
         usable.sort_by_key(|&(effort, _)| effort);
         usable.into_iter().try_for_each(|(_, equation)| {
             let sum = Sum {
-                board,
+                grid,
                 total: equation.total(),
                 opening: &|| opening(equation, rules),
                 finish: &|reason| finish(equation, rules, reason),

@@ -12,9 +12,9 @@ use pencilmark_core::{Cell, Effects, Fact, Flow, Info, Sentence, Sink, Summand, 
 
 pub(crate) use houses::HouseArithmetic;
 
-use super::board::Board;
+use super::grid::AnyGrid;
 use super::reason::Reason;
-use super::scene::{Deductions, Scene};
+use super::view::{ClueView, Deductions};
 
 pub(super) const STRATEGY: Deductions = Deductions::new(
     Info::new("clue-sum", "Clue sum").for_clues(&[]).described(
@@ -24,23 +24,23 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[any_total],
 );
 
-fn any_total(scene: Scene<'_>, sink: &mut Sink<'_>) -> Flow {
-    of_clue(scene, sink, |total| {
-        let (name, equation) = (scene.name(), spell(total.terms(), total.sum()));
+fn any_total(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    of_clue(view, sink, |total| {
+        let (name, equation) = (view.name(), spell(total.terms(), total.sum()));
         sentence!("{name} makes {equation}", name, equation)
     })
 }
 
 /// Reasons about each total of a clue. `opening` states one, with no full stop.
 pub(super) fn of_clue(
-    scene: Scene<'_>,
+    view: ClueView<'_>,
     sink: &mut Sink<'_>,
     opening: impl Fn(&Total) -> Sentence,
 ) -> Flow {
-    for primitive in scene.primitives() {
+    for primitive in view.primitives() {
         if let Demand::Total { total, part } = primitive.demand() {
             let summand = Summand::Clue {
-                clue: scene.clue.index(),
+                clue: view.clue.index(),
                 part: *part,
                 times: 1,
             };
@@ -48,10 +48,10 @@ pub(super) fn of_clue(
             let finish = |reason: Reason| {
                 let summands = vec![summand];
                 let reason = reason.citing([Fact::Totals { summands }]);
-                reason.under(scene.clue)
+                reason.under(view.clue)
             };
             let sum = Sum {
-                board: scene.board,
+                grid: view.grid,
                 total,
                 opening: &|| opening(total),
                 finish: &finish,
@@ -62,10 +62,10 @@ pub(super) fn of_clue(
     Flow::Continue(())
 }
 
-/// A total on the board, and how a step on it begins and is proved.
+/// A total on the grid, and how a step on it begins and is proved.
 #[derive(Clone, Copy)]
 struct Sum<'a> {
-    board: &'a dyn Board,
+    grid: &'a dyn AnyGrid,
     total: &'a Total,
     opening: &'a dyn Fn() -> Sentence,
     finish: &'a dyn Fn(Reason) -> Reason,
@@ -73,11 +73,11 @@ struct Sum<'a> {
 
 impl Sum<'_> {
     fn deduce(self, sink: &mut Sink<'_>) -> Flow {
-        let rest = self.total.given(|cell| self.board.digit(cell));
+        let rest = self.total.given(|cell| self.grid.digit(cell));
         if rest.terms().is_empty() {
             return Flow::Continue(());
         }
-        match ways::Ways::of(self.board, &rest, sink)? {
+        match ways::Ways::of(self.grid, &rest, sink)? {
             Some(ways) => ways.offer(self, sink),
             None => bounds::offer(self, sink),
         }
@@ -89,9 +89,9 @@ impl Sum<'_> {
             self.total
                 .terms()
                 .iter()
-                .map(|&(cell, weight)| match self.board.is_open(cell) {
+                .map(|&(cell, weight)| match self.grid.is_open(cell) {
                     true => (cell.into(), weight),
-                    false => (Sentence::or(self.board.options(cell)), weight),
+                    false => (Sentence::or(self.grid.options(cell)), weight),
                 });
         equation(terms, self.total.sum(), " + ")
     }
@@ -99,7 +99,7 @@ impl Sum<'_> {
     fn offer(self, sink: &mut Sink<'_>, effects: Effects, reason: impl FnOnce() -> Reason) -> Flow {
         sink.offer(effects, |effects| {
             let cells = self.total.terms().iter().map(|term| term.0);
-            (self.finish)(reason().given(cells)).explain(self.board, effects)
+            (self.finish)(reason().given(cells)).explain(self.grid, effects)
         })
     }
 }

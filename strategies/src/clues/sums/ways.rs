@@ -7,7 +7,7 @@ use pencilmark_core::{Cell, Digit, DigitSet, Flow, Sentence, Sink, sentence};
 use pencilmark_search::conditions::{combinations, narrow_to_combinations, sum_of_different};
 
 use super::{Sum, equation, spell};
-use crate::clues::board::{Board, Few};
+use crate::clues::grid::{AnyGrid, Few};
 use crate::clues::reason::{Locks, Reason};
 use crate::words::number;
 
@@ -22,7 +22,7 @@ const PATIENCE: u64 = 3000;
 type Way = Few<(i32, Digit)>;
 
 pub(super) struct Ways<'a> {
-    board: &'a dyn Board,
+    grid: &'a dyn AnyGrid,
     terms: &'a [(Cell, i32)],
     total: i32,
     /// The least and the most that the terms from each one on can add.
@@ -36,12 +36,12 @@ pub(super) struct Ways<'a> {
 impl<'a> Ways<'a> {
     /// The ways to make `total`, whose cells are all open, if they are few or it is like a cage.
     pub(super) fn of(
-        board: &'a dyn Board,
+        grid: &'a dyn AnyGrid,
         total: &'a Total,
         sink: &mut Sink<'_>,
     ) -> ControlFlow<(), Option<Self>> {
         let mut ways = Self {
-            board,
+            grid,
             terms: total.terms(),
             total: total.sum(),
             reach: Few::new(),
@@ -49,7 +49,7 @@ impl<'a> Ways<'a> {
             used: Few::new(),
             tries: 0,
         };
-        let sum = sum_of_different(total, |a, b| board.sees(a, b));
+        let sum = sum_of_different(total, |a, b| grid.sees(a, b));
         let are_known = sum.is_some_and(|sum| ways.combine(sum)) || ways.try_every_order();
         sink.spend(3 * ways.tries)?;
         Continue(are_known.then_some(ways))
@@ -57,7 +57,7 @@ impl<'a> Ways<'a> {
 
     /// Different digits need no order tried. Returns whether the sets of them could be listed.
     fn combine(&mut self, sum: i32) -> bool {
-        let options = self.terms.iter().map(|term| self.board.options(term.0));
+        let options = self.terms.iter().map(|term| self.grid.options(term.0));
         self.used = options.collect();
         let Some(sets) = combinations(&self.used, sum) else {
             return false;
@@ -72,14 +72,14 @@ impl<'a> Ways<'a> {
 
     /// Returns whether the ways are few.
     fn try_every_order(&mut self) -> bool {
-        let (board, count) = (self.board, self.terms.len());
+        let (grid, count) = (self.grid, self.terms.len());
         if count > MOST_CELLS {
             return false;
         }
         self.used = Few::from_elem(DigitSet::EMPTY, count);
         self.reach = Few::from_elem((0, 0), count + 1);
         for (at, &(cell, weight)) in self.terms.iter().enumerate().rev() {
-            let [a, b] = [board.least(cell), board.most(cell)].map(|end| weight * end as i32);
+            let [a, b] = [grid.least(cell), grid.most(cell)].map(|end| weight * end as i32);
             let (least, most) = self.reach[at + 1];
             self.reach[at] = (least + a.min(b), most + a.max(b));
         }
@@ -94,9 +94,9 @@ impl<'a> Ways<'a> {
         let Some(&(cell, weight)) = self.terms.get(at) else {
             return self.record(chosen);
         };
-        let mut digits = self.board.options(cell);
+        let mut digits = self.grid.options(cell);
         for (term, &digit) in self.terms.iter().zip(chosen.iter()) {
-            if digits.contains(digit) && self.board.sees(term.0, cell) {
+            if digits.contains(digit) && self.grid.sees(term.0, cell) {
                 digits.remove(digit);
             }
         }
@@ -138,8 +138,8 @@ impl<'a> Ways<'a> {
     }
 
     pub(super) fn offer(&self, sum: Sum<'_>, sink: &mut Sink<'_>) -> Flow {
-        let board = self.board;
-        sum.offer(sink, board.keeping(self.cells()), || {
+        let grid = self.grid;
+        sum.offer(sink, grid.keeping(self.cells()), || {
             let mut words = self.words(sum);
             if self.depends_on_order() {
                 words.push(", and not in every order");
@@ -152,19 +152,19 @@ impl<'a> Ways<'a> {
         }
         let digits_of = |way: &Way| way.iter().map(|term| term.1).collect::<DigitSet>();
         let in_all = self.ways.iter().map(digits_of).reduce(|all, way| all & way);
-        let locks = Locks::new(board, in_all.unwrap_or_default(), |digit| {
+        let locks = Locks::new(grid, in_all.unwrap_or_default(), |digit| {
             let homes = self.cells().filter(|(_, used)| used.contains(digit));
             homes.map(|(cell, _)| cell).collect()
         });
-        sum.offer(sink, locks.effects(board), || {
-            locks.reason(board, sentence!("{it}. That puts", it = self.words(sum)))
+        sum.offer(sink, locks.effects(grid), || {
+            locks.reason(grid, sentence!("{it}. That puts", it = self.words(sum)))
         })
     }
 
     /// Whether a cell loses a digit that some way has on its side.
     fn depends_on_order(&self) -> bool {
         self.cells().zip(self.terms).any(|((cell, used), term)| {
-            let mut lost = (self.board.options(cell) - used).iter();
+            let mut lost = (self.grid.options(cell) - used).iter();
             lost.any(|digit| self.ways.iter().any(|way| way.contains(&(-term.1, digit))))
         })
     }

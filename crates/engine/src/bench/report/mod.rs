@@ -12,7 +12,7 @@ mod units;
 use pencilmark_formats::csv_row;
 use serde::Serialize;
 
-use super::record::Record;
+use super::record::Measurement;
 use super::{Goal, Loss, Order, Ratio, Role, Summary};
 
 /// The version of a report's JSON records.
@@ -71,7 +71,7 @@ const CSV_COLUMNS: [&str; 22] = [
 
 impl Report {
     /// There is a record for each order, and at least one.
-    pub(super) fn of_comparison(orders: &[Order], records: &[Record]) -> Self {
+    pub(super) fn of_comparison(orders: &[Order], records: &[Measurement]) -> Self {
         let summarise = |(index, (order, record))| {
             Summary::new(order, record, records.first().filter(|_| index > 0))
         };
@@ -89,7 +89,7 @@ impl Report {
     }
 
     /// After the whole order comes the order without each of its strategies in turn.
-    pub(super) fn of_ablation(orders: &[Order], records: &[Record]) -> Self {
+    pub(super) fn of_ablation(orders: &[Order], records: &[Measurement]) -> Self {
         let mut report = Self::of_comparison(orders, records);
         report.question = Question::Ablate;
         for (index, info) in orders[0].chain().infos().enumerate() {
@@ -105,7 +105,7 @@ impl Report {
         goal: Goal,
         searched: usize,
         orders: &[Order],
-        records: &[Record],
+        records: &[Measurement],
     ) -> Self {
         let mut report = Self::of_comparison(orders, records);
         let best = orders.len() - 1;

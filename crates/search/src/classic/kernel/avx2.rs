@@ -7,7 +7,7 @@ use super::dive::{self, Digits, Visit};
 use super::sweep::{self, Verdicts};
 use super::vector::{Vector, operators};
 use crate::classic::Cells;
-use crate::classic::board::{Board, CellSet, position_of};
+use crate::classic::board::{Bitboard, CellSet, position_of};
 use crate::classic::lanes::{LaneSet, Lanes};
 
 #[target_feature(enable = "avx2")]
@@ -16,7 +16,7 @@ pub(super) fn sweep(lanes: &mut Lanes, busy: LaneSet) -> Verdicts {
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn dive(board: &Board, visit: Visit<'_>) -> Vec<Board> {
+pub(super) fn dive(board: &Bitboard, visit: Visit<'_>) -> Vec<Bitboard> {
     dive::dive::<Bundle<Ymm, 2>>(board, visit)
 }
 

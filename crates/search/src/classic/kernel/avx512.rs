@@ -6,7 +6,7 @@ use super::avx2::{NEXT_OF_THREE, PREVIOUS_OF_THREE};
 use super::dive::{self, Digits, Visit};
 use super::sweep::{self, Verdicts};
 use super::vector::{Vector, operators};
-use crate::classic::board::Board;
+use crate::classic::board::Bitboard;
 use crate::classic::lanes::{LaneSet, Lanes};
 
 #[target_feature(enable = "avx512f")]
@@ -15,7 +15,7 @@ pub(super) fn sweep(lanes: &mut Lanes, busy: LaneSet) -> Verdicts {
 }
 
 #[target_feature(enable = "avx512f")]
-pub(super) fn dive(board: &Board, visit: Visit<'_>) -> Vec<Board> {
+pub(super) fn dive(board: &Bitboard, visit: Visit<'_>) -> Vec<Bitboard> {
     dive::dive::<Zmm>(board, visit)
 }
 

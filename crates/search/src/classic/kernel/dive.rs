@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::deduce::{HiddenSingles, TakenBoxes, any, each_word, lock_columns, lock_rows};
 use super::vector::Vector;
-use crate::classic::board::{Board, CellSet, FULL_WORD};
+use crate::classic::board::{Bitboard, CellSet, FULL_WORD};
 use crate::classic::guess::{fewest_candidates, first_of};
 use crate::classic::lanes::LANES;
 
@@ -26,7 +26,7 @@ const fn lane_of(digit: usize) -> usize {
 }
 
 /// Takes each solution, and says whether to go on.
-pub(in crate::classic) type Visit<'a> = &'a mut dyn FnMut(&Board) -> ControlFlow<()>;
+pub(in crate::classic) type Visit<'a> = &'a mut dyn FnMut(&Bitboard) -> ControlFlow<()>;
 
 /// A vector wide enough for a word of every digit. Spare lanes only ever trade with each other.
 pub(super) trait Digits: Vector {
@@ -39,7 +39,7 @@ pub(super) trait Digits: Vector {
 
 /// Searches until `visit` breaks or [`LEAVES`] are reached. Returns the boards left, the next one last.
 #[inline(always)]
-pub(super) fn dive<D: Digits>(board: &Board, visit: Visit<'_>) -> Vec<Board> {
+pub(super) fn dive<D: Digits>(board: &Bitboard, visit: Visit<'_>) -> Vec<Bitboard> {
     let mut places = load::<D>(board);
     let mut put_aside = SmallVec::<[CellSet<D>; 16]>::new();
     for _ in 0..LEAVES {
@@ -171,7 +171,7 @@ fn first_word<D: Digits>(vector: D) -> u32 {
 }
 
 #[inline(always)]
-fn load<D: Digits>(board: &Board) -> CellSet<D> {
+fn load<D: Digits>(board: &Bitboard) -> CellSet<D> {
     let mut words = [[0; LANES]; 3];
     for (digit, places) in board.places.iter().enumerate() {
         for word in 0..3 {
@@ -182,12 +182,12 @@ fn load<D: Digits>(board: &Board) -> CellSet<D> {
 }
 
 #[inline(always)]
-fn store<D: Digits>(places: CellSet<D>) -> Board {
+fn store<D: Digits>(places: CellSet<D>) -> Bitboard {
     let mut words = [[0; LANES]; 3];
     for word in 0..3 {
         places[word].store(&mut words[word]);
     }
-    let mut board = Board::default();
+    let mut board = Bitboard::default();
     for (digit, places) in board.places.iter_mut().enumerate() {
         *places = each_word!(|w| words[w][lane_of(digit)]);
     }

@@ -17,7 +17,7 @@ mod vector;
 pub(super) use dive::Visit;
 pub(super) use sweep::Verdicts;
 
-use super::board::{Board, CellSet};
+use super::board::{Bitboard, CellSet};
 use super::lanes::{LaneSet, Lanes};
 use super::{Cells, Path};
 
@@ -50,7 +50,7 @@ impl Kernel {
     }
 
     /// Searches one board until `visit` breaks or the search proves long. Returns the boards left to search.
-    pub(super) fn dive(self, board: &Board, visit: Visit<'_>) -> Vec<Board> {
+    pub(super) fn dive(self, board: &Bitboard, visit: Visit<'_>) -> Vec<Bitboard> {
         match self.0 {
             // SAFETY: `on` has checked that the processor supports the path.
             #[cfg(target_arch = "x86_64")]

@@ -11,14 +11,14 @@ use super::dive::{self, Digits, Visit};
 use super::sweep::{self, Verdicts};
 use super::vector::Vector;
 use crate::classic::Cells;
-use crate::classic::board::{Board, CellSet, position_of};
+use crate::classic::board::{Bitboard, CellSet, position_of};
 use crate::classic::lanes::{LaneSet, Lanes};
 
 pub(super) fn sweep(lanes: &mut Lanes, busy: LaneSet) -> Verdicts {
     sweep::sweep::<u32x4>(lanes, busy)
 }
 
-pub(super) fn dive(board: &Board, visit: Visit<'_>) -> Vec<Board> {
+pub(super) fn dive(board: &Bitboard, visit: Visit<'_>) -> Vec<Bitboard> {
     dive::dive::<Bundle<u32x4, 3>>(board, visit)
 }
 

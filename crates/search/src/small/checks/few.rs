@@ -3,8 +3,8 @@
 //! A set of numbers is a word, so adding a digit to all of them is a shift.
 
 use super::group::Reach;
-use crate::small::board::{Board, DeadEnd, require};
 use crate::small::mask::{self, MOST_DIGITS, Mask};
+use crate::small::masks::{DeadEnd, Masks, require};
 
 pub(super) const MOST_CELLS: usize = 3;
 
@@ -19,7 +19,7 @@ fn as_numbers(digits: Mask, is_minus: bool) -> Mask {
 
 /// The cells of `groups` weigh 1 or -1, and `total` is within their bounds.
 #[inline]
-pub(super) fn narrow(board: &mut Board, groups: &[Reach], mut total: i32) -> Result<(), DeadEnd> {
+pub(super) fn narrow(masks: &mut Masks, groups: &[Reach], mut total: i32) -> Result<(), DeadEnd> {
     let mut terms = [(0, false, 0); MOST_CELLS];
     // By term: what those before it can add up to.
     let mut before = [1_u64; MOST_CELLS + 1];
@@ -27,7 +27,7 @@ pub(super) fn narrow(board: &mut Board, groups: &[Reach], mut total: i32) -> Res
     for Reach { open, .. } in groups {
         for &cell in open.cells() {
             let is_minus = open.weight < 0;
-            let numbers = as_numbers(board[cell], is_minus);
+            let numbers = as_numbers(masks[cell], is_minus);
             let shifted = mask::digits(numbers).map(|bit| before[count] << bit.trailing_zeros());
             before[count + 1] = shifted.fold(0, |all, sums| all | sums);
             terms[count] = (cell, is_minus, numbers);
@@ -44,7 +44,7 @@ pub(super) fn narrow(board: &mut Board, groups: &[Reach], mut total: i32) -> Res
             left |= rest;
         }
         require(kept != 0)?;
-        board[cell] &= as_numbers(kept, is_minus);
+        masks[cell] &= as_numbers(kept, is_minus);
         wanted = left;
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! The cells of a sum that have one weight and are all peers.
 
 use super::sets::{COMBINATIONS, share_out};
-use crate::small::board::{Board, DeadEnd, require};
 use crate::small::mask::{self, MOST_DIGITS, Mask, facts};
+use crate::small::masks::{DeadEnd, Masks, require};
 use crate::small::peers::Peers;
 
 /// With no more slack than this, few enough sets of digits are left to try each.
@@ -33,10 +33,10 @@ impl Group {
 
     /// The cells that are still open, and what the others add to the sum.
     #[inline]
-    pub(super) fn split(&self, board: &Board) -> (Self, i32) {
+    pub(super) fn split(&self, masks: &Masks) -> (Self, i32) {
         let (mut open, mut filled) = (Self { count: 0, ..*self }, 0);
         for &cell in self.cells() {
-            let facts = facts(board[cell]);
+            let facts = facts(masks[cell]);
             open.cells[open.count] = cell;
             open.count += usize::from(facts.count > 1);
             filled += i32::from(facts.sum) * i32::from(facts.count <= 1);
@@ -48,7 +48,7 @@ impl Group {
     #[inline]
     pub(super) fn narrow_to(
         &self,
-        board: &mut Board,
+        masks: &mut Masks,
         peers: &Peers,
         total: i32,
     ) -> Result<(), DeadEnd> {
@@ -56,11 +56,11 @@ impl Group {
         match *self.cells() {
             [] => require(total == 0),
             [only] => {
-                board[only] &= mask::between(total, total);
-                require(board[only] != 0)
+                masks[only] &= mask::between(total, total);
+                require(masks[only] != 0)
             }
             _ => share_out(
-                board,
+                masks,
                 peers,
                 self.cells(),
                 COMBINATIONS.making(self.count, total, total),
@@ -79,14 +79,14 @@ pub(super) struct Reach {
 
 impl Reach {
     #[inline]
-    pub(super) fn new(board: &Board, open: Group) -> Result<Self, DeadEnd> {
+    pub(super) fn new(masks: &Masks, open: Group) -> Result<Self, DeadEnd> {
         let pool = open
             .cells()
             .iter()
-            .fold(0, |pool, &cell| pool | board[cell]);
+            .fold(0, |pool, &cell| pool | masks[cell]);
         let (mut lows, mut highs) = (0, 0);
         for &cell in open.cells() {
-            let own = board[cell];
+            let own = masks[cell];
             let (from_lowest, to_highest) = (own | own.wrapping_neg(), (1 << facts(own).most) - 1);
             lows |= mask::lowest(pool & !lows & from_lowest);
             highs |= mask::highest(pool & !highs & to_highest);
@@ -107,7 +107,7 @@ impl Reach {
     #[inline]
     pub(super) fn narrow(
         &self,
-        board: &mut Board,
+        masks: &mut Masks,
         peers: &Peers,
         rise: i32,
         fall: i32,
@@ -123,7 +123,7 @@ impl Reach {
             let (least, most) = (i32::from(lows.sum), i32::from(highs.sum));
             let (least, most) = (least.max(most - fall), most.min(least + rise));
             return share_out(
-                board,
+                masks,
                 peers,
                 cells,
                 COMBINATIONS.making(cells.len(), least, most),
@@ -131,7 +131,7 @@ impl Reach {
         }
         let allowed = mask::between(i32::from(highs.least) - fall, i32::from(lows.most) + rise);
         for &cell in cells {
-            board[cell] &= allowed;
+            masks[cell] &= allowed;
         }
         Ok(())
     }

@@ -17,8 +17,8 @@ pub(super) use paths::Paths;
 pub(super) use sets::Cases;
 pub(super) use sum::Sum;
 
-use super::board::{Board, DeadEnd, require};
 use super::mask::{self, Mask};
+use super::masks::{DeadEnd, Masks, require};
 use super::peers::Peers;
 use crate::conditions::{Options, narrow_to_demand};
 
@@ -44,35 +44,35 @@ impl Check {
     #[inline]
     pub(super) fn narrow(
         &self,
-        board: &mut Board,
+        masks: &mut Masks,
         peers: &Peers,
         scratch: &mut Scratch,
     ) -> Result<(), DeadEnd> {
         match self {
             Self::House(cells) => {
-                place_hidden_singles(board, cells, mask::up_to(cells.len() as i32))
+                place_hidden_singles(masks, cells, mask::up_to(cells.len() as i32))
             }
-            Self::Pair(cells, supports) => supports.narrow(board, *cells),
-            Self::Sum(sum) => sum.narrow(board, peers, &mut scratch.0),
-            Self::Sets(cells, sets) => sets::share_out(board, peers, cells, sets),
-            Self::Cases(cases) => cases.narrow(board),
+            Self::Pair(cells, supports) => supports.narrow(masks, *cells),
+            Self::Sum(sum) => sum.narrow(masks, peers, &mut scratch.0),
+            Self::Sets(cells, sets) => sets::share_out(masks, peers, cells, sets),
+            Self::Cases(cases) => cases.narrow(masks),
             Self::Contains(cells, digit) => {
-                place_hidden_singles(board, cells, *digit)?;
-                peers.point(board, cells, *digit);
+                place_hidden_singles(masks, cells, *digit)?;
+                peers.point(masks, cells, *digit);
                 Ok(())
             }
-            Self::Paths(paths) => paths.narrow(board),
-            Self::Other(cells, demand) => narrow_slowly(board, cells, demand),
+            Self::Paths(paths) => paths.narrow(masks),
+            Self::Other(cells, demand) => narrow_slowly(masks, cells, demand),
         }
     }
 }
 
 /// `cells` hold each of `needed`.
 #[inline]
-fn place_hidden_singles(board: &mut Board, cells: &[u8], needed: Mask) -> Result<(), DeadEnd> {
+fn place_hidden_singles(masks: &mut Masks, cells: &[u8], needed: Mask) -> Result<(), DeadEnd> {
     let (mut once, mut twice, mut placed) = (0, 0, 0);
     for &cell in cells {
-        let own = board[cell];
+        let own = masks[cell];
         twice |= once & own;
         once |= own;
         placed |= own * Mask::from(!mask::is_open(own));
@@ -81,22 +81,22 @@ fn place_hidden_singles(board: &mut Board, cells: &[u8], needed: Mask) -> Result
     let hidden = needed & !twice & !placed;
     if hidden != 0 {
         for &cell in cells {
-            let own = board[cell] & hidden;
+            let own = masks[cell] & hidden;
             require(!mask::is_open(own))?;
-            board[cell] = if own == 0 { board[cell] } else { own };
+            masks[cell] = if own == 0 { masks[cell] } else { own };
         }
     }
     Ok(())
 }
 
-fn narrow_slowly(board: &mut Board, cells: &[u8], demand: &Demand) -> Result<(), DeadEnd> {
+fn narrow_slowly(masks: &mut Masks, cells: &[u8], demand: &Demand) -> Result<(), DeadEnd> {
     let options = cells
         .iter()
-        .map(|&cell| DigitSet::from_bits(board[cell].into()));
+        .map(|&cell| DigitSet::from_bits(masks[cell].into()));
     let mut options: Options = options.collect();
     narrow_to_demand(demand, &mut options);
     for (&cell, digits) in cells.iter().zip(&options) {
-        board[cell] &= digits.bits() as Mask;
+        masks[cell] &= digits.bits() as Mask;
     }
     require(!options.contains(&DigitSet::EMPTY))
 }

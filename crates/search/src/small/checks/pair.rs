@@ -5,8 +5,8 @@ use std::sync::Arc;
 use pencilmark_core::Digit;
 use pencilmark_core::clues::Relation;
 
-use crate::small::board::{Board, DeadEnd, require};
 use crate::small::mask::{ANY, MASKS, MOST_DIGITS, Mask};
+use crate::small::masks::{DeadEnd, Masks, require};
 
 /// By side, and by the digits of the cell on that side: what the other may hold.
 #[derive(Clone, Debug)]
@@ -31,9 +31,9 @@ impl Supports {
     }
 
     #[inline]
-    pub(super) fn narrow(&self, board: &mut Board, [a, b]: [u8; 2]) -> Result<(), DeadEnd> {
-        board[b] &= self.0[0][usize::from(board[a] & ANY)];
-        board[a] &= self.0[1][usize::from(board[b] & ANY)];
-        require(board[a] != 0)
+    pub(super) fn narrow(&self, masks: &mut Masks, [a, b]: [u8; 2]) -> Result<(), DeadEnd> {
+        masks[b] &= self.0[0][usize::from(masks[a] & ANY)];
+        masks[a] &= self.0[1][usize::from(masks[b] & ANY)];
+        require(masks[a] != 0)
     }
 }

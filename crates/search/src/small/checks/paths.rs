@@ -3,8 +3,8 @@
 use pencilmark_core::clues::Automaton;
 use smallvec::{SmallVec, smallvec};
 
-use crate::small::board::{Board, DeadEnd, require};
 use crate::small::mask::Mask;
+use crate::small::masks::{DeadEnd, Masks, require};
 
 #[derive(Debug)]
 pub(in crate::small) struct Paths {
@@ -18,7 +18,7 @@ pub(in crate::small) struct Paths {
 /// A walk that visits only the states which the board can reach, once each.
 struct Walk<'a> {
     paths: &'a Paths,
-    board: &'a Board,
+    masks: &'a Masks,
     /// By state, once it is known: whether a path leads from it to the end.
     leads_on: SmallVec<[Option<bool>; 512]>,
     /// By cell: the digits on such paths.
@@ -39,18 +39,18 @@ impl Paths {
         }
     }
 
-    pub(super) fn narrow(&self, board: &mut Board) -> Result<(), DeadEnd> {
+    pub(super) fn narrow(&self, masks: &mut Masks) -> Result<(), DeadEnd> {
         require(!self.ways.is_empty())?;
         let mut walk = Walk {
             paths: self,
-            board,
+            masks,
             leads_on: smallvec![None; self.starts.len()],
             used: smallvec![0; self.cells.len()],
         };
         walk.leads_on[self.starts.len() - 1] = Some(true);
         require(walk.visit(0, 0))?;
         for (&cell, used) in self.cells.iter().zip(walk.used) {
-            board[cell] &= used;
+            masks[cell] &= used;
         }
         Ok(())
     }
@@ -64,7 +64,7 @@ impl Walk<'_> {
             ways,
             starts,
         } = self.paths;
-        let (own, mut useful) = (self.board[cells[at]], 0);
+        let (own, mut useful) = (self.masks[cells[at]], 0);
         for &(to, digits) in &ways[starts[state] as usize..starts[state + 1] as usize] {
             let known = self.leads_on[to as usize];
             if own & digits != 0 && known.unwrap_or_else(|| self.visit(to as usize, at + 1)) {

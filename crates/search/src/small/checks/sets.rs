@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use pencilmark_core::DigitSet;
 use wide::u16x8;
 
-use crate::small::board::{Board, DeadEnd, require};
 use crate::small::mask::{self, ANY, MASKS, MOST_DIGITS, Mask, facts};
+use crate::small::masks::{DeadEnd, Masks, require};
 use crate::small::peers::Peers;
 
 const LANES: usize = 8;
@@ -46,12 +46,12 @@ impl Combinations {
 /// Narrows `cells` to what some of `sets` allows, and lets the digits that all of those have point.
 #[inline]
 pub(super) fn share_out(
-    board: &mut Board,
+    masks: &mut Masks,
     peers: &Peers,
     cells: &[u8],
     sets: &[Mask],
 ) -> Result<(), DeadEnd> {
-    let pool = cells.iter().fold(0, |pool, &cell| pool | board[cell]);
+    let pool = cells.iter().fold(0, |pool, &cell| pool | masks[cell]);
     let mut kept = [u16x8::ZERO; MOST_DIGITS];
     let mut spared = u16x8::ZERO;
     for sets in sets.chunks(AT_A_TIME) {
@@ -63,17 +63,17 @@ pub(super) fn share_out(
         fitting[count] = 0;
         for first in (0..count).step_by(LANES) {
             let sets = u16x8::from_array(from_fn(|lane| fitting[first + lane]));
-            let is_alive = try_sets(board, cells, sets, |_| sets, &mut kept);
+            let is_alive = try_sets(masks, cells, sets, |_| sets, &mut kept);
             spared |= is_alive & !sets;
         }
     }
     let spared = union(spared);
     require(spared != 0)?;
     for (&cell, kept) in cells.iter().zip(kept) {
-        board[cell] = union(kept);
+        masks[cell] = union(kept);
     }
     for digit in mask::digits(!spared & ANY) {
-        peers.point(board, cells, digit);
+        peers.point(masks, cells, digit);
     }
     Ok(())
 }
@@ -96,16 +96,16 @@ impl Cases {
         Self { house, batches }
     }
 
-    pub(super) fn narrow(&self, board: &mut Board) -> Result<(), DeadEnd> {
+    pub(super) fn narrow(&self, masks: &mut Masks) -> Result<(), DeadEnd> {
         let digits = u16x8::splat(mask::up_to(self.house.len() as i32));
         let mut kept = [u16x8::ZERO; MOST_DIGITS];
         for batch in &self.batches {
-            try_sets(board, &self.house, digits, |at| batch[at], &mut kept);
+            try_sets(masks, &self.house, digits, |at| batch[at], &mut kept);
         }
         for (&cell, kept) in self.house.iter().zip(kept) {
-            board[cell] = union(kept);
+            masks[cell] = union(kept);
         }
-        require(board[self.house[0]] != 0)
+        require(masks[self.house[0]] != 0)
     }
 }
 
@@ -113,7 +113,7 @@ impl Cases {
 /// `allowed` gives the digits of the sets that the cell at each place may take.
 #[inline(always)]
 fn try_sets(
-    board: &Board,
+    masks: &Masks,
     cells: &[u8],
     sets: u16x8,
     allowed: impl Fn(usize) -> u16x8,
@@ -124,7 +124,7 @@ fn try_sets(
     let [mut once, mut twice, mut taken, mut flaws] = [u16x8::ZERO; 4];
     let mut own = [u16x8::ZERO; MOST_DIGITS];
     for (at, (own, &cell)) in own.iter_mut().zip(cells).enumerate() {
-        *own = allowed(at) & u16x8::splat(board[cell]);
+        *own = allowed(at) & u16x8::splat(masks[cell]);
         let single = *own & is_zero(rest(*own));
         flaws |= is_zero(*own) | (taken & single);
         twice |= once & *own;

@@ -6,8 +6,8 @@
 
 use super::few;
 use super::group::{Group, Reach};
-use crate::small::board::{Board, Cells, DeadEnd, each, require};
 use crate::small::mask::{MOST_DIGITS, facts};
+use crate::small::masks::{Cells, DeadEnd, Masks, each, require};
 use crate::small::peers::Peers;
 
 /// A cell of up to this weight is counted that many times, so that it shares groups with lighter peers.
@@ -63,33 +63,33 @@ impl Sum {
     #[inline]
     pub(super) fn narrow(
         &self,
-        board: &mut Board,
+        masks: &mut Masks,
         peers: &Peers,
         reaches: &mut Vec<Reach>,
     ) -> Result<(), DeadEnd> {
         match (&self.groups[..], &self.glance) {
             ([cage], Some(_)) => {
-                let (open, filled) = cage.split(board);
-                open.narrow_to(board, peers, self.total - filled)
+                let (open, filled) = cage.split(masks);
+                open.narrow_to(masks, peers, self.total - filled)
             }
-            (_, Some(glance)) if glance.is_loose(board, self.total) => Ok(()),
-            _ => self.narrow_groups(board, peers, reaches),
+            (_, Some(glance)) if glance.is_loose(masks, self.total) => Ok(()),
+            _ => self.narrow_groups(masks, peers, reaches),
         }
     }
 
     fn narrow_groups(
         &self,
-        board: &mut Board,
+        masks: &mut Masks,
         peers: &Peers,
         reaches: &mut Vec<Reach>,
     ) -> Result<(), DeadEnd> {
         reaches.clear();
         let (mut total, mut least, mut most, mut open_cells) = (self.total, 0, 0, 0);
         for group in &self.groups {
-            let (open, filled) = group.split(board);
+            let (open, filled) = group.split(masks);
             total -= filled;
             if !open.cells().is_empty() {
-                let reach = Reach::new(board, open)?;
+                let reach = Reach::new(masks, open)?;
                 least += reach.bounds().0;
                 most += reach.bounds().1;
                 open_cells += open.cells().len();
@@ -99,15 +99,15 @@ impl Sum {
         require((least..=most).contains(&total))?;
         let is_unweighted = || reaches.iter().all(|own| own.open.weight.abs() == 1);
         match &reaches[..] {
-            [only] if is_unweighted() => only.open.narrow_to(board, peers, total),
+            [only] if is_unweighted() => only.open.narrow_to(masks, peers, total),
             _ if open_cells <= few::MOST_CELLS && is_unweighted() => {
-                few::narrow(board, reaches, total)
+                few::narrow(masks, reaches, total)
             }
             _ => {
                 let (rise, fall) = (total - least, most - total);
                 reaches
                     .iter()
-                    .try_for_each(|own| own.narrow(board, peers, rise, fall))
+                    .try_for_each(|own| own.narrow(masks, peers, rise, fall))
             }
         }
     }
@@ -151,11 +151,11 @@ impl Glance {
     }
 
     #[inline]
-    fn is_loose(&self, board: &Board, total: i32) -> bool {
+    fn is_loose(&self, masks: &Masks, total: i32) -> bool {
         let mut open = 0;
         let [plus, minus] = [&self.plus, &self.minus].map(|cells| {
             let (mut least, mut most) = (0, 0);
-            for facts in cells.iter().map(|&cell| facts(board[cell])) {
+            for facts in cells.iter().map(|&cell| facts(masks[cell])) {
                 least += i32::from(facts.least);
                 most += i32::from(facts.most);
                 open += i32::from(facts.count > 1);

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 /// A few things of one clue, on the stack.
 pub(crate) type Few<T> = SmallVec<[T; 9]>;
 
-pub(crate) trait Board {
+pub(crate) trait AnyGrid {
     fn rules(&self) -> &Rules;
 
     /// The candidates of `cell`. A filled cell has none.
@@ -66,7 +66,7 @@ pub(crate) trait Board {
     }
 }
 
-impl dyn Board + '_ {
+impl dyn AnyGrid + '_ {
     /// What changes if each cell keeps only some digits. A cell that is left with one gets it.
     pub(crate) fn keeping(&self, kept: impl IntoIterator<Item = (Cell, DigitSet)>) -> Effects {
         let narrow = |effects: Effects, (cell, digits): (Cell, DigitSet)| {
@@ -103,7 +103,7 @@ impl dyn Board + '_ {
     }
 }
 
-impl<S: CellSet> Board for View<'_, S> {
+impl<S: CellSet> AnyGrid for View<'_, S> {
     fn rules(&self) -> &Rules {
         self.puzzle().rules()
     }

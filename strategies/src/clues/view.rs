@@ -1,15 +1,15 @@
-//! One clue on the board, and the strategy that tries some deductions on each clue in turn.
+//! One clue on the grid, and the strategy that tries some deductions on each clue in turn.
 
 use pencilmark_core::clues::{Form, Primitive, Site};
 use pencilmark_core::{
     Cell, CellSet, DigitSet, Effects, Flow, Grade, Info, Sentence, Sink, Strategy, View, sentence,
 };
 
-use super::board::Board;
+use super::grid::AnyGrid;
 use super::reason::Reason;
 
 /// A way to reason about one clue.
-pub(crate) type Deduction = fn(Scene<'_>, &mut Sink<'_>) -> Flow;
+pub(crate) type Deduction = fn(ClueView<'_>, &mut Sink<'_>) -> Flow;
 
 /// A strategy that is a list of deductions, simplest first, on the clues that its [`Info`] asks for.
 #[derive(Clone, Copy)]
@@ -24,18 +24,18 @@ impl Deductions {
         Self { info, deductions }
     }
 
-    fn run(&self, board: &dyn Board, sink: &mut Sink<'_>) -> Flow {
+    fn run(&self, grid: &dyn AnyGrid, sink: &mut Sink<'_>) -> Flow {
         let is_live = |clue: &Site<'_>| {
             let mut cells = clue.cells().iter();
             // Such clues reach past their own cells.
             let is_wide = clue.cells().is_empty() || clue.clue().info().form() == Form::Set;
-            self.info.works_on(clue.clue()) && (is_wide || cells.any(|&cell| board.is_open(cell)))
+            self.info.works_on(clue.clue()) && (is_wide || cells.any(|&cell| grid.is_open(cell)))
         };
-        let clues: Vec<Site<'_>> = board.rules().sites().filter(is_live).collect();
+        let clues: Vec<Site<'_>> = grid.rules().sites().filter(is_live).collect();
         for deduction in self.deductions {
             for &clue in &clues {
                 sink.spend(8 + 4 * clue.cells().len() as u64)?;
-                deduction(Scene { board, clue }, sink)?;
+                deduction(ClueView { grid, clue }, sink)?;
             }
         }
         Flow::Continue(())
@@ -54,12 +54,12 @@ impl<S: CellSet> Strategy<S> for Deductions {
 
 /// A clue, with the candidates as they stand.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
-    pub(crate) board: &'a dyn Board,
+pub(crate) struct ClueView<'a> {
+    pub(crate) grid: &'a dyn AnyGrid,
     pub(crate) clue: Site<'a>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> ClueView<'a> {
     pub(crate) fn kind(self) -> &'static str {
         self.clue.clue().kind()
     }
@@ -78,14 +78,14 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn primitives(self) -> &'a [Primitive] {
-        let (all, index) = (self.board.rules().primitives(), self.clue.index());
+        let (all, index) = (self.grid.rules().primitives(), self.clue.index());
         let from = &all[all.partition_point(|own| own.clue() < index)..];
         &from[..from.partition_point(|own| own.clue() == index)]
     }
 
     /// "r1c2 is 3, 4 or 7".
     pub(crate) fn holds(self, cell: Cell) -> Sentence {
-        let digits = Sentence::or(self.board.options(cell));
+        let digits = Sentence::or(self.grid.options(cell));
         sentence!("{cell} is {digits}", cell, digits)
     }
 
@@ -97,7 +97,7 @@ impl<'a> Scene<'a> {
         reason: impl FnOnce() -> Reason,
     ) -> Flow {
         sink.offer(effects, |effects| {
-            reason().under(self.clue).explain(self.board, effects)
+            reason().under(self.clue).explain(self.grid, effects)
         })
     }
 
@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
         digits: DigitSet,
         reason: impl FnOnce() -> Reason,
     ) -> Flow {
-        let effects = self.board.keeping(cells.iter().map(|&cell| (cell, digits)));
+        let effects = self.grid.keeping(cells.iter().map(|&cell| (cell, digits)));
         self.offer(sink, effects, reason)
     }
 }

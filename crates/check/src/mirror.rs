@@ -7,20 +7,20 @@ use pencilmark_core::{Candidate, Cell, Digit, DigitSet, Literal, Position, Puzzl
 use crate::Flaw;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
+pub(crate) struct Mirror {
     puzzle: Puzzle,
     side: usize,
-    /// A bit for each candidate, by [`Board::slot`]. A filled cell keeps the bit of its digit.
+    /// A bit for each candidate, by [`Mirror::slot`]. A filled cell keeps the bit of its digit.
     possible: BitVec,
     filled: BitVec,
     /// For each cell in reading order, the reading-order numbers of its peers.
     peers: Vec<Vec<usize>>,
 }
 
-impl Board {
+impl Mirror {
     pub(crate) fn new(position: &Position) -> Self {
         let size = position.size();
-        let mut board = Self {
+        let mut mirror = Self {
             puzzle: position.puzzle().clone(),
             side: size.side(),
             possible: bitvec![0; size.cell_count() * size.side()],
@@ -28,14 +28,14 @@ impl Board {
             peers: Vec::new(),
         };
         for (number, cell) in size.cells().enumerate() {
-            board.filled.set(number, position.digit(cell).is_some());
+            mirror.filled.set(number, position.digit(cell).is_some());
             for digit in position.possible(cell) {
-                let slot = board.slot(Candidate::new(cell, digit));
-                board.possible.set(slot, true);
+                let slot = mirror.slot(Candidate::new(cell, digit));
+                mirror.possible.set(slot, true);
             }
         }
-        board.peers = board.find_peers();
-        board
+        mirror.peers = mirror.find_peers();
+        mirror
     }
 
     fn find_peers(&self) -> Vec<Vec<usize>> {

@@ -43,24 +43,24 @@ pub(super) fn require(is_possible: bool) -> Result<(), DeadEnd> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(align(16))]
-pub(crate) struct Board {
+pub(crate) struct Masks {
     masks: [Mask; SLOTS],
 }
 
-impl Board {
+impl Masks {
     pub(super) fn new(position: &Position) -> Self {
-        let mut board = Self::of(0, 0);
+        let mut masks = Self::of(0, 0);
         for cell in position.size().cells() {
-            board[cell.index() as u8] = position.possible(cell).bits() as Mask;
+            masks[cell.index() as u8] = position.possible(cell).bits() as Mask;
         }
-        board
+        masks
     }
 
     /// `digits` in each of `cells`, and nothing elsewhere.
     pub(super) fn of(cells: Cells, digits: Mask) -> Self {
-        let mut board = Self { masks: [0; SLOTS] };
-        each(cells).for_each(|cell| board[cell] = digits);
-        board
+        let mut masks = Self { masks: [0; SLOTS] };
+        each(cells).for_each(|cell| masks[cell] = digits);
+        masks
     }
 
     pub(crate) fn solution(&self, size: Size) -> Option<Solution> {
@@ -113,17 +113,17 @@ impl Board {
     }
 }
 
-impl From<&Solution> for Board {
+impl From<&Solution> for Masks {
     fn from(solution: &Solution) -> Self {
-        let mut board = Self::of(0, 0);
+        let mut masks = Self::of(0, 0);
         for cell in solution.size().cells() {
-            board[cell.index() as u8] = 1 << solution.digit(cell).index();
+            masks[cell.index() as u8] = 1 << solution.digit(cell).index();
         }
-        board
+        masks
     }
 }
 
-impl std::ops::Index<u8> for Board {
+impl std::ops::Index<u8> for Masks {
     type Output = Mask;
 
     #[inline]
@@ -132,7 +132,7 @@ impl std::ops::Index<u8> for Board {
     }
 }
 
-impl std::ops::IndexMut<u8> for Board {
+impl std::ops::IndexMut<u8> for Masks {
     #[inline]
     fn index_mut(&mut self, cell: u8) -> &mut Mask {
         &mut self.masks[usize::from(cell)]

@@ -11,7 +11,7 @@ use super::layout::{
 
 /// The candidates of the empty cells. A filled cell has none.
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
+pub(crate) struct Worksheet {
     /// The live members of each [`Group`].
     members: [u16; Group::COUNT],
     places: [Cells; 9],
@@ -21,10 +21,10 @@ pub(crate) struct Board {
     placed: [u8; 9],
 }
 
-impl Board {
+impl Worksheet {
     /// A board from each digit's `places` among the `empty` cells, and how often each is `placed`.
     pub(crate) fn new(places: [Cells; 9], empty: Cells, placed: [u8; 9]) -> Self {
-        let mut board = Self {
+        let mut sheet = Self {
             members: [0; Group::COUNT],
             places,
             empty,
@@ -32,21 +32,21 @@ impl Board {
             placed,
         };
         for house in 0..27 {
-            board.empty_in[house] = (empty & house_cells(house)).count_ones() as u8;
+            sheet.empty_in[house] = (empty & house_cells(house)).count_ones() as u8;
         }
         let by_row =
             places.map(|cells| std::array::from_fn(|row| (cells >> (9 * row)) as Spots & ALL_NINE));
         for (digit, rows) in by_row.into_iter().enumerate() {
             let houses = [boxes_from(rows), rows, transposed(rows)];
             for (house, &spots) in houses.as_flattened().iter().enumerate() {
-                board.members[Group::house(house, digit).index()] = spots;
+                sheet.members[Group::house(house, digit).index()] = spots;
             }
         }
         for row in 0..9 {
             let cells = transposed(by_row.map(|rows| rows[row]));
-            board.members[9 * row..][..9].copy_from_slice(&cells);
+            sheet.members[9 * row..][..9].copy_from_slice(&cells);
         }
-        board
+        sheet
     }
 
     #[inline]
