@@ -4,6 +4,7 @@ use pencilmark_core::{Clue, RuleKeys, Size};
 use serde_json::{Value, json};
 
 use super::ReadOptions;
+use crate::links::json;
 
 /// A value that its key can't have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +73,11 @@ impl ReadOptions {
     pub fn with_json(self, name: &str, value: &Value) -> Result<Self, KeyError> {
         match value {
             Value::String(text) => self.with_key(name, text),
+            // A number there may be written `2.0` or `"2"`.
+            Value::Array(sides) if name == "boxes" => self.with_key(
+                name,
+                &Vec::from_iter(sides.iter().map(json::text)).join("x"),
+            ),
             _ if value.is_null() || !Self::has_key(name) => Ok(self),
             _ if name == "symbols" => Err(wrong("\"symbols\" is wrong: it must be a text")),
             _ => match serde_json::from_value(json!({ name: value })) {

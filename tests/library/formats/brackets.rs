@@ -108,6 +108,19 @@ fn a_bad_list_or_record_keeps_its_place() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point_or_quotes() {
+    let record = |boxes| {
+        format!(
+            "{{\"puzzle\":\"{}\",\"boxes\":{boxes}}}",
+            sample(3, 2, USUAL)
+        )
+    };
+    for boxes in ["[3.0,2.0]", "[\"3\",\"2\"]"] {
+        assert_eq!(keys(&record(boxes)), "boxes=3x2");
+    }
+}
+
+#[test]
 fn a_saved_game_is_the_players_position() {
     let text = std::fs::read_to_string(fixture("game/v1.json")).unwrap();
     let entry = formats::parse(&format!("Monday\n```json\n{text}```")).unwrap();

@@ -48,7 +48,8 @@ fn opens_list(text: &str) -> bool {
 pub(crate) fn is_whole_puzzle(element: &Value) -> bool {
     match element {
         Value::Array(items) => {
-            items.len() > WIDEST_ROW || items.iter().any(|item| item.is_array() || is_text(item))
+            let is_row = |item: &Value| item.is_array() || is_text(item);
+            items.len() > WIDEST_ROW || items.first().is_some_and(is_row)
         }
         Value::String(text) => text.chars().count() > WIDEST_ROW,
         _ => false,

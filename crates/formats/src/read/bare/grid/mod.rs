@@ -35,8 +35,11 @@ pub(crate) fn guess(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
 pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     Row::at(input, 0, alphabet)?;
     let Some(grid) = ahead(input, 0, alphabet) else {
-        let hollow = block::rows_ahead(input, 0, alphabet);
-        return Some(pass(input, hollow.last().map_or(0, |row| row.distance) + 1));
+        // Nothing but rules and empty fields is near.
+        let is_void = |row: Row| row.style == Style::Rule || row.is_hollow();
+        let mut near = 1..block::REACH / 2;
+        let end = near.find(|&at| !Row::at(input, at, alphabet).is_some_and(is_void));
+        return Some(pass(input, end.unwrap_or(near.end)));
     };
     let line = input.number + grid.at_fault.distance;
     input.skip(grid.end);

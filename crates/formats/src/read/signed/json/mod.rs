@@ -18,6 +18,9 @@ use crate::read::puzzle::Alphabet;
 use crate::read::reading::{Container, Found, Reading, Then};
 use crate::{GAME_FORMAT, MAX_TEXT_BYTES};
 
+/// More bytes than 25 quoted cells and a remark take.
+const LONGEST_ROW: usize = 500;
+
 type Object = Map<String, Value>;
 
 /// What is taken off the input in one step.
@@ -33,8 +36,9 @@ pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     let is_object = text[start..].starts_with("{\"");
     let is_json_line = is_object && !text.ends_with('[');
     let is_closed = is_object && text.ends_with('}');
+    let could_be_row = !is_object && text.len() < LONGEST_ROW;
     // A program may print each row of a grid as a list of its own.
-    if !is_object && Row::at(input, 0, alphabet).is_some() {
+    if could_be_row && Row::at(input, 0, alphabet).is_some() {
         return None;
     }
     input.consume(start);
