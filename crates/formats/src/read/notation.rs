@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::bare::{self, column, grid, line, maps, table};
+use super::bare::{self, column, grid, line, maps, plain, table};
 use super::input::Input;
 use super::puzzle::{Alphabet, Outcome};
 use super::reading::{Found, Reading, Take};
@@ -89,7 +89,8 @@ pub(super) fn take(
         return None;
     }
     let detect = |input: &mut Input| {
-        bare::plain::take(input, alphabet)
+        let plain = input.peek(0).and_then(|text| plain::find(text, alphabet));
+        Reading::of_line(input, Vec::from_iter(plain))
             .or_else(|| signed::take(input, alphabet))
             .or_else(|| bare::guess(input, alphabet))
     };
@@ -109,6 +110,9 @@ pub(super) fn take(
 
 /// The puzzles in a line, a field or a string. Nearly always there is one; a title has none.
 pub(super) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
+    if let Some(found) = plain::find(text, alphabet) {
+        return vec![found];
+    }
     let mut found = signed::find(text, alphabet);
     if found.is_empty() {
         found = line::find(&text.replace('\n', "/"), alphabet);

@@ -6,9 +6,8 @@ use pencilmark_core::{Digit, Puzzle, Rules, Size};
 
 use crate::Entry;
 use crate::entry::State;
-use crate::read::input::Input;
 use crate::read::puzzle::{Alphabet, cells};
-use crate::read::reading::{Found, Reading};
+use crate::read::reading::Found;
 
 /// The digit of each cell in reading order, with 0 for a blank.
 type Cells = [u8; 81];
@@ -16,14 +15,15 @@ type Cells = [u8; 81];
 /// Text beside a puzzle that is any longer could hold a second grid.
 const LONGEST_ASIDE: usize = 40;
 
-/// Spares such a line every other notation's look.
-pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
-    let text = input.peek(0)?;
+/// Spares such a text every other notation's look.
+pub(crate) fn find(text: &str, alphabet: &Alphabet) -> Option<Found> {
     let cells = before_remark(text.as_bytes());
     let cells = cells.filter(|cells| alphabet.is_usual() && !may_count_from_zero(cells))?;
     let givens = values(cells).map(|value| Digit::new(value).into());
-    let found = Found::between(cells::classic(givens.into()), ["", &text[cells.len()..]]);
-    Reading::of_line(input, vec![found])
+    Some(Found::between(
+        cells::classic(givens.into()),
+        ["", &text[cells.len()..]],
+    ))
 }
 
 /// Classic 9×9 puzzles, one from each of several lines, without their labels.
@@ -147,7 +147,8 @@ fn values(text: &[u8; 81]) -> Cells {
 /// Such a puzzle needs a warning.
 #[inline]
 fn may_count_from_zero(cells: &[u8; 81]) -> bool {
-    !cells.contains(&b'9') && cells.contains(&b'0') && cells.contains(&b'.')
+    let lacks = |symbol| all(cells, |byte| byte != symbol);
+    lacks(b'9') && !lacks(b'0') && !lacks(b'.')
 }
 
 #[inline]

@@ -169,6 +169,7 @@ impl Input<'_> {
         self.failure.is_some() && self.ends.is_empty()
     }
 
+    #[cold]
     fn fill(&mut self) -> io::Result<()> {
         if self.taken * 2 > self.text.len() {
             let gone = std::mem::take(&mut self.taken);
