@@ -19,7 +19,7 @@ use serde_json::Value;
 
 pub(super) use self::address::{EDGES, Link, Visit, continuation, visit};
 pub(super) use self::setting::{DOUBT, Import};
-pub(super) use self::sudokupad::digit_and_blanks;
+pub(super) use self::sudokupad::{digit_and_blanks, parse_shorthand};
 
 /// Whether `text` is a link to a setter's site, or ISS's rules.
 pub(super) fn is_in(text: &str) -> bool {

@@ -22,9 +22,10 @@ const NAMED: &[(&str, &[Take], &[Code])] = &[
     ("json collection ipuz", &[json::take], &[]),
     ("opensudoku", &[xml::take], &[]),
     ("url", &[], &[link::read]),
+    ("fpuzzles sudokumaker", &[json::take], &[link::read]),
     (
-        "fpuzzles sudokupad sudokumaker",
-        &[json::take],
+        "sudokupad",
+        &[json::take, link::take_shorthand],
         &[link::read],
     ),
     ("iss", &[iss::take], &[iss::read, link::read]),

@@ -2,11 +2,9 @@ use super::*;
 
 #[test]
 fn the_shortened_form_gives_its_data_and_warns_of_its_drawings() {
-    for prefix in ["scl", "ctc"] {
-        let entry = open(format!(
-            "https://sudokupad.app/{prefix}{}",
-            packed(sample("sudokupad.txt"))
-        ));
+    let text = sample("sudokupad.txt");
+    let link = |prefix| format!("https://sudokupad.app/{prefix}{}", packed(&text));
+    for entry in [link("scl"), link("ctc"), text.clone()].map(open) {
         assert_eq!(entry.puzzle().to_string(), mixed().to_string());
         assert_eq!(
             (entry.label(), rules(&entry).as_str()),

@@ -9,7 +9,7 @@ use pencilmark_core::{Digit, Puzzle, Size};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 pub(super) use self::read::read;
-pub(super) use self::shorthand::parse as parse_shorthand;
+pub(crate) use self::shorthand::parse as parse_shorthand;
 use super::setting::{Import, Setting};
 use super::{fpuzzles, packing};
 

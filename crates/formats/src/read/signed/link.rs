@@ -3,8 +3,10 @@
 use super::{Word, sudokuwiki};
 use crate::ReadOptions;
 use crate::links::{self, EDGES, Link, Visit};
+use crate::read::input::Input;
 use crate::read::notation;
 use crate::read::puzzle::{Alphabet, Draft, Outcome, cells};
+use crate::read::reading::{Found, Reading};
 use crate::read::text::{names, words};
 
 /// What our page itself takes from a link, and what sites add to count their visitors.
@@ -36,6 +38,15 @@ pub(crate) fn read(word: &mut Word<'_>, alphabet: &Alphabet) -> Option<Outcome> 
         .filter(|_| address.contains("sudoku"))?;
     let wiki = link.get("bd").map(|board| sudokuwiki::on_page(page, board));
     wiki.or_else(|| link.get("s").map(sudoku_exchange))
+}
+
+/// Takes SudokuPad's shortened JSON, which the site shows for a short link. It starts with a bare key.
+pub(crate) fn take_shorthand(input: &mut Input, _: &Alphabet) -> Option<Reading> {
+    let text = input.peek(0)?.trim();
+    text.strip_prefix('{')
+        .filter(|rest| rest.starts_with(char::is_lowercase))?;
+    let import = links::read_json(&links::parse_shorthand(text)?)?;
+    Reading::of_line(input, vec![Found::unnamed(import.map(Draft::from))])
 }
 
 /// What to say of `text`, if it has a link that only names a puzzle on a setter's site.

@@ -19,7 +19,7 @@ use super::text::names;
 use super::text::words::{LONGEST_ID, is_run, words};
 use crate::links::EDGES;
 
-const DOCUMENTS: &[Take] = &[json::take, xml::take, iss::take];
+const DOCUMENTS: &[Take] = &[json::take, xml::take, iss::take, link::take_shorthand];
 const CODES: &[Code] = &[
     hodoku::read,
     iss::read,
