@@ -27,7 +27,6 @@
 //! | compare orders of strategies | [`bench`](mod@bench) |
 //! | make puzzles | [`generate`] |
 //! | find true candidates, spare clues or a contradiction | [`Engine`], [`setting`] |
-//! | tell or make equivalent puzzles | [`equivalence`] |
 //! | play | [`game`] |
 //! | draw a puzzle, a step or a whole solution | [`render`] |
 //! | put another front end on the engine | [`api`] |
@@ -41,30 +40,7 @@
 //! # Stability
 //! Later releases only add to what is documented here. They may reword sentences and messages,
 //! correct a wrong result, and make other puzzles from a seed. The only other crates that
-//! appear in the API are `serde` 1 and `serde_json` 1.
-
-#[cfg(feature = "pdf")]
-pub use pencilmark_draw::book;
-pub use pencilmark_draw::render;
-pub use pencilmark_engine::{
-    bench, equivalence, game, generate, rating, setting, strategies, verify,
-};
-pub use pencilmark_formats as formats;
-pub use pencilmark_jobs::api;
-
-// The command is here so that the Python package can carry it too. It knows the library by name,
-// as any other program does, and is no part of the stable API.
-#[cfg(feature = "cli")]
-extern crate self as pencilmark;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-// Shared with the command, and no part of the stable API.
-#[doc(hidden)]
-pub use pencilmark_core::suggest;
-#[doc(hidden)]
-pub use pencilmark_formats::atomic;
+//! appear in the API are `serde` 1 and `serde_json` 1: the traits of any other are not stable.
 
 pub use pencilmark_core::{
     AnyStrategy, Board, Budget, Candidate, Cell, CellSet, Cells, Chain, Clash, Clue, Digit,
@@ -72,15 +48,61 @@ pub use pencilmark_core::{
     HouseKind, Info, Intersection, Large, Link, Literal, Move, Observer, Outcome, Pace, ParseError,
     Pattern, Position, Proof, Puzzle, Rating, Role, RuleKeys, Rules, RulesBuilder, RulesError, Run,
     Search, Sentence, Sink, Size, SizeError, Small, Solution, Step, Strategy, Summand, Symbols,
-    Trace, Turn, View, clues, sentence,
+    Trace, View, clues, sentence,
+};
+pub use pencilmark_engine::{
+    Engine, Error, Hint, HintLevel, Lesson, Mistake, Status, Symmetry, UnknownStrategy,
+    UnknownSymmetry, catalogue, lesson, parse_chain, solve, strategies,
 };
 pub use pencilmark_search::classic;
 
-pub use pencilmark_engine::{
-    Ambiguity, Checkup, DeadEnd, Engine, Error, Hint, HintLevel, Lesson, Mistake, Repair, Status,
-    Symmetry, UnknownStrategy, UnknownSymmetry, brief, catalogue, lesson, parse_chain, solve,
-    steps_for_cell, strategy_info, strategy_name,
-};
+// These modules have just what a user needs, and their own docs.
+pub use pencilmark_engine::{bench, generate};
+pub use pencilmark_jobs::api;
+
+#[cfg(feature = "pdf")]
+pub use pencilmark_draw::book;
+
+/// Reads and writes puzzles.
+pub mod formats {
+    pub use pencilmark_formats::{
+        CannotHold, Collection, CollectionError, Entry, Format, Item, KeyError, Notation, PlainRun,
+        ReadError, ReadOptions, Reader, UnknownFormat, Writer, parse, write,
+    };
+}
+
+/// The rules and state of a game.
+pub mod game {
+    pub use pencilmark_engine::game::{Action, Check, Game, Refusal, SaveError, Status};
+}
+
+/// How hard a puzzle is, as an [`Engine`] finds it.
+pub mod rating {
+    pub use pencilmark_engine::rating::{Difficulty, Grading, Term, Workload, se};
+}
+
+/// Draws a puzzle, a step or a whole solution.
+pub mod render {
+    pub use pencilmark_draw::render::{Diagram, Picture, svg, walkthrough};
+    #[cfg(any(feature = "pdf", feature = "png"))]
+    pub use pencilmark_draw::render::{Font, FontError};
+}
+
+/// What [`Engine::review`] and [`Engine::true_candidates`] tell a setter.
+pub mod setting {
+    pub use pencilmark_engine::Repair;
+    pub use pencilmark_engine::setting::{Conflict, Piece, Review, TrueCandidates};
+}
+
+/// Checks that each step of a trace follows from its proof.
+pub mod verify {
+    pub use pencilmark_engine::verify::{Checker, Flaw, Rejection, Report, trace};
+}
+
+// The command is here so that the Python package can carry it too. It is no part of the stable API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use pencilmark::Budget;
-use pencilmark::verify::TraceReader;
+use pencilmark_engine::verify::TraceReader;
 
 fuzz_target!(|bytes: &[u8]| {
     for record in TraceReader::new(bytes).map_while(Result::ok) {

@@ -12,6 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pencilmark_core::{Budget, Chain, Clue, RuleKeys, Size, Symbols};
 use pencilmark_engine::{Engine, parse_chain};
 use pencilmark_formats::{Notation, ReadOptions};
+use rand::{TryRngCore, rngs::OsRng};
 
 use super::io::Source;
 
@@ -180,6 +181,11 @@ pub(crate) fn budget_for(timeout: Option<Duration>) -> Budget {
         Some(deadline) => Budget::unlimited().cancelled_when(move || Instant::now() >= deadline),
         None => Budget::unlimited(),
     }
+}
+
+/// A random one is short enough to type, and exact as a JSON number.
+pub(crate) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
+    Ok(seed.map_or_else(|| OsRng.try_next_u64().map(|seed| seed >> 16), Ok)?)
 }
 
 pub(crate) fn parse_seconds(text: &str) -> Result<Duration> {

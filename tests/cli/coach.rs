@@ -1,7 +1,7 @@
 //! The shell as a coach, and as a setter's bench.
 
 use pencilmark::Budget;
-use pencilmark::game::Practice;
+use pencilmark_engine::game::Practice;
 
 use crate::repl::{Desk, HARD, SMALL};
 use crate::support::command::run_with_input;
@@ -9,8 +9,8 @@ use crate::support::command::run_with_input;
 #[test]
 fn practice_judges_a_try_before_it_shows_the_answer() {
     let practice = Practice::new("x-wing", 1, &Budget::unlimited()).unwrap();
-    let gone = practice.answer().eliminations()[0];
-    let solution = pencilmark::solve(practice.position().puzzle()).unwrap();
+    let gone = practice.answer.eliminations()[0];
+    let solution = pencilmark::solve(practice.position.puzzle()).unwrap();
     let [wrong, right] = [solution.digit(gone.cell), gone.digit]
         .map(|digit| format!("{}-{}", gone.cell, digit.value()));
 

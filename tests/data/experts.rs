@@ -1,7 +1,8 @@
 //! Paths are short, the hardest puzzles fall to their known patterns, and depths are right.
 
 use pencilmark::verify::Checker;
-use pencilmark::{Engine, Grade, Position, Puzzle, Step, strategies, strategy_info};
+use pencilmark::{Engine, Grade, Position, Puzzle, Step, strategies};
+use pencilmark_engine::strategy_info;
 use rayon::prelude::*;
 
 use crate::support::{data, table};

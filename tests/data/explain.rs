@@ -59,13 +59,17 @@ fn explain(line: &str) {
     }
     assert!(replay(line, &start, trace.steps()).is_full(), "{line}");
     assert!(
-        replay(line, &start, &pencilmark::brief(&trace)).is_full(),
+        replay(line, &start, &pencilmark_engine::brief(&trace)).is_full(),
         "{line}"
     );
 
     let last_filled = trace.steps().iter().flat_map(Step::placements).last();
     let cell = last_filled.expect("the puzzle has an empty cell").cell;
-    replay(line, &start, &pencilmark::steps_for_cell(&trace, cell));
+    replay(
+        line,
+        &start,
+        &pencilmark_engine::steps_for_cell(&trace, cell),
+    );
 }
 
 fn replay(line: &str, start: &Position, steps: &[Step]) -> Checker {

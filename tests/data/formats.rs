@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pencilmark::Puzzle;
-use pencilmark::equivalence::{Dedupe, canonical, shuffle};
+use pencilmark_engine::equivalence::{Dedupe, canonical, shuffle};
 
 use crate::support::{command, data, table};
 
@@ -32,7 +32,7 @@ fn every_file_gives_its_expected_results() {
 #[ignore = "needs the data folder"]
 fn the_17_clue_puzzles_are_all_different_and_survive_a_shuffle() {
     let text = std::fs::read_to_string(data("speed/17-clue.txt")).unwrap();
-    let (mut forms, mut seen) = (HashSet::new(), Dedupe::new());
+    let (mut forms, mut seen) = (HashSet::new(), Dedupe::default());
     for (seed, line) in (0..).zip(text.lines()) {
         let puzzle: Puzzle = line.parse().unwrap();
         let (form, disguised) = (canonical(&puzzle).unwrap(), shuffle(&puzzle, seed));

@@ -1,7 +1,7 @@
 //! Every technique on offer, which is too slow for the everyday tests.
 
 use pencilmark::Budget;
-use pencilmark::game::{Practice, Verdict};
+use pencilmark_engine::game::{Practice, Verdict};
 
 #[test]
 #[ignore = "generates a puzzle for each technique"]
@@ -10,7 +10,7 @@ fn every_technique_can_be_practised() {
     for technique in Practice::techniques() {
         let practice = Practice::new(technique.id(), 3, &budget);
         let practice = practice.unwrap_or_else(|error| panic!("{}: {error}", technique.id()));
-        let verdict = practice.judge(practice.answer().effects(), &budget);
+        let verdict = practice.judge(practice.answer.effects(), &budget);
         assert!(
             matches!(verdict, Ok(Verdict::Right(_))),
             "{}",

@@ -4,9 +4,10 @@
 mod fit;
 
 use fit::Sample;
-use pencilmark::equivalence::shuffle;
-use pencilmark::rating::{Key, Scores, Workload};
+use pencilmark::rating::Workload;
 use pencilmark::{Engine, Position, Puzzle};
+use pencilmark_engine::equivalence::shuffle;
+use pencilmark_engine::rating::{Key, Scores};
 
 use crate::support::command::run;
 use crate::support::{data, table};

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::fs;
 
-use pencilmark::{Position, Step, equivalence};
+use pencilmark::{Position, Step};
+use pencilmark_engine::equivalence;
 
 use crate::support::data;
 use crate::support::se::{assert_rated_as, assert_rated_by_its_path, checked_path, ratings, start};

@@ -1,19 +1,18 @@
 //! Promises of the public API that a private change could break unnoticed.
 
-use pencilmark::{Engine, bench, equivalence, formats, game, generate, rating, verify};
+use pencilmark::{Engine, bench, formats, game, generate, rating, verify};
 
 #[test]
 fn values_can_be_shared_between_threads() {
     fn shared<T: Send + Sync + 'static>() {}
 
     shared::<Engine>();
-    shared::<pencilmark::Checkup>();
+    shared::<pencilmark::setting::Review>();
     shared::<pencilmark::Hint>();
     shared::<pencilmark::Position>();
     shared::<pencilmark::Trace>();
     shared::<bench::Bench>();
     shared::<bench::Report>();
-    shared::<equivalence::Dedupe>();
     shared::<formats::Collection>();
     shared::<formats::Entry>();
     shared::<formats::Reader<std::fs::File>>();
@@ -21,7 +20,6 @@ fn values_can_be_shared_between_threads() {
     shared::<generate::Generator>();
     shared::<rating::Grading>();
     shared::<verify::Checker>();
-    shared::<verify::UncheckedTrace>();
 }
 
 #[test]
@@ -36,7 +34,6 @@ fn errors_can_be_boxed_and_sent() {
     error::<pencilmark::UnknownStrategy>();
     error::<pencilmark::UnknownSymmetry>();
     error::<bench::BenchError>();
-    error::<equivalence::NoCanonicalForm>();
     error::<formats::CollectionError>();
     error::<formats::ReadError>();
     error::<formats::UnknownFormat>();

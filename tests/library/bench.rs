@@ -44,7 +44,7 @@ impl<S: CellSet> Strategy<S> for Endless {
 #[test]
 fn counts_agree_with_the_explanations() {
     let classic = order("classic");
-    let engine = Engine::new().with_chain(classic.chain().clone());
+    let engine = Engine::new().with_chain(classic.chain.clone());
     let traces: Vec<_> = positions()
         .iter()
         .map(|start| engine.explain(start).unwrap())
@@ -87,7 +87,7 @@ fn ablation_counts_what_each_strategy_is_needed_for() {
     );
     assert!(loss(&ablated[2]).unsolvable > 0);
     assert!(loss(&ablated[3]).harder > 0);
-    for (summary, info) in ablated.iter().zip(full.chain().infos()) {
+    for (summary, info) in ablated.iter().zip(full.chain.infos()) {
         assert_eq!(loss(summary).dropped, info.id());
         assert_eq!(loss(summary).unsolvable, whole.solved - summary.solved);
     }
@@ -97,7 +97,7 @@ fn ablation_counts_what_each_strategy_is_needed_for() {
 fn the_optimiser_escapes_a_start_that_would_never_finish() {
     let start = Chain::new()
         .with(Endless)
-        .then(order("naked-single,hidden-single").chain().clone());
+        .then(order("naked-single,hidden-single").chain.clone());
     let mut corpus = Corpus::new();
     let singles = Engine::new().with_chain(start.select([1, 2]));
     for position in positions() {
@@ -153,7 +153,7 @@ fn a_time_out_stops_one_run_and_a_cancel_stops_all() {
 
 #[test]
 fn names_stay_text() {
-    let named = |name| Order::new(name, order("classic").chain().clone());
+    let named = |name| Order::new(name, order("classic").chain.clone());
     let orders = [named("=1+1"), named("<script>")];
     let report = Bench::new().repeats(2).compare(&corpus(), &orders).unwrap();
     assert!(report.to_csv().contains("\n'=1+1,baseline,24,"));

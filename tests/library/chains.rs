@@ -309,7 +309,10 @@ fn a_cell_that_is_a_single_at_the_start_takes_one_step() {
     let at_once = Driver::new(&singles).all_steps(&start).unwrap();
     assert!(at_once.len() > 1);
     for placed in at_once.iter().flat_map(Step::placements) {
-        assert_eq!(pencilmark::steps_for_cell(&trace, placed.cell).len(), 1);
+        assert_eq!(
+            pencilmark_engine::steps_for_cell(&trace, placed.cell).len(),
+            1
+        );
     }
 }
 
@@ -318,7 +321,7 @@ fn the_story_of_each_cell_stands_alone() {
     let start = Position::from(PUZZLES[1].parse::<Puzzle>().unwrap());
     let trace = Engine::new().explain(&start).unwrap();
     for placed in trace.steps().iter().flat_map(Step::placements) {
-        let story = pencilmark::steps_for_cell(&trace, placed.cell);
+        let story = pencilmark_engine::steps_for_cell(&trace, placed.cell);
         assert_eq!(story.last().unwrap().placements(), [*placed]);
         let mut checker = Checker::new(&start);
         for step in &story {

@@ -1,10 +1,11 @@
 //! A game as a coach: hints on the player's own board, marks that stay, and practice.
 
-use pencilmark::game::{Action, Game, Practice, Refusal, Verdict, Wish};
+use pencilmark::game::{Action, Game, Refusal};
 use pencilmark::{
     Budget, Candidate, Cell, Digit, DigitSet, Effects, Engine, Grade, Hint, HintLevel, Mistake,
     Puzzle, Step, parse_chain,
 };
+use pencilmark_engine::game::{Practice, Verdict, Wish};
 
 /// Singles take it only part of the way.
 const HARD: &str =
@@ -106,7 +107,7 @@ fn a_right_digit_that_was_rubbed_out_is_named_even_in_a_lone_cell_of_notes() {
     let lost = Candidate::new(cell, right_digit(&game, cell));
     note_candidates(&mut game, cell);
     switch(&mut game, lost);
-    assert_eq!(game.check().wrong_eliminations(), [lost]);
+    assert_eq!(game.check().wrong_eliminations, [lost]);
     assert_eq!(
         full_hint(&mut game),
         Hint::Mistake(Mistake::ErasedCandidate(lost))
@@ -215,7 +216,12 @@ fn a_saved_game_keeps_its_name_and_its_chain() {
 #[test]
 fn an_easy_game_has_plenty_of_givens() {
     for seed in 0..5 {
-        let game = Wish::new(Grade::Easy).deal(seed, &Budget::unlimited());
+        let wish = Wish {
+            grade: Grade::Easy,
+            rules: Default::default(),
+            genres: Vec::new(),
+        };
+        let game = wish.deal(seed, &Budget::unlimited());
         assert!((34..=38).contains(&game.unwrap().puzzle().givens().count()));
     }
 }
@@ -235,7 +241,7 @@ fn a_long_game_is_undone_move_by_move() {
 fn practice_needs_its_technique_and_tells_tries_apart() {
     let budget = Budget::unlimited();
     let practice = Practice::new("x-wing", 1, &budget).unwrap();
-    let position = practice.position();
+    let position = &practice.position;
     let easier = pencilmark::strategies::human();
     let easier = easier.select(0..easier.position("x-wing").unwrap());
     let found = Engine::new().with_chain(easier).all_steps(position);
@@ -243,7 +249,7 @@ fn practice_needs_its_technique_and_tells_tries_apart() {
 
     let solution = pencilmark::solve(position.puzzle()).unwrap();
     let judge = |cell, digit| practice.judge(&Effects::new().eliminate(digit, [cell]), &budget);
-    let Candidate { cell, digit } = practice.answer().eliminations()[0];
+    let Candidate { cell, digit } = practice.answer.eliminations()[0];
     assert!(matches!(judge(cell, digit), Ok(Verdict::Right(_))));
     assert_eq!(judge(cell, solution.digit(cell)), Ok(Verdict::Wrong));
     let candidates = |cell| position.candidates(cell).iter().map(move |it| (cell, it));
@@ -256,6 +262,6 @@ fn practice_needs_its_technique_and_tells_tries_apart() {
 fn rare_techniques_are_practised_in_disguise() {
     for id in ["avoidable-rectangle", "innies-outies", "mutant-fish"] {
         let practice = Practice::new(id, 3, &Budget::unlimited()).unwrap();
-        assert_eq!(practice.answer().strategy(), id);
+        assert_eq!(practice.answer.strategy(), id);
     }
 }

@@ -1,9 +1,10 @@
 use pencilmark::generate::{Generator, Request};
 use pencilmark::{
     Budget, Candidate, Cell, Digit, Engine, Error, Grade, Halt, Hint, HintLevel, Mistake, Outcome,
-    Position, Puzzle, Status, Step, Trace, brief, parse_chain, steps_for_cell,
+    Position, Puzzle, Status, Step, Trace, parse_chain,
 };
 use pencilmark_check::Checker;
+use pencilmark_engine::{brief, steps_for_cell};
 
 const HARD: &str =
     "7.8..6...1.6..59..3....862.4..792...............581..2.638....4..76..3.8...2..7.1";
@@ -80,10 +81,10 @@ fn a_cancelled_budget_stops_a_long_count() {
 fn every_repair_gives_one_solution_and_one_undoes_the_slip() {
     let slip = candidate("r1c1", 9);
     let broken = with_given(hard(), slip);
-    let checkup = Engine::new().check(&broken);
-    let repaired = checkup.repairs().unwrap().iter().map(|repair| {
+    let repairs = Engine::new().review(&broken).repairs.unwrap();
+    let repaired = repairs.iter().map(|repair| {
         let mut puzzle = broken.clone();
-        puzzle.set_given(repair.cell(), repair.given());
+        puzzle.set_given(repair.cell, repair.to);
         puzzle
     });
     let repaired = Vec::from_iter(repaired);
@@ -97,11 +98,11 @@ fn every_repair_gives_one_solution_and_one_undoes_the_slip() {
 
 #[test]
 fn a_clue_is_redundant_exactly_if_the_puzzle_can_lose_it() {
-    let checkup = Engine::new().check(&hard());
+    let redundant = Engine::new().review(&hard()).redundant.unwrap();
     for given in hard().givens() {
         let mut without = hard();
         without.set_given(given.cell, None);
-        let is_listed = checkup.redundant_clues().unwrap().contains(&given.cell);
+        let is_listed = redundant.contains(&pencilmark::setting::Piece::Given(given));
         assert_eq!(is_listed, pencilmark::solve(&without).is_ok());
     }
 }

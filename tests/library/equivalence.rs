@@ -1,5 +1,5 @@
-use pencilmark::equivalence::{Dedupe, NoCanonicalForm, canonical, shuffle};
 use pencilmark::{Cell, DigitSet, Engine, Puzzle, Rules, Size};
+use pencilmark_engine::equivalence::{Dedupe, NoCanonicalForm, canonical, shuffle};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -118,7 +118,7 @@ fn every_shuffle_has_the_same_form_and_counts_as_a_duplicate() {
         for _ in 0..count {
             let puzzle = random_puzzle(&rules, share, random);
             let form = canonical(&puzzle).unwrap();
-            let mut seen = Dedupe::new();
+            let mut seen = Dedupe::default();
             assert!(seen.insert(&form));
             for disguised in (0..3).map(|_| shuffle(&puzzle, random.random())) {
                 assert_eq!(canonical(&disguised).unwrap(), form);
@@ -171,7 +171,7 @@ fn other_rules_or_marks_make_another_puzzle() {
     let variants = ["diagonal", "windoku"].map(|variant| with(variant, 9));
     let others = variants.map(|rules| puzzle.clone().with_rules(rules).unwrap());
 
-    let mut seen = Dedupe::new();
+    let mut seen = Dedupe::default();
     assert!(
         [&puzzle, &marked, &others[0], &others[1]]
             .iter()

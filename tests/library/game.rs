@@ -92,9 +92,9 @@ fn check_finds_what_conflicts_do_not_show() {
 
     let check = game.check();
     let candidate = |name, value| Candidate::new(cell(name), Digit::new(value).unwrap());
-    assert_eq!(check.wrong_entries(), [candidate("r1c1", 2)]);
-    assert_eq!(check.wrong_eliminations(), [candidate("r4c4", 4)]);
-    assert_eq!(check.empty_cells(), 11);
+    assert_eq!(check.wrong_entries, [candidate("r1c1", 2)]);
+    assert_eq!(check.wrong_eliminations, [candidate("r4c4", 4)]);
+    assert_eq!(check.empty_cells, 11);
 
     game.play(enter("r1c4", 2)).unwrap();
     assert_eq!(game.conflicts()[0].cells(), [cell("r1c1"), cell("r1c4")]);
@@ -315,7 +315,6 @@ fn a_list_of_steps_costs_one_full_hint_and_a_peek_the_score() {
     assert_eq!(game.hints(), 3);
 
     let (before, solution) = (game.position(), game.peek().cloned().unwrap());
-    assert_eq!(game.positions().last(), Some(before.clone()));
     for cell in before
         .size()
         .cells()

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
 use insta::assert_snapshot;
-use pencilmark::equivalence::canonical;
 use pencilmark::generate::{Generated, Generator, Request, Stop};
 use pencilmark::{
     Budget, Cell, Engine, Grade, Halt, Outcome, Position, Puzzle, Rating, Rules, Size, Symmetry,
     parse_chain,
 };
+use pencilmark_engine::equivalence::canonical;
 
 /// Also checks that each puzzle has the stated solution and no other.
 fn generate(request: Request, count: usize) -> Vec<Generated> {
@@ -32,7 +32,7 @@ fn grade(start: &Position) -> Grade {
 }
 
 fn is_minimal(puzzle: &Puzzle) -> bool {
-    Engine::new().check(puzzle).redundant_clues() == Some(&[])
+    Engine::new().review(puzzle).redundant == Some(Vec::new())
 }
 
 fn of_side(side: usize) -> Request {
@@ -109,7 +109,7 @@ fn ratings_and_minutes_fall_in_their_ranges() {
 
 #[test]
 fn targets_combine() {
-    for &symmetry in Symmetry::ALL {
+    for &symmetry in <Symmetry as strum::VariantArray>::VARIANTS {
         let request = Request::new()
             .symmetry(symmetry)
             .clues(28..=29)

@@ -103,8 +103,8 @@ fn regions_are_connected_and_are_not_boxes() {
 fn cages_and_regions_take_the_symmetry() {
     let request = Request::new().with([Genre::Killer, Genre::Jigsaw]);
     for puzzle in make(request.symmetry(Symmetry::Rotational), 2) {
-        let checkup = Engine::new().check(&puzzle);
-        assert!(checkup.symmetries().contains(&Symmetry::Rotational));
+        let review = Engine::new().review(&puzzle);
+        assert!(review.symmetries.contains(&Symmetry::Rotational));
     }
 }
 

@@ -4,8 +4,9 @@ use pencilmark::generate::{Generator, Request};
 use pencilmark::verify::Checker;
 use pencilmark::{
     Budget, Cell, Engine, Error, Grade, Hint, HintLevel, Mistake, Position, Puzzle, Rules, Size,
-    Step, lesson, parse_chain, strategy_info,
+    Step, lesson, parse_chain,
 };
+use pencilmark_engine::strategy_info;
 
 const ONE_SKYSCRAPER: &str =
     "5...234....9.7..2.2..81.75.1...4..3.39.15..84.2.36...7.8..91..2....8.9..9.243.8.1";
@@ -34,7 +35,9 @@ fn shortest(engine: &Engine, start: &Position) -> Vec<Step> {
         checker.apply(step);
     }
     assert_eq!(checker.is_full(), trace.end().is_full());
-    assert!(beyond_singles(&steps).len() <= beyond_singles(&pencilmark::brief(&trace)).len());
+    assert!(
+        beyond_singles(&steps).len() <= beyond_singles(&pencilmark_engine::brief(&trace)).len()
+    );
     steps
 }
 
@@ -42,7 +45,7 @@ fn shortest(engine: &Engine, start: &Position) -> Vec<Step> {
 fn the_shortest_path_beats_the_brief_one_within_the_grade() {
     let (engine, start) = (Engine::new(), start(THURSDAY));
     let steps = shortest(&engine, &start);
-    let brief = pencilmark::brief(&engine.explain(&start).unwrap());
+    let brief = pencilmark_engine::brief(&engine.explain(&start).unwrap());
     assert!(beyond_singles(&steps).len() < beyond_singles(&brief).len());
     let grades = steps
         .iter()
@@ -71,7 +74,7 @@ fn a_path_that_cannot_be_bettered_is_the_brief_one() {
         let trace = engine.explain(&start(THURSDAY)).unwrap();
         assert_eq!(
             engine.shortest(&trace),
-            Ok(pencilmark::brief(&trace)),
+            Ok(pencilmark_engine::brief(&trace)),
             "{list}"
         );
     }
@@ -181,7 +184,7 @@ fn mistakes_are_found_in_progress_and_in_bare_pencil_marks() {
 #[test]
 fn the_story_of_a_cell_claims_no_full_house_that_it_has_not_filled() {
     let trace = Engine::new().explain(&start("....34....32....")).unwrap();
-    let story = pencilmark::steps_for_cell(&trace, Cell::new(1, 2));
+    let story = pencilmark_engine::steps_for_cell(&trace, Cell::new(1, 2));
     assert!(!story.is_empty() && story.iter().all(|step| step.strategy() != "full-house"));
 }
 

@@ -1,11 +1,11 @@
 //! Grades, required strategies, minutes and the profile of a solve.
 
-use pencilmark::equivalence::shuffle;
 use pencilmark::generate::{Generator, Request};
-use pencilmark::rating::Profile;
 use pencilmark::{
     Budget, Chain, Digit, Engine, Error, Grade, Halt, Outcome, Position, Puzzle, parse_chain,
 };
+use pencilmark_engine::equivalence::shuffle;
+use pencilmark_engine::rating::Profile;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -181,10 +181,10 @@ fn a_profile_has_a_point_for_each_digit_and_finds_the_bottleneck() {
     let engine = Engine::new();
     let trace = engine.explain(&start(HARD)).unwrap();
     let profile = Profile::of(&trace, engine.chain());
-    assert_eq!(profile.points().len(), HARD.matches('.').count());
+    assert_eq!(profile.points.len(), HARD.matches('.').count());
     let bottleneck = profile.bottleneck().unwrap();
-    assert_eq!(trace.steps()[bottleneck.step()].strategy(), "w-wing");
-    assert_eq!((bottleneck.singles(), bottleneck.difficulty()), (0, 3.0));
+    assert_eq!(trace.steps()[bottleneck.step].strategy(), "w-wing");
+    assert_eq!((bottleneck.singles, bottleneck.difficulty()), (0, 3.0));
 }
 
 #[test]

@@ -152,7 +152,8 @@ fn labels_symbols_and_sentences_stay_text() {
     assert!(elements(&svg).iter().all(|(name, _)| name != "script"));
     assert!(svg.contains("&lt;script&gt;&quot;&amp;") && !svg.contains('\u{1}'));
 
-    let page = render::Walkthrough::new(MARKUP, &position, &steps).symbols(&symbols);
+    let page =
+        pencilmark_draw::render::Walkthrough::new(MARKUP, &position, &steps).symbols(&symbols);
     let (page, plain) = (page.to_string(), render::walkthrough("", &position, &[]));
     for tag in ["<script", "</style>", "</title>"] {
         assert_eq!(
@@ -167,9 +168,9 @@ fn labels_symbols_and_sentences_stay_text() {
 fn a_walkthrough_offers_the_other_path_only_if_it_differs() {
     let start = Position::from(NEEDS_FORCING_CHAINS.parse::<Puzzle>().unwrap());
     let trace = Engine::new().explain(&start).unwrap();
-    let (usual, brief) = (trace.steps(), &pencilmark::brief(&trace)[..]);
+    let (usual, brief) = (trace.steps(), &pencilmark_engine::brief(&trace)[..]);
     let page = |steps, other| {
-        render::Walkthrough::new("", &start, steps)
+        pencilmark_draw::render::Walkthrough::new("", &start, steps)
             .other_path(other)
             .to_string()
     };

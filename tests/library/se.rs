@@ -6,9 +6,10 @@ use pencilmark::classic::Solver;
 use pencilmark::rating::se::{Rater, Unrated};
 use pencilmark::{
     Budget, Cell, Digit, DigitSet, Driver, Engine, Error, Halt, Position, Puzzle, Rating, Rules,
-    Size, Solution, Step, equivalence, strategies,
+    Size, Solution, Step, strategies,
 };
 use pencilmark_check::Checker;
+use pencilmark_engine::equivalence;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;

@@ -1,10 +1,12 @@
 //! A setter's tools, each against the slow and obvious way.
 
+use pencilmark::api::Api;
 use pencilmark::setting::Piece;
 use pencilmark::{
-    Budget, Candidate, Clue, DigitSet, Engine, Grade, Puzzle, Rules, Size, Symmetry, api::Api,
-    clues, equivalence, parse_chain, verify,
+    Budget, Candidate, Clue, DigitSet, Engine, Grade, Puzzle, Rules, Size, Symmetry, clues,
+    parse_chain, verify,
 };
+use pencilmark_engine::equivalence;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -79,7 +81,7 @@ fn true_candidates_need_no_list_of_the_solutions() {
 fn suggestions_make_a_draft_unique_and_none_is_spare() {
     for draft in drafts(4).filter(|draft| count(draft) > 1) {
         let review = Engine::new().review(&draft);
-        let givens = review.suggestions().unwrap();
+        let givens = &review.suggestions.unwrap();
         assert_eq!(count(&with_givens(draft.clone(), givens)), 1, "{draft:?}");
         assert_eq!(count(&with_givens(draft.clone(), &givens[1..])), 2);
     }
@@ -89,7 +91,8 @@ fn suggestions_make_a_draft_unique_and_none_is_spare() {
 fn a_cage_that_can_go_is_redundant() {
     let spelt = |puzzle: &Puzzle| {
         let review = Engine::new().review(puzzle);
-        Vec::from_iter(review.redundant().unwrap().iter().map(Piece::to_string))
+        let spell = |piece: &Piece| piece.spell(&Default::default());
+        Vec::from_iter(review.redundant.unwrap().iter().map(spell))
     };
     assert_eq!(
         spelt(&with_clues("....34....32....", "cage=3:r4c1,r4c3")),
@@ -101,8 +104,8 @@ fn a_cage_that_can_go_is_redundant() {
 #[test]
 fn a_symmetry_must_hold_for_the_cages_too() {
     let symmetries = |clues| {
-        let checkup = Engine::new().check(&with_clues("....34....32....", clues));
-        checkup.symmetries().to_vec()
+        let review = Engine::new().review(&with_clues("....34....32....", clues));
+        review.symmetries
     };
     assert_eq!(symmetries("cage=3:r1c1,r1c2"), []);
     assert_eq!(
@@ -127,17 +130,17 @@ fn a_conflict_has_no_solution_and_its_steps_follow() {
             draft.set_given(cell, digits.iter().nth(rng.random_range(0..digits.len())));
         }
         let review = Engine::new().review(&draft);
-        let Some(conflict) = review.conflict() else {
-            assert!(review.checkup().solution().is_ok(), "{draft:?}");
+        let Some(conflict) = review.conflict else {
+            assert!(review.flaw.is_none(), "{draft:?}");
             continue;
         };
         let all = Piece::all(&draft);
         assert!(conflict.pieces().iter().all(|piece| all.contains(piece)));
         assert!(conflict.pieces().len() < all.len(), "{draft:?}");
-        assert_eq!(count(conflict.start().puzzle()), 0);
-        if !conflict.steps().is_empty() {
-            let mut checker = verify::Checker::new(conflict.start());
-            for step in conflict.steps() {
+        assert_eq!(count(conflict.start.puzzle()), 0);
+        if !conflict.steps.is_empty() {
+            let mut checker = verify::Checker::new(&conflict.start);
+            for step in &conflict.steps {
                 checker.check(step).unwrap();
                 checker.apply(step);
             }
@@ -161,10 +164,7 @@ fn a_backdoor_lets_singles_finish() {
         .map(|cell| Candidate::new(cell, solution.digit(cell)));
     let expected = Vec::from_iter(digits.filter(opens));
     assert_eq!(expected.len(), 10);
-    assert_eq!(
-        Engine::new().review(&puzzle).backdoors(),
-        Some(&expected[..])
-    );
+    assert_eq!(Engine::new().review(&puzzle).backdoors, Some(expected));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn automorphisms_survive_a_disguise() {
     for (line, expected) in [(HARD, 1), ("....34....32....", 2), (regular, 648)] {
         let disguised = equivalence::shuffle(&line.parse().unwrap(), 5);
         assert_eq!(
-            Engine::new().review(&disguised).automorphisms(),
+            Engine::new().review(&disguised).automorphisms,
             Some(expected)
         );
     }

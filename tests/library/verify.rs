@@ -1,7 +1,8 @@
 //! A trace is accepted as it was written, and rejected at the step that was altered.
 
-use pencilmark::verify::{Rejection, Report, SavedTrace, TraceReader};
+use pencilmark::verify::{Rejection, Report};
 use pencilmark::{Budget, Engine, Position, Puzzle, Solution, Trace, strategies};
+use pencilmark_engine::verify::{SavedTrace, TraceReader};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -9,6 +10,10 @@ use serde_json::{Value, json};
 
 use crate::support::fixture;
 use crate::support::variants::generate;
+
+fn save(start: &pencilmark::Position, steps: &[pencilmark::Step]) -> SavedTrace {
+    SavedTrace::new(Some(start.clone()), steps, &Default::default())
+}
 
 fn check(saved: &Value) -> Result<Report, Rejection> {
     let text = saved.to_string();
@@ -22,7 +27,7 @@ fn lone_steps(trace: &Trace) -> Vec<Value> {
     let mut saved = Vec::new();
     for (at, step) in trace.steps().iter().enumerate() {
         if at % 20 == 0 || !step.eliminations().is_empty() || step.search().is_some() {
-            saved.push(json!(SavedTrace::new(position.clone(), vec![step.clone()])));
+            saved.push(json!(save(&position, std::slice::from_ref(step))));
         }
         position.apply(step.effects());
     }
@@ -88,7 +93,7 @@ fn an_altered_conclusion_or_premise_is_rejected() {
                 for alter in ALTERATIONS {
                     let mut altered = saved.clone();
                     if alter(&mut altered["steps"][0], &solution, &mut rng) {
-                        let verdict = check(&altered).map_err(|rejection| rejection.step());
+                        let verdict = check(&altered).map_err(|rejection| rejection.step);
                         assert_eq!(verdict, Err(Some(1)), "{altered}");
                         tried += 1;
                     }
@@ -102,9 +107,8 @@ fn an_altered_conclusion_or_premise_is_rejected() {
 #[test]
 fn a_step_can_not_come_before_what_it_needs() {
     let puzzle: Puzzle = "....34....32....".parse().unwrap();
-    let mut saved = json!(SavedTrace::from(
-        Engine::new().explain(&puzzle.into()).unwrap()
-    ));
+    let trace = Engine::new().explain(&puzzle.into()).unwrap();
+    let mut saved = json!(save(trace.start(), trace.steps()));
     list(&mut saved["steps"]).reverse();
     let rejection = check(&saved).unwrap_err().to_string();
     assert!(rejection.contains("fact 1 is wrong"), "{rejection}");
@@ -113,7 +117,7 @@ fn a_step_can_not_come_before_what_it_needs() {
 #[test]
 fn a_deadly_pattern_needs_a_puzzle_with_one_solution() {
     let start = Position::from("..3434......43..".parse::<Puzzle>().unwrap());
-    let mut saved = json!(SavedTrace::new(start, Vec::new()));
+    let mut saved = json!(save(&start, &[]));
     let corners = ["r1c1", "r1c2", "r3c1", "r3c2"];
     let facts = corners[..3]
         .iter()
@@ -136,7 +140,7 @@ fn the_frozen_traces_with_constraints_verify() {
     for name in ["v2", "v2-mixed", "v3"] {
         let text = std::fs::read_to_string(fixture(&format!("traces/{name}.jsonl"))).unwrap();
         let record = TraceReader::new(text.as_bytes()).next().unwrap().unwrap();
-        assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid());
+        assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid);
     }
 }
 
@@ -144,8 +148,8 @@ fn the_frozen_traces_with_constraints_verify() {
 fn traces_in_the_first_version_of_the_format_still_verify() {
     let file = std::fs::File::open(fixture("traces/v1.jsonl")).unwrap();
     let verify = |record: std::io::Result<_>| {
-        let record: pencilmark::verify::UncheckedTrace = record.unwrap();
-        record.verify(&Budget::unlimited()).unwrap().steps()
+        let record: pencilmark_engine::verify::UncheckedTrace = record.unwrap();
+        record.verify(&Budget::unlimited()).unwrap().steps
     };
     assert_eq!(
         TraceReader::new(file).map(verify).collect::<Vec<_>>(),

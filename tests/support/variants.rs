@@ -2,8 +2,9 @@
 
 use pencilmark::generate::{Generator, Request};
 use pencilmark::{
-    Budget, Cell, Clue, DigitSet, Engine, Position, Puzzle, Rules, Size, Solution, Trace, verify,
+    Budget, Cell, Clue, DigitSet, Engine, Position, Puzzle, Rules, Size, Solution, Trace,
 };
+use pencilmark_engine::verify;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -93,8 +94,9 @@ pub(crate) fn explain_soundly(engine: &Engine, puzzle: &Puzzle) -> Trace {
             step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
         assert!(is_sound, "{puzzle:?}: {step}");
     }
-    for steps in [trace.steps().to_vec(), pencilmark::brief(&trace)] {
-        let saved = verify::SavedTrace::new(trace.start().clone(), steps);
+    for steps in [trace.steps().to_vec(), pencilmark_engine::brief(&trace)] {
+        let saved =
+            verify::SavedTrace::new(Some(trace.start().clone()), &steps, &Default::default());
         let saved = serde_json::to_vec(&saved).unwrap();
         let record = verify::TraceReader::new(&saved[..])
             .next()
@@ -102,7 +104,7 @@ pub(crate) fn explain_soundly(engine: &Engine, puzzle: &Puzzle) -> Trace {
             .unwrap();
         let verdict = record.verify(&Budget::unlimited());
         assert_eq!(
-            verdict.map(|report| report.fills_grid()),
+            verdict.map(|report| report.fills_grid),
             Ok(true),
             "{puzzle:?}"
         );

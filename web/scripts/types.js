@@ -3,7 +3,7 @@
 /**
  * Gives a hint. A puzzle with several solutions still gets the steps that hold in all of them.
  * @typedef {object} Advise
- * @property {HintLevel} [level] How much to give away; `full` by default.
+ * @property {HintLevel} [level] How much to give away.
  */
 
 /**
@@ -117,10 +117,10 @@
 /**
  * Solves a position as a person would. If the chain or the time gives out, the steps so far are the answer.
  * @typedef {object} Explain
- * @property {boolean} [brief] Keeps only the eliminations that a later placement depends on.
- * @property {boolean} [shortest] Searches for the path with the fewest steps beyond singles.
- * @property {string} [cell] Keeps only the steps that this cell needs, as in `r4c5`.
- * @property {boolean} [candidates] Gives each step of the trace the grid and the candidates before it.
+ * @property {boolean} [brief] Keep only the eliminations that a later placement depends on.
+ * @property {boolean} [shortest] Search for the path with the fewest and simplest steps beyond singles, within the grade.
+ * @property {string} [cell] Keep only the steps that it takes to fill this cell, as in r4c5.
+ * @property {boolean} [candidates] In JSON, give each step the grid and the candidates before it.
  */
 
 /**

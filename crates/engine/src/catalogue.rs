@@ -1,7 +1,6 @@
 //! The built-in strategies by name.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::sync::LazyLock;
 
 use pencilmark_core::{Chain, Info, suggest};
@@ -121,28 +120,21 @@ pub fn parse_chain(list: &str) -> Result<Chain, UnknownStrategy> {
 
 /// A word that names no built-in strategy or preset.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no strategy is called {word:?}; {advice}")]
 pub struct UnknownStrategy {
     word: String,
-    suggestion: Option<&'static str>,
+    advice: String,
 }
 
 impl UnknownStrategy {
     fn new(word: &str) -> Self {
         let ids = catalogue().infos().map(Info::id);
         let presets = PRESETS.iter().map(|&(name, _)| name);
-        Self {
-            word: word.to_owned(),
-            suggestion: suggest::closest(word, ids.chain(presets)),
-        }
-    }
-}
-
-impl fmt::Display for UnknownStrategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "no strategy is called {:?}", self.word)?;
-        match self.suggestion {
-            Some(name) => write!(f, "; did you mean {name}?"),
-            None => write!(f, "; `pencilmark strategies` lists them"),
-        }
+        let advice = match suggest::closest(word, ids.chain(presets)) {
+            Some(name) => format!("did you mean {name}?"),
+            None => "`pencilmark strategies` lists them".to_owned(),
+        };
+        let word = word.to_owned();
+        Self { word, advice }
     }
 }

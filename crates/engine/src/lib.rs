@@ -19,8 +19,7 @@ mod symmetry;
 
 pub use catalogue::{UnknownStrategy, catalogue, parse_chain, strategy_info, strategy_name};
 pub use engine::{
-    Ambiguity, Checkup, DeadEnd, Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief,
-    solve, steps_for_cell,
+    Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief, solve, steps_for_cell,
 };
 pub use lesson::{Lesson, lesson};
 pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -1,14 +1,16 @@
 //! Symmetries of where the givens stand.
 
 use std::collections::BTreeSet;
-use std::fmt;
-use std::str::FromStr;
 
 use pencilmark_core::{Cell, HouseKind, Puzzle, Size};
+use strum::VariantArray;
 
 /// A symmetry of the pattern of givens, whatever their digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[strum(parse_err_ty = UnknownSymmetry, parse_err_fn = unknown)]
 pub enum Symmetry {
     /// No symmetry.
     #[default]
@@ -28,28 +30,17 @@ pub enum Symmetry {
 #[error("{0:?} is not a symmetry: none, rotational, quarter-turn, mirror or diagonal")]
 pub struct UnknownSymmetry(String);
 
+fn unknown(word: &str) -> UnknownSymmetry {
+    UnknownSymmetry(word.to_owned())
+}
+
 /// Where a row and a column go, given the number of the last one.
 type Motion = fn(usize, usize, usize) -> (usize, usize);
 
 impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: &'static [Self] = &[
-        Self::None,
-        Self::Rotational,
-        Self::QuarterTurn,
-        Self::Mirror,
-        Self::Diagonal,
-    ];
-
-    /// The name that the command and JSON use.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Rotational => "rotational",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-            Self::Diagonal => "diagonal",
-        }
+    /// All but `None`.
+    pub(crate) fn proper() -> impl Iterator<Item = Self> {
+        Self::VARIANTS[1..].iter().copied()
     }
 
     /// Whether the givens of `puzzle` have this symmetry.
@@ -134,21 +125,4 @@ fn image(size: Size, cells: &[Cell], motion: Motion) -> Vec<Cell> {
     let mut image = Vec::from_iter(cells.iter().map(|&cell| moved(size, cell, motion)));
     image.sort();
     image
-}
-
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = UnknownSymmetry;
-
-    fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
-        let found = Self::ALL.iter().find(|symmetry| symmetry.id() == text);
-        found
-            .copied()
-            .ok_or_else(|| UnknownSymmetry(text.to_owned()))
-    }
 }

@@ -8,7 +8,7 @@ const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 /// A field that a spreadsheet would run as a formula gets an apostrophe in front, which keeps it text.
 ///
 /// ```
-/// use pencilmark::formats::csv_row;
+/// use pencilmark_formats::csv_row;
 ///
 /// assert_eq!(csv_row(["a,b", "=1+1", "-2.5"]), "\"a,b\",'=1+1,-2.5");
 /// ```

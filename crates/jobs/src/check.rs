@@ -68,39 +68,37 @@ impl Job for Check {
 
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Checked>, Fault> {
         let (review, symbols) = (engine.review(entry.puzzle()), entry.symbols());
-        let (checkup, redundant) = (review.checkup(), review.redundant());
-        let spell_givens = |givens: &[Candidate]| {
-            let spell = |&given| Piece::Given(given).spell(symbols);
-            givens.iter().map(spell).collect()
+        let spell_givens = |givens: Vec<Candidate>| {
+            let spell = |given| Piece::Given(given).spell(symbols);
+            givens.into_iter().map(spell).collect()
         };
         let checked = Checked {
-            valid: checkup.solution().is_ok(),
+            valid: review.flaw.is_none(),
             clues: Some(entry.puzzle().givens().count()),
-            minimal: redundant.map(<[_]>::is_empty),
-            redundant: redundant.map(|pieces| spell(pieces, symbols)),
-            symmetry: checkup.symmetries().to_vec(),
-            repairs: checkup.repairs().map(<[_]>::to_vec),
-            backdoors: review.backdoors().map(spell_givens),
-            automorphisms: review.automorphisms(),
-            conflict: review.conflict().map(|it| Refutation::of(it, symbols)),
-            suggestions: review.suggestions().map(spell_givens),
+            minimal: review.redundant.as_ref().map(Vec::is_empty),
+            redundant: review.redundant.map(|pieces| spell(&pieces, symbols)),
+            symmetry: review.symmetries,
+            repairs: review.repairs,
+            backdoors: review.backdoors.map(spell_givens),
+            automorphisms: review.automorphisms,
+            conflict: review.conflict.map(|it| Refutation::of(it, symbols)),
+            suggestions: review.suggestions.map(spell_givens),
             mistakes: mistakes_in(entry, engine),
         };
-        let fault = checkup.solution().err().cloned().map(Fault::from);
-        Ok(Finding::of(checked).despite(fault))
+        Ok(Finding::of(checked).despite(review.flaw.map(Fault::from)))
     }
 }
 
 impl Refutation {
-    fn of(conflict: &Conflict, symbols: &Symbols) -> Self {
-        let (start, steps) = (conflict.start(), conflict.steps().to_vec());
-        let trace = SavedTrace::new(start.clone(), steps.clone());
+    fn of(conflict: Conflict, symbols: &Symbols) -> Self {
+        let mut trace = SavedTrace::new(Some(conflict.start.clone()), &conflict.steps, symbols);
+        trace.brief = true;
         Self {
             clues: spell(&conflict.pieces(), symbols),
-            ending: conflict.ending().render(symbols),
-            puzzle: start.puzzle().to_line(symbols),
-            trace: trace.brief(true).symbols(symbols),
-            steps,
+            ending: conflict.ending.render(symbols),
+            puzzle: conflict.start.puzzle().to_line(symbols),
+            trace,
+            steps: conflict.steps,
         }
     }
 }

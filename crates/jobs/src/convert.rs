@@ -132,9 +132,6 @@ impl Manuscript {
     }
 
     /// The puzzle as one of many in a file.
-    ///
-    /// # Errors
-    /// If the format can't hold it.
     pub fn text(&self, writer: &Writer) -> Result<String, CannotHold> {
         let puzzle = self.entry.puzzle();
         match writer.format() {

@@ -1,8 +1,8 @@
 //! The steps of a solve: as data, or as a page.
 
-use pencilmark_core::{Cell, Step, Trace};
+use pencilmark_core::{Cell, Step, Symbols, Trace};
 use pencilmark_draw::render;
-use pencilmark_engine::verify::SavedTrace;
+use pencilmark_engine::verify::{Answers, SavedTrace};
 use pencilmark_engine::{Engine, Status, brief, steps_for_cell};
 use pencilmark_formats::Entry;
 use serde::{Deserialize, Serialize};
@@ -12,18 +12,24 @@ use crate::{Fault, Finding, Job};
 /// Solves a position as a person would. If the chain or the time gives out, the steps so far are the answer.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default)]
 pub struct Explain {
-    /// Keeps only the eliminations that a later placement depends on.
+    /// Keep only the eliminations that a later placement depends on.
+    #[cfg_attr(feature = "clap", arg(long))]
     pub brief: bool,
-    /// Searches for the path with the fewest steps beyond singles.
+    /// Search for the path with the fewest and simplest steps beyond singles, within the grade.
+    #[cfg_attr(feature = "clap", arg(long, conflicts_with_all = ["brief", "cell"]))]
     pub shortest: bool,
-    /// Keeps only the steps that this cell needs, as in `r4c5`.
+    /// Keep only the steps that it takes to fill this cell, as in r4c5.
+    #[cfg_attr(feature = "clap", arg(long))]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub cell: Option<Cell>,
-    /// Gives each step of the trace the grid and the candidates before it.
+    /// In JSON, give each step the grid and the candidates before it.
+    #[cfg_attr(feature = "clap", arg(long))]
     pub candidates: bool,
     /// Leaves the trace out, and so saves grading the puzzle.
+    #[cfg_attr(feature = "clap", arg(skip))]
     #[serde(skip)]
     pub is_for_reading: bool,
 }
@@ -78,10 +84,13 @@ impl Explain {
         Fault::of_trace(trace).filter(|_| !self.cell.is_some_and(is_filled))
     }
 
-    fn saved(&self, trace: SavedTrace, engine: &Engine) -> SavedTrace {
-        let is_brief = self.brief || self.shortest || self.cell.is_some();
-        let trace = trace.brief(is_brief).candidates(self.candidates);
-        trace.answers(engine)
+    fn saved(&self, mut trace: SavedTrace, answers: Answers, symbols: &Symbols) -> SavedTrace {
+        trace.brief = self.brief || self.shortest || self.cell.is_some();
+        trace.answers = Some(answers);
+        if self.candidates {
+            trace.add_candidates(symbols);
+        }
+        trace
     }
 }
 
@@ -91,16 +100,23 @@ impl Job for Explain {
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Story>, Fault> {
         let (whole, steps) = self.solve(entry, engine)?;
         let trace = (!self.is_for_reading).then(|| {
-            let trace = SavedTrace::new(entry.position(), steps.clone());
-            self.saved(trace.symbols(entry.symbols()), engine)
+            let (puzzle, symbols) = (entry.puzzle(), entry.symbols());
+            let grading = engine.grade(&puzzle.clone().into());
+            let answers = Answers {
+                grade: grading.ok().and_then(|grading| grading.grade()),
+                solution: engine.solve(puzzle).ok().map(|it| it.to_line(symbols)),
+            };
+            let trace = SavedTrace::new(Some(entry.position()), &steps, symbols);
+            self.saved(trace, answers, symbols)
         });
         Ok(Finding::of(Story { trace, steps }).despite(self.shortfall(&whole)))
     }
 
     fn blank(&self) -> Story {
-        let trace = SavedTrace::new(None, Vec::new());
+        let symbols = &Symbols::default();
+        let trace = SavedTrace::new(None, &[], symbols);
         Story {
-            trace: Some(self.saved(trace, &Engine::new())),
+            trace: Some(self.saved(trace, Answers::default(), symbols)),
             steps: Vec::new(),
         }
     }

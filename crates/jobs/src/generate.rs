@@ -48,9 +48,6 @@ pub struct Mix<'a> {
 
 impl Generate {
     /// Begins the search, which ends early if `budget` does.
-    ///
-    /// # Errors
-    /// If no such puzzle exists.
     pub fn start(&self, budget: &Budget) -> Result<Mix<'_>, Refusal> {
         let grades = Grade::ALL.iter().filter(|it| self.grades.contains(it));
         let mut requests = Vec::from_iter(grades.map(|&grade| self.request.clone().grade(grade)));

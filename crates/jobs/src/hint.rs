@@ -1,6 +1,6 @@
 //! Help from a position: a mistake, or else a step toward the next digit.
 
-use pencilmark_core::{Position, Step};
+use pencilmark_core::{Position, Step, Symbols};
 use pencilmark_engine::verify::SavedTrace;
 use pencilmark_engine::{Engine, Error, Hint, HintLevel, Mistake, Status};
 use pencilmark_formats::Entry;
@@ -11,14 +11,17 @@ use crate::{Fault, Finding, Job};
 /// Gives a hint. A puzzle with several solutions still gets the steps that hold in all of them.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default)]
 pub struct Advise {
-    /// How much to give away; `full` by default.
-    #[cfg_attr(test, schemars(with = "crate::tests::HintLevel"))]
-    pub level: HintLevel,
-    /// Lists, for each strategy, the simplest step to each conclusion that it can reach.
+    /// List, for each strategy, the simplest step to each conclusion that it can reach.
+    #[cfg_attr(feature = "clap", arg(long, conflicts_with = "level"))]
     #[serde(skip)]
     pub all: bool,
+    /// How much to give away.
+    #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
+    #[cfg_attr(test, schemars(with = "crate::tests::HintLevel"))]
+    pub level: HintLevel,
 }
 
 /// The answer to [`Advise`]. Below the full level, its JSON has the words alone.
@@ -44,7 +47,7 @@ impl Default for Advice {
         Self {
             words: None,
             mistakes: Vec::new(),
-            trace: SavedTrace::new(None, Vec::new()).alternatives(),
+            trace: alternatives(None, &[], &Symbols::default()),
             steps: Vec::new(),
             hint: Hint::Stuck,
         }
@@ -65,19 +68,24 @@ impl Job for Advise {
             _ => engine.solve(entry.puzzle()).err().map(Fault::from),
         };
         steps.retain(|_| is_full);
-        let trace = SavedTrace::new(start, steps.clone()).alternatives();
         let advice = Advice {
             words: Some(words),
             mistakes: match hint {
                 Hint::Mistake(mistake) if is_full => vec![mistake],
                 _ => Vec::new(),
             },
-            trace: trace.symbols(entry.symbols()),
+            trace: alternatives(Some(start), &steps, entry.symbols()),
             steps,
             hint,
         };
         Ok(Finding::of(advice).despite(fault))
     }
+}
+
+fn alternatives(start: Option<Position>, steps: &[Step], symbols: &Symbols) -> SavedTrace {
+    let mut trace = SavedTrace::new(start, steps, symbols);
+    trace.alternatives = true;
+    trace
 }
 
 impl Advise {

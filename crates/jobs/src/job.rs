@@ -15,10 +15,7 @@ pub trait Job {
     /// The job's own part of a record.
     type Answer: Default;
 
-    /// Does the job on a puzzle that has passed the gate.
-    ///
-    /// # Errors
-    /// If there is no answer at all.
+    /// Does the job on a puzzle. A fault means that there is no answer at all.
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Self::Answer>, Fault>;
 
     /// What a record has in place of an answer.
@@ -28,7 +25,9 @@ pub trait Job {
 
     /// The record of whatever a reader gave.
     fn run(&self, read: Result<&Entry, &ReadError>, engine: &Engine) -> Record<Self::Answer> {
-        let found = admit(read).and_then(|entry| self.work(entry, engine));
+        let found = read
+            .map_err(Fault::unread)
+            .and_then(|entry| self.work(entry, engine));
         let is_answered = found.is_ok();
         let found = found.unwrap_or_else(|fault| Finding::of(self.blank()).despite(fault));
         let mut heading = Heading::of(read).despite(found.fault);
@@ -37,22 +36,17 @@ pub trait Job {
         Record { heading, answer }
     }
 
-    /// The record of a player's board.
-    ///
-    /// # Errors
-    /// If there is no answer at all.
+    /// The record of a player's board, if it has an answer.
     fn ask(&self, game: &Game, engine: &Engine) -> Result<Record<Self::Answer>, Failure> {
-        let mut record = self.run(Ok(&entry_of(game)), engine);
+        let entry = Entry::from(game.working_position())
+            .with_symbols(game.symbols().clone())
+            .with_label(game.label().map(String::from));
+        let mut record = self.run(Ok(&entry), engine);
         if record.heading.status == Status::NoSolution && game.solution().is_some() {
             record.heading.fail(Status::NoSolution, MISTAKEN);
         }
         record.answered()
     }
-}
-
-/// The gate before every job: whether what was read is a puzzle that may be answered for.
-fn admit<'a>(read: Result<&'a Entry, &ReadError>) -> Result<&'a Entry, Fault> {
-    read.map_err(|error| Fault::new(Status::Invalid, error))
 }
 
 impl Heading {
@@ -61,7 +55,8 @@ impl Heading {
         read: Result<&Entry, &ReadError>,
         work: impl FnOnce(&Entry) -> Result<(), Error>,
     ) -> Self {
-        let outcome = admit(read).and_then(|entry| Ok(work(entry)?));
+        let entry = read.map_err(Fault::unread);
+        let outcome = entry.and_then(|entry| Ok(work(entry)?));
         Self::of(read).despite(outcome.err())
     }
 
@@ -71,13 +66,6 @@ impl Heading {
         }
         self
     }
-}
-
-/// A player's board, as a job takes it.
-pub fn entry_of(game: &Game) -> Entry {
-    Entry::from(game.working_position())
-        .with_symbols(game.symbols().clone())
-        .with_label(game.label().map(String::from))
 }
 
 /// An answer, and what else there is to say of it.
@@ -115,6 +103,10 @@ impl Fault {
     pub(crate) fn new(status: Status, cause: impl ToString) -> Self {
         let cause = cause.to_string().into();
         Self { status, cause }
+    }
+
+    fn unread(error: &ReadError) -> Self {
+        Self::new(Status::Invalid, error)
     }
 
     /// Why `trace` stops short of the solution, if it does.

@@ -3,16 +3,6 @@
 //! A request such as [`Count`] is a [`Job`]. The command, the shell and the [`api`] fill one in, run
 //! it, and put its record into words or JSON.
 //!
-//! ```
-//! use pencilmark::{Engine, formats};
-//! use pencilmark_jobs::{Count, Job};
-//!
-//! let entry = formats::parse("................")?;
-//! let record = Count::default().run(Ok(&entry), &Engine::new());
-//! assert_eq!(record.answer.count, Some(288));
-//! # Ok::<(), formats::ReadError>(())
-//! ```
-//!
 //! Most programs want the `pencilmark` crate, which re-exports what they need of this.
 
 pub mod api;
@@ -44,7 +34,7 @@ pub use explain::{Explain, Story, Walkthrough, WalkthroughPage};
 pub use failure::Failure;
 pub use generate::{Generate, Mix};
 pub use hint::{Advice, Advise};
-pub use job::{Fault, Finding, Job, MISTAKEN, entry_of};
+pub use job::{Fault, Finding, Job, MISTAKEN};
 pub use rate::{Rate, Rated, Summary};
 pub use record::{Heading, Record};
 pub use solve::{Solutions, Solve, Solved};

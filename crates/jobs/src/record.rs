@@ -53,10 +53,7 @@ pub struct Heading {
 
 impl<T> Record<T> {
     /// The record, if it has an answer. Its status may still be other than `ok`.
-    ///
-    /// # Errors
-    /// Says why it has none.
-    pub fn answered(self) -> Result<Self, Failure> {
+    pub(crate) fn answered(self) -> Result<Self, Failure> {
         match self.heading.is_answered {
             true => Ok(self),
             false => Err(self.heading.into()),

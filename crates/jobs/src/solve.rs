@@ -99,9 +99,6 @@ impl Solutions {
     }
 
     /// Shows `visit` each solution, and the same on one line.
-    ///
-    /// # Errors
-    /// The first that `visit` gives.
     pub fn try_each<E>(
         &self,
         mut visit: impl FnMut(&Solution, &str) -> Result<(), E>,

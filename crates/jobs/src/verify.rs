@@ -33,17 +33,17 @@ impl Verify {
     pub fn run(&self, trace: &UncheckedTrace, budget: &Budget) -> Record<Verified> {
         let missing = trace.rules().and_then(|rules| self.missing_from(&rules));
         let verdict = match missing.map(|rule| format!("its puzzle doesn't have {rule}")) {
-            Some(cause) => Err(Rejection::Malformed(cause)),
+            Some(cause) => Err(Rejection::malformed(cause)),
             None => trace.verify(budget),
         };
         let mut heading = Heading::new(trace.puzzle().unwrap_or_default().into(), trace.label());
         if let Err(rejection) = &verdict {
-            heading.fail(rejection.status(), rejection.to_string());
-            heading.is_answered = rejection.step().is_some();
+            heading.fail(rejection.status, rejection.to_string());
+            heading.is_answered = rejection.step.is_some();
         }
         let answer = Verified {
             verified: verdict.is_ok(),
-            failed_step: verdict.as_ref().err().and_then(Rejection::step),
+            failed_step: verdict.as_ref().err().and_then(|rejection| rejection.step),
             report: verdict.ok(),
         };
         Record { heading, answer }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anstyle::{AnsiColor, Style};
-use pencilmark::{Candidate, Cell, Digit, DigitSet};
+use pencilmark_core::{Candidate, Cell, Digit, DigitSet};
 use unicode_width::UnicodeWidthChar;
 
 use super::frame::WIDTH;

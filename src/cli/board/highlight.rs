@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use anstyle::{AnsiColor, Style};
-use pencilmark::render::pattern_of;
-use pencilmark::{Candidate, Cell, Role, Rules, Step};
+use pencilmark_core::{Candidate, Cell, Role, Rules, Step};
+use pencilmark_draw::render::pattern_of;
 
 /// A character that says what a colour says. Where several suit a cell, the last is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

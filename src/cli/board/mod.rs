@@ -17,7 +17,7 @@ mod walls;
 
 use std::fmt;
 
-use pencilmark::{Cell, DigitSet, Position, Step, Symbols};
+use pencilmark_core::{Cell, DigitSet, Position, Step, Symbols};
 
 use content::Content;
 use highlight::{Highlights, Sign};

@@ -1,7 +1,7 @@
 //! The rules in sentences, each followed by those of its clues that the grid can't show.
 
-use pencilmark::Cell;
-use pencilmark::clues::Shape;
+use pencilmark_core::Cell;
+use pencilmark_core::clues::Shape;
 
 use super::walls::Walls;
 

@@ -1,4 +1,5 @@
-use pencilmark::{Digit, Engine, Puzzle, Rules, Size, parse_chain};
+use pencilmark_core::{Digit, Puzzle, Rules, Size};
+use pencilmark_engine::{Engine, parse_chain};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
@@ -10,7 +11,7 @@ fn plain(board: TextGrid<'_>) -> String {
     board.render(false)
 }
 
-fn small(rules: pencilmark::RulesBuilder) -> String {
+fn small(rules: pencilmark_core::RulesBuilder) -> String {
     let puzzle: Puzzle = "....34....32....".parse().unwrap();
     let position = puzzle.with_rules(rules.build().unwrap()).unwrap().into();
     plain(TextGrid::new(&position, &Symbols::default()))

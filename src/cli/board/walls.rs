@@ -3,8 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use pencilmark::clues::{Dot, Shape};
-use pencilmark::{Cell, HouseKind, Rules};
+use pencilmark_core::clues::{Dot, Shape};
+use pencilmark_core::{Cell, HouseKind, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Wall {

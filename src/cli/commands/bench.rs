@@ -4,7 +4,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use pencilmark_core::Budget;
-use pencilmark_engine::bench::{self, Bench, Corpus, Order, Report};
+use pencilmark_engine::bench::{Bench, Corpus, Goal, Order, Report};
 use pencilmark_engine::{UnknownStrategy, parse_chain, strategies};
 use pencilmark_formats::ReadOptions;
 use pencilmark_jobs::Heading;
@@ -61,12 +61,6 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     batch: BatchArgs,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Goal {
-    Time,
-    Steps,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -134,8 +128,8 @@ impl Args {
         }
         let engine = self.batch.chain.engine();
         let as_allowed = |order: Order| {
-            let engine = engine.clone().with_chain(order.chain().clone());
-            Order::new(order.name(), engine.chain().clone())
+            let engine = engine.clone().with_chain(order.chain);
+            Order::new(order.name, engine.chain().clone())
         };
         orders.into_iter().map(as_allowed).collect()
     }
@@ -149,8 +143,7 @@ impl Args {
             bench = bench.timeout(timeout);
         }
         Ok(match self.optimize {
-            Some(Goal::Time) => bench.optimize(corpus, orders, bench::Goal::Time, self.budget)?,
-            Some(Goal::Steps) => bench.optimize(corpus, orders, bench::Goal::Steps, self.budget)?,
+            Some(goal) => bench.optimize(corpus, orders, goal, self.budget)?,
             None if self.ablate => bench.ablate(corpus, &orders[0])?,
             None => bench.compare(corpus, orders)?,
         })

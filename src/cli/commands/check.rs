@@ -70,7 +70,7 @@ fn describe(checked: &Checked, rules: &Rules) -> String {
     });
     parts.push(match &checked.symmetry[..] {
         [] => "no symmetry".to_owned(),
-        all => Vec::from_iter(all.iter().map(|one| one.id())).join(" and ") + " symmetry",
+        all => Vec::from_iter(all.iter().map(ToString::to_string)).join(" and ") + " symmetry",
     });
     if let Some(count @ 2..) = checked.automorphisms {
         parts.push(counted(count, "automorphism"));

@@ -3,12 +3,11 @@ use pencilmark_engine::Status;
 use pencilmark_engine::equivalence::Dedupe;
 use pencilmark_formats::Format;
 use pencilmark_jobs::{Convert, Heading, Job, Manuscript, Medium, Record, Transform};
-use rand::{TryRngCore, rngs::OsRng};
 
 use crate::cli::batch::{Answer, Batch, Input};
 use crate::cli::exit::Exit;
 use crate::cli::io::{self, counted, json};
-use crate::cli::options::BatchArgs;
+use crate::cli::options::{BatchArgs, seed_or_random};
 use crate::cli::print::{Leaf, Press, PrintArgs, Sheet};
 
 const EXAMPLES: &str = "\
@@ -56,7 +55,7 @@ impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         let medium = self.print.medium("convert", &self.batch.run);
         let medium = medium.unwrap_or(Medium::Text(Format::Line));
-        let seed = self.seed.map_or_else(|| OsRng.try_next_u64(), Ok)?;
+        let seed = seed_or_random(self.seed)?;
         let (path, sources) = (self.batch.run.output.as_deref(), self.batch.sources());
         let press = Press::new(medium, &self.print, path)?;
         let (mut sheet, output) = Sheet::open(&press, path, &sources)?;
@@ -74,7 +73,7 @@ impl Args {
             let good = answer.filter(|_| heading.error.is_none());
             input.reply(&heading, (leaf, good))
         };
-        let (mut seen, mut dropped, mut held) = (Dedupe::new(), 0, Vec::new());
+        let (mut seen, mut dropped, mut held) = (Dedupe::default(), 0, Vec::new());
         batch.for_each(answer, &mut |output, (leaf, good)| {
             match good {
                 Some(puzzle) if self.dedupe && !seen.insert(puzzle.entry.puzzle()) => dropped += 1,

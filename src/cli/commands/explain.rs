@@ -1,6 +1,5 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use pencilmark_core::Cell;
 use pencilmark_jobs::{Explain, Job, Record, Story, Walkthrough};
 
 use crate::cli::batch::Batch;
@@ -22,25 +21,12 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Keep only the eliminations that a later placement depends on
-    #[arg(long)]
-    brief: bool,
-
-    /// Search for the path with the fewest and simplest steps beyond singles, within the grade
-    #[arg(long, conflicts_with_all = ["brief", "cell"])]
-    shortest: bool,
-
-    /// Keep only the steps that it takes to fill this cell, as in r4c5
-    #[arg(long)]
-    cell: Option<Cell>,
+    #[command(flatten)]
+    job: Explain,
 
     /// Say each single in full, instead of folding a run of them into one line
     #[arg(long)]
     unfold: bool,
-
-    /// In JSON, give each step the grid and the candidates before it
-    #[arg(long)]
-    candidates: bool,
 
     /// [default: text]
     #[arg(long, value_enum)]
@@ -60,14 +46,11 @@ enum Format {
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         let format = self.batch.run.format("explain", self.format);
-        let has_room = format == Format::Json || !self.candidates;
+        let has_room = format == Format::Json || !self.job.candidates;
         ensure!(has_room, "--candidates needs --format json");
         let job = Explain {
-            brief: self.brief,
-            shortest: self.shortest,
-            cell: self.cell,
-            candidates: self.candidates,
             is_for_reading: format != Format::Json,
+            ..self.job
         };
         let mut batch = Batch::open(&self.batch)?;
         if format == Format::Html {
@@ -94,14 +77,16 @@ impl Args {
     fn text(&self, Record { heading, answer }: &Record<Story>, has_colour: bool) -> String {
         let narrator = Narrator::new(heading.symbols.clone(), has_colour);
         let mut lines = vec![title(heading)];
-        lines.extend(narrator.numbered(&answer.steps, !self.unfold && self.cell.is_none()));
-        lines.push(match (heading.complaint(), self.cell, answer.steps.len()) {
-            (Some(complaint), ..) => complaint,
-            (None, Some(cell), 0) => format!("{cell} is filled already."),
-            (None, None, 0) => "Every cell is filled already.".to_owned(),
-            (None, Some(cell), steps) => format!("{cell} takes {}.", counted(steps, "step")),
-            (None, None, steps) => format!("Solved in {}.", counted(steps, "step")),
-        });
+        lines.extend(narrator.numbered(&answer.steps, !self.unfold && self.job.cell.is_none()));
+        lines.push(
+            match (heading.complaint(), self.job.cell, answer.steps.len()) {
+                (Some(complaint), ..) => complaint,
+                (None, Some(cell), 0) => format!("{cell} is filled already."),
+                (None, None, 0) => "Every cell is filled already.".to_owned(),
+                (None, Some(cell), steps) => format!("{cell} takes {}.", counted(steps, "step")),
+                (None, None, steps) => format!("Solved in {}.", counted(steps, "step")),
+            },
+        );
         lines.join("\n") + "\n"
     }
 }

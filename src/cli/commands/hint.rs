@@ -23,13 +23,8 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// List, for each strategy, the simplest step to each conclusion that it can reach
-    #[arg(long, conflicts_with = "level")]
-    all: bool,
-
-    /// How much to give away
-    #[arg(long, value_enum, default_value_t = Level::Full)]
-    level: Level,
+    #[command(flatten)]
+    job: Advise,
 
     /// [default: text]
     #[arg(long, value_enum)]
@@ -37,16 +32,6 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     batch: BatchArgs,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Level {
-    /// Only where to look
-    Nudge,
-    /// Also what to look for
-    Technique,
-    /// The whole step
-    Full,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -60,12 +45,7 @@ enum Format {
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         let format = self.batch.run.format("hint", self.format);
-        let level = match self.level {
-            Level::Nudge => HintLevel::Nudge,
-            Level::Technique => HintLevel::Technique,
-            Level::Full => HintLevel::Full,
-        };
-        let (all, mut batch) = (self.all, Batch::open(&self.batch)?);
+        let (Advise { all, level }, mut batch) = (self.job, Batch::open(&self.batch)?);
         let has_colour = batch.output().has_colour();
         let is_on_screen = batch.output().is_terminal();
         if let Format::Svg | Format::Png = format {
@@ -76,7 +56,7 @@ impl Args {
         }
         let line = |text: String| (text + "\n").into_bytes();
         let answer: Answer<'_, _> = &|input, engine| {
-            let record = Advise { level, all }.run(input.read(), engine);
+            let record = self.job.run(input.read(), engine);
             let hinted = input.read().ok().filter(|_| record.answer.words.is_some());
             let bytes = match (format, hinted) {
                 (Format::Json, _) => line(json(&record)),
@@ -104,10 +84,10 @@ impl Args {
         let doubts = heading.complaint().filter(|_| is_broken && was_read);
         let text = match &answer.steps[..] {
             [] => (answer.words.clone().or(doubts)).unwrap_or_else(|| heading.status.to_string()),
-            [step] if !self.all => narrator.step(step, 2),
+            [step] if !self.job.all => narrator.step(step, 2),
             steps => narrator.numbered(steps, false).join("\n"),
         };
-        if self.all { text + "\n" } else { text }
+        if self.job.all { text + "\n" } else { text }
     }
 }
 

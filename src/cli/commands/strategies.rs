@@ -1,13 +1,13 @@
 use anyhow::Result;
-use clap::ValueEnum;
-use pencilmark::{
-    Chain, Grade, Info, Symbols, catalogue, formats, lesson, parse_chain, strategy_info,
-};
-use serde::Serialize;
+use pencilmark_core::{Chain, Grade, Info, Symbols};
+use pencilmark_engine::{catalogue, lesson, parse_chain, strategy_info};
+use pencilmark_formats as formats;
+use serde_json::json;
 
 use crate::cli::board::TextGrid;
 use crate::cli::exit::Exit;
 use crate::cli::io::{Output, wrap};
+use crate::cli::options::TextOrJson;
 use crate::cli::steps::Narrator;
 
 const EXAMPLES: &str = "\
@@ -28,33 +28,18 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LIST", value_parser = parse_chain, conflicts_with = "strategy")]
     strategies: Option<Chain>,
 
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
-#[derive(Serialize)]
-struct Record {
-    id: &'static str,
-    name: &'static str,
-    grade: Option<Grade>,
-    summary: &'static str,
-    assumes_one_solution: bool,
+    #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
+    format: TextOrJson,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         let chain = self.strategies.as_ref().unwrap_or_else(|| catalogue());
         let text = match (self.format, self.strategy) {
-            (Format::Text, None) => table(chain),
-            (Format::Text, Some(info)) => teach(info, Output::Stdout.has_colour()),
-            (Format::Json, None) => Vec::from_iter(chain.infos().map(json)).join("\n"),
-            (Format::Json, Some(info)) => json(info),
+            (TextOrJson::Text, None) => table(chain),
+            (TextOrJson::Text, Some(info)) => teach(info, Output::Stdout.has_colour()),
+            (TextOrJson::Json, None) => Vec::from_iter(chain.infos().map(json)).join("\n"),
+            (TextOrJson::Json, Some(info)) => json(info),
         };
         Output::Stdout.line(text)?;
         Ok(Exit::Success)
@@ -109,12 +94,12 @@ fn tier(info: &Info) -> &'static str {
 }
 
 fn json(info: &Info) -> String {
-    let record = Record {
-        id: info.id(),
-        name: info.name(),
-        grade: info.grade(),
-        summary: info.summary(),
-        assumes_one_solution: info.assumes_one_solution(),
-    };
-    serde_json::to_string(&record).expect("a record has only text for keys")
+    let record = json!({
+        "id": info.id(),
+        "name": info.name(),
+        "grade": info.grade(),
+        "summary": info.summary(),
+        "assumes_one_solution": info.assumes_one_solution(),
+    });
+    record.to_string()
 }

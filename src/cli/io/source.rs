@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use pencilmark::formats::{ReadOptions, Reader, has_signature};
+use pencilmark_formats::{ReadOptions, Reader, has_signature};
 use same_file::Handle;
 
 /// One input. It displays as the name that messages give it.

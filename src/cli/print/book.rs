@@ -93,7 +93,7 @@ impl<'a> Binder<'a> {
         let remark = lacks("symbols", &symbols.to_string(), "the usual ones are used");
         let remark = remark.or_else(|| lacks("label", label?, "it has '?' for them"));
 
-        let grade = puzzle.difficulty.and_then(|it| it.grade());
+        let grade = puzzle.difficulty.and_then(|it| it.grade);
         let solution = puzzle.solution.clone();
         let solution = solution.filter(|_| !self.args.book.no_solutions);
         let mut problem = Problem::new(puzzle.entry.puzzle().clone()).with_symbols(symbols.clone());

@@ -8,7 +8,7 @@ pub(super) const OVERVIEW: &str = include_str!("overview.txt");
 
 /// Explains a command or a strategy.
 pub(super) fn topic(word: &str) -> Result<String> {
-    if let Some(info) = pencilmark::catalogue()
+    if let Some(info) = pencilmark_engine::catalogue()
         .infos()
         .find(|info| info.id() == word)
     {

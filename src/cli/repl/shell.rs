@@ -1,9 +1,10 @@
 //! The loop that reads a command, obeys it and keeps the game.
 
 use anyhow::{Context, Result};
-use pencilmark::formats::ReadOptions;
-use pencilmark::game::Status;
-use pencilmark::{Engine, Symbols};
+use pencilmark_core::Symbols;
+use pencilmark_engine::Engine;
+use pencilmark_engine::game::Status;
+use pencilmark_formats::ReadOptions;
 
 use super::command::{self, Back, ChainEdit, Command, Misuse};
 use super::console::{Console, Input};

@@ -173,7 +173,7 @@ impl Sitting {
 /// "hard · 42 cells to go · 3:20". The mistakes are left out, since they would give digits away.
 pub(super) fn progress(game: &Game, has_clock: bool) -> String {
     let grade = game.grade().map(|grade| grade.to_string());
-    let left = format!("{} to go", counted(game.check().empty_cells(), "cell"));
+    let left = format!("{} to go", counted(game.check().empty_cells, "cell"));
     let time = has_clock.then(|| clock_face(game.elapsed()));
     let parts: Vec<String> = [grade, Some(left), time].into_iter().flatten().collect();
     parts.join(" · ")

@@ -1,4 +1,4 @@
-use pencilmark::formats::csv_row;
+use pencilmark_formats::csv_row;
 
 use super::*;
 

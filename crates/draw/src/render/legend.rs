@@ -16,10 +16,10 @@ pub struct Note {
 /// The rules for a player, each once. Those that come with a sample are last.
 ///
 /// ```
-/// use pencilmark::{Rules, Size, Symbols, render};
+/// use pencilmark::{Rules, Size, Symbols};
 ///
 /// let rules = Rules::builder(Size::CLASSIC).clue("thermo:r1c1,r1c2".parse()?).build()?;
-/// let notes = render::legend(&rules, &Symbols::default());
+/// let notes = pencilmark_draw::render::legend(&rules, &Symbols::default());
 /// assert!(notes[1].sentence().contains("thermo") && notes[1].sample_svg().is_some());
 /// # Ok::<(), pencilmark::RulesError>(())
 /// ```

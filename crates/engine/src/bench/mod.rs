@@ -49,6 +49,7 @@ use trial::{Profiler, Trial, Usage};
 
 /// What the optimiser tries to reduce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 pub enum Goal {
     /// The time to solve the corpus.
     Time,
@@ -145,12 +146,9 @@ impl Bench {
     /// # Errors
     /// If there is no puzzle, or the benchmark is cancelled.
     pub fn ablate(&self, corpus: &Corpus, order: &Order) -> Result<Report, BenchError> {
-        let places = 0..order.chain().len();
-        let without = |dropped| {
-            order
-                .chain()
-                .select(places.clone().filter(|&at| at != dropped))
-        };
+        let places = 0..order.chain.len();
+        let others = |dropped| places.clone().filter(move |&at| at != dropped);
+        let without = |dropped| order.chain.select(others(dropped));
         let mut orders = vec![order.clone()];
         orders.extend(places.clone().map(without).map(Order::from));
 
@@ -189,7 +187,7 @@ impl Bench {
 
         let shuffled = corpus.clone().sample(usize::MAX, self.seed).cases;
         let (held_out, training) = shuffled.split_at(shuffled.len().div_ceil(3));
-        let mut optimizer = Optimizer::new(&bench, start.chain(), goal);
+        let mut optimizer = Optimizer::new(&bench, &start.chain, goal);
         let yardstick = optimizer.yardstick(training)?;
         let held_out = optimizer.calibrate(&yardstick, held_out, budget / 25)?;
         let mut training = optimizer.calibrate(&yardstick, training, budget / 15)?;
@@ -199,7 +197,7 @@ impl Bench {
         let orders = [orders, &[Order::from(best)]].concat();
         let recording = Recording {
             bench: &bench,
-            chains: orders.iter().map(Order::chain).collect(),
+            chains: orders.iter().map(|order| &order.chain).collect(),
             cases: &held_out,
             allowance: budget.mul_f64(MEASURING_SHARE),
             progress: &|_| progress(),
@@ -221,7 +219,7 @@ impl Bench {
         }
         let recording = Recording {
             bench: self,
-            chains: orders.iter().map(Order::chain).collect(),
+            chains: orders.iter().map(|order| &order.chain).collect(),
             cases: &corpus.cases,
             allowance: Duration::MAX,
             progress: &*self.progress,

@@ -5,8 +5,10 @@ use crate::strategies;
 /// A chain with a name for the report.
 #[derive(Clone, Debug)]
 pub struct Order {
-    name: String,
-    chain: Chain,
+    /// Its name.
+    pub name: String,
+    /// Its strategies.
+    pub chain: Chain,
 }
 
 impl Order {
@@ -24,16 +26,6 @@ impl Order {
             Self::new("human", strategies::human()),
             Self::new("se", strategies::se()),
         ]
-    }
-
-    /// Its name.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its strategies.
-    pub fn chain(&self) -> &Chain {
-        &self.chain
     }
 }
 

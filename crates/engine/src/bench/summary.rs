@@ -102,9 +102,9 @@ impl Summary {
         let percentile = |percent: usize| seconds[(seconds.len() * percent).div_ceil(100) - 1];
         let ratio = |goal| record.ratio_to(baseline?, goal);
         Self {
-            order: order.name().to_owned(),
+            order: order.name.to_owned(),
             role: baseline.map_or(Role::Baseline, |_| Role::Rival),
-            chain: order.chain().to_string(),
+            chain: order.chain.to_string(),
             puzzles: trials.len(),
             solved: trials.iter().filter(|trial| trial.is_solved).count(),
             unfinished: trials.iter().filter(|trial| !trial.is_finished).count(),
@@ -116,8 +116,8 @@ impl Summary {
             time_ratio: ratio(Goal::Time),
             steps_ratio: ratio(Goal::Steps),
             loss: None,
-            hardest: hardest(order.chain(), trials),
-            strategies: strategies(order.chain(), &record.usages),
+            hardest: hardest(&order.chain, trials),
+            strategies: strategies(&order.chain, &record.usages),
         }
     }
 }

@@ -1,23 +1,22 @@
 //! Why a puzzle got no answer.
 
-use std::fmt;
-
 use pencilmark_core::{
-    Candidate, Cell, Clash, DigitSet, Halt, Outcome, Position, Puzzle, Sentence, Solution, sentence,
+    Cell, Clash, DigitSet, Fact, Halt, Outcome, Position, Sentence, Solution, sentence,
 };
 
-use super::{Mistake, Repair};
+use super::Mistake;
 
 /// Why a puzzle has no single solution, or why the work on it stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
 pub enum Error {
     /// The givens break a rule.
     Invalid(Clash),
     /// The givens agree, but nothing completes them.
-    NoSolution(DeadEnd),
-    /// There is more than one solution.
-    MultipleSolutions(Ambiguity),
+    NoSolution(Sentence),
+    /// There is more than one solution, such as these two.
+    MultipleSolutions([Solution; 2]),
     /// The puzzle is sound, but the position has departed from its solution.
     Mistaken(Vec<Mistake>),
     /// The budget stopped the work.
@@ -28,9 +27,10 @@ pub enum Error {
 
 impl Error {
     pub(super) fn unsolvable(start: &Position) -> Self {
+        let deeper = "no givens clash, but every way to fill the grid breaks a rule";
         match start.clashes().next() {
             Some(clash) => Self::Invalid(clash),
-            None => Self::NoSolution(DeadEnd::of(start)),
+            None => Self::NoSolution(dead_end(start).map_or(deeper.into(), |(_, reason)| reason)),
         }
     }
 
@@ -48,8 +48,8 @@ impl Error {
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::Invalid(clash) => clash.sentence().clone(),
-            Self::NoSolution(dead_end) => dead_end.reason.clone(),
-            Self::MultipleSolutions(ambiguity) => ambiguity.sentence(),
+            Self::NoSolution(reason) => reason.clone(),
+            Self::MultipleSolutions([one, other]) => differences(one, other),
             Self::Mistaken(mistakes) => {
                 Sentence::join("; ", mistakes.iter().map(|mistake| mistake.sentence()))
             }
@@ -68,111 +68,69 @@ impl From<Halt> for Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sentence().fmt(f)
+/// What is plainly impossible in `position`: the facts that it rests on, and the words for it.
+pub(crate) fn dead_end(position: &Position) -> Option<(Vec<Fact>, Sentence)> {
+    let as_it_is = |cell| Fact::Cell {
+        cell,
+        digits: position.possible(cell),
+    };
+    if let Some(clash) = position.clashes().next() {
+        let facts = clash.cells().iter().copied().map(as_it_is);
+        return Some((facts.collect(), clash.sentence().clone()));
     }
+    let size = position.size();
+    let is_starved = |&cell: &Cell| position.possible(cell).is_empty();
+    if let Some(cell) = size.cells().find(is_starved) {
+        let words = sentence!("no digit fits in {cell}", cell);
+        return Some((vec![as_it_is(cell)], words));
+    }
+    position.rules().houses().find_map(|(house, cells)| {
+        let add = |digits, &cell| digits | position.possible(cell);
+        let digit = (size.digits() - cells.iter().fold(DigitSet::EMPTY, add)).first()?;
+        let cells = Vec::new();
+        let words = sentence!("{digit} fits nowhere in {house}", digit, house);
+        Some((
+            vec![Fact::House {
+                house,
+                digit,
+                cells,
+            }],
+            words,
+        ))
+    })
 }
 
-/// What can be said of a puzzle with no solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DeadEnd {
-    reason: Sentence,
-}
-
-impl DeadEnd {
-    fn of(start: &Position) -> Self {
-        let starved_cell = || {
-            let cell = start
-                .size()
-                .cells()
-                .find(|&cell| start.possible(cell).is_empty())?;
-            Some(sentence!("no digit fits in {cell}", cell))
-        };
-        let homeless_digit = || {
-            start.rules().houses().find_map(|(house, cells)| {
-                let add = |digits, &cell| digits | start.possible(cell);
-                let missing = start.size().digits() - cells.iter().fold(DigitSet::EMPTY, add);
-                Some(sentence!(
-                    "{digit} fits nowhere in {house}",
-                    digit = missing.first()?,
-                    house
-                ))
-            })
-        };
-        let deeper = "no givens clash, but every way to fill the grid breaks a rule";
-        let reason = starved_cell().or_else(homeless_digit);
-        Self {
-            reason: reason.unwrap_or_else(|| deeper.into()),
-        }
+fn differences(one: &Solution, other: &Solution) -> Sentence {
+    const CELLS_SHOWN: usize = 6;
+    // With no template, since a file may hold millions of ambiguous puzzles.
+    let difference = |&cell: &Cell| {
+        let (one, other) = (one.digit(cell), other.digit(cell));
+        let mut words = Sentence::from(cell);
+        words.push(" (");
+        words.push(one.min(other));
+        words.push(" or ");
+        words.push(one.max(other));
+        words.push(")");
+        words
+    };
+    let differs = |&cell: &Cell| one.digit(cell) != other.digit(cell);
+    let cells: Vec<_> = one.size().cells().filter(differs).collect();
+    let mut places: Vec<_> = cells.iter().take(CELLS_SHOWN).map(difference).collect();
+    match cells.len() - places.len() {
+        0 => {}
+        1 => places.push("1 more cell".into()),
+        more => places.push(sentence!("{more} more cells", more)),
     }
-
-    /// Also names the digits of `puzzle` that `repairs` would change.
-    pub(super) fn blaming(mut self, puzzle: &Puzzle, repairs: &[Repair]) -> Self {
-        let is_suspect = |given: &Candidate| repairs.iter().any(|fix| fix.cell() == given.cell);
-        let name = |Candidate { cell, digit }| sentence!("the {digit} in {cell}", digit, cell);
-        let suspects: Vec<Sentence> = puzzle.givens().filter(is_suspect).map(name).collect();
-        if !suspects.is_empty() {
-            self.reason.push("; the wrong digit may be ");
-            self.reason.push(Sentence::or(suspects));
-        }
-        self
-    }
-}
-
-/// Two solutions of the same puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ambiguity {
-    solutions: [Solution; 2],
-}
-
-impl Ambiguity {
-    pub(super) fn new(solutions: [Solution; 2]) -> Self {
-        Self { solutions }
-    }
-
-    /// The two solutions.
-    pub fn solutions(&self) -> &[Solution; 2] {
-        &self.solutions
-    }
-
-    /// The cells in which they differ, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        let [one, other] = &self.solutions;
-        one.size()
-            .cells()
-            .filter(|&cell| one.digit(cell) != other.digit(cell))
-    }
-
-    fn sentence(&self) -> Sentence {
-        const CELLS_SHOWN: usize = 6;
-        // With no template, since a file may hold millions of ambiguous puzzles.
-        let difference = |&cell: &Cell| {
-            let [one, other] = self.solutions.each_ref().map(|own| own.digit(cell));
-            let mut words = Sentence::from(cell);
-            words.push(" (");
-            words.push(one.min(other));
-            words.push(" or ");
-            words.push(one.max(other));
-            words.push(")");
-            words
-        };
-        let cells: Vec<_> = self.cells().collect();
-        let mut places: Vec<_> = cells.iter().take(CELLS_SHOWN).map(difference).collect();
-        match cells.len() - places.len() {
-            0 => {}
-            1 => places.push("1 more cell".into()),
-            more => places.push(sentence!("{more} more cells", more)),
-        }
-        let mut whole = Sentence::from("two solutions differ in ");
-        whole.push(Sentence::and(places));
-        whole
-    }
+    let mut whole = Sentence::from("two solutions differ in ");
+    whole.push(Sentence::and(places));
+    whole
 }
 
 /// How the work on a puzzle ended: the `status` of its JSON record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     /// All is well.
     Ok,
@@ -190,15 +148,8 @@ pub enum Status {
 
 impl Status {
     /// The word that the command and JSON use.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::Invalid => "invalid",
-            Self::NoSolution => "no-solution",
-            Self::MultipleSolutions => "multiple-solutions",
-            Self::Stuck => "stuck",
-            Self::Timeout => "timeout",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -210,11 +161,5 @@ impl From<Outcome> for Status {
             Outcome::Halted(_) => Self::Timeout,
             _ => Self::Stuck,
         }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
     }
 }

@@ -1,14 +1,15 @@
 //! Help from where the player is, by degrees.
 
 use pencilmark_core::{
-    Budget, Driver, Halt, House, HouseKind, Pattern, Position, Sentence, Solution, Step, sentence,
+    Budget, Candidate, Driver, Halt, House, HouseKind, Pattern, Position, Sentence, Solution, Step,
+    sentence,
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::focus::Focus;
 use super::replay::Replay;
-use super::{DeadEnd, Engine, Error, Mistake, Repair, solution_ahead_of};
+use super::{Engine, Error, Mistake, Repair, solution_ahead_of};
 use crate::strategy_name;
 
 /// The work of looking ahead to the next digit. Only the hardest or largest puzzles need more.
@@ -38,6 +39,7 @@ pub enum Hint {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum HintLevel {
     /// Only where to look.
@@ -145,24 +147,31 @@ fn single_solution(position: &Position, budget: &Budget) -> Result<Option<Soluti
             0 => Err(Error::unsolvable(position)),
             _ => Ok(None),
         },
-        Err(Error::NoSolution(dead_end)) => Err(diagnosis(position, dead_end, budget)?),
+        Err(Error::NoSolution(reason)) => Err(diagnosis(position, reason, budget)?),
         other => other.map(Some),
     }
 }
 
 /// What went wrong in a puzzle with no solution: its mistakes, or else the digits to doubt.
-fn diagnosis(position: &Position, dead_end: DeadEnd, budget: &Budget) -> Result<Error, Halt> {
+fn diagnosis(position: &Position, mut reason: Sentence, budget: &Budget) -> Result<Error, Halt> {
     let (puzzle, budget) = (position.puzzle(), budget.portion(WORK_TO_DIAGNOSE));
     let repairs = match Mistake::infer(position, &budget) {
         Ok(Some(mistakes)) => return Ok(Error::Mistaken(mistakes)),
         Ok(None) => Repair::all(puzzle, &budget),
         Err(halt) => Err(halt),
     };
-    match repairs {
-        Ok(repairs) => Ok(Error::NoSolution(dead_end.blaming(puzzle, &repairs))),
-        Err(Halt::OutOfWork) => Ok(Error::NoSolution(dead_end)),
-        Err(halt) => Err(halt),
+    let repairs = match repairs {
+        Err(Halt::OutOfWork) => Vec::new(),
+        repairs => repairs?,
+    };
+    let is_suspect = |given: &Candidate| repairs.iter().any(|fix| fix.cell == given.cell);
+    let name = |Candidate { cell, digit }| sentence!("the {digit} in {cell}", digit, cell);
+    let suspects: Vec<Sentence> = puzzle.givens().filter(is_suspect).map(name).collect();
+    if !suspects.is_empty() {
+        reason.push("; the wrong digit may be ");
+        reason.push(Sentence::or(suspects));
     }
+    Ok(Error::NoSolution(reason))
 }
 
 impl Hint {

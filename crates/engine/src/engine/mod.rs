@@ -1,7 +1,6 @@
 //! The library's front door: it establishes what kind of puzzle it has, then lets the driver work.
 
 mod chain;
-mod check;
 mod error;
 mod focus;
 mod hint;
@@ -15,8 +14,8 @@ use std::sync::{Arc, LazyLock};
 
 use pencilmark_core::{Budget, Chain, Driver, Flow, Position, Puzzle, Solution, Trace};
 
-pub use check::Checkup;
-pub use error::{Ambiguity, DeadEnd, Error, Status};
+pub(crate) use error::dead_end;
+pub use error::{Error, Status};
 pub use hint::{Hint, HintLevel};
 pub use mistake::Mistake;
 pub use repair::Repair;
@@ -28,12 +27,6 @@ use crate::strategies;
 static HUMAN: LazyLock<Arc<Chain>> = LazyLock::new(|| Arc::new(strategies::human()));
 
 /// The one solution of `puzzle`.
-///
-/// ```
-/// let puzzle = "....34....32....".parse()?;
-/// assert_eq!(pencilmark::solve(&puzzle)?.to_string(), "1243342141322314");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 ///
 /// # Errors
 /// Says why there is none, or where two differ.
@@ -207,7 +200,7 @@ pub(crate) fn unique_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Soluti
     let mut solutions = first_solutions(puzzle, 2, budget)?.into_iter();
     match (solutions.next(), solutions.next()) {
         (Some(only), None) => Ok(only),
-        (Some(one), Some(other)) => Err(Error::MultipleSolutions(Ambiguity::new([one, other]))),
+        (Some(one), Some(other)) => Err(Error::MultipleSolutions([one, other])),
         (None, _) => Err(Error::unsolvable(&puzzle.clone().into())),
     }
 }

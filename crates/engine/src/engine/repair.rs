@@ -1,7 +1,5 @@
 //! Undoing a copying slip.
 
-use std::fmt;
-
 use pencilmark_core::{Budget, Cell, Digit, Halt, Position, Puzzle, Sentence, sentence};
 
 use super::{Engine, Error};
@@ -16,11 +14,9 @@ impl Engine {
         let is_symmetric = |repair: &Repair| {
             let mut repaired = puzzle.clone();
             repaired.set_given(repair.cell, repair.to);
-            let mut symmetries = Symmetry::ALL.iter().filter(|&&it| it != Symmetry::None);
-            symmetries.any(|symmetry| symmetry.holds_for(&repaired))
+            Symmetry::proper().any(|symmetry| symmetry.holds_for(&repaired))
         };
-        let checkup = self.check(puzzle);
-        let repairs = checkup.repairs().unwrap_or_default();
+        let repairs = Repair::all(puzzle, &self.fresh_budget()).unwrap_or_default();
         let are_all_likely =
             !matches!(flaw, Error::MultipleSolutions(_)) && !repairs.iter().any(is_symmetric);
         let rank = |repair: &Repair| (*repair, are_all_likely || is_symmetric(repair));
@@ -33,14 +29,17 @@ impl Engine {
 /// A change to one cell that gives a broken puzzle exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Repair {
-    cell: Cell,
-    from: Option<Digit>,
-    to: Option<Digit>,
+    /// The cell to change.
+    pub cell: Cell,
+    /// What is given there now.
+    pub from: Option<Digit>,
+    /// What to give in it, or `None` to leave it blank.
+    pub to: Option<Digit>,
 }
 
 impl Repair {
     /// Changes to givens come first: they are fewer, and so say more, than clues that could be added.
-    pub(super) fn all(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Self>, Halt> {
+    pub(crate) fn all(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Self>, Halt> {
         let is_solvable = pencilmark_search::count(&puzzle.clone().into(), 1, budget)? > 0;
         let mut repairs = Vec::new();
         for cell in puzzle.size().cells() {
@@ -59,42 +58,20 @@ impl Repair {
         cleared.set_given(cell, None);
         let cleared = Position::from(cleared);
 
-        let mut repairs = Vec::new();
-        match pencilmark_search::count(&cleared, 2, budget)? {
-            0 => return Ok(repairs),
-            1 => repairs.push(Self {
-                cell,
-                from,
-                to: None,
-            }),
-            _ => {}
-        }
-        for digit in cleared
-            .candidates(cell)
-            .iter()
-            .filter(|&digit| Some(digit) != from)
-        {
+        let change = |to| Self { cell, from, to };
+        let mut repairs = match pencilmark_search::count(&cleared, 2, budget)? {
+            0 => return Ok(Vec::new()),
+            1 => vec![change(None)],
+            _ => Vec::new(),
+        };
+        for digit in cleared.candidates(cell) - from.into_iter().collect() {
             let mut changed = cleared.clone();
             changed.place(cell, digit);
             if pencilmark_search::count(&changed, 2, budget)? == 1 {
-                repairs.push(Self {
-                    cell,
-                    from,
-                    to: Some(digit),
-                });
+                repairs.push(change(Some(digit)));
             }
         }
         Ok(repairs)
-    }
-
-    /// The cell to change.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    /// What to give in it, or `None` to leave it blank.
-    pub fn given(&self) -> Option<Digit> {
-        self.to
     }
 
     /// What to do: "change r2c2 from 3 to 4".
@@ -107,11 +84,5 @@ impl Repair {
             (None, Some(to)) => sentence!("add {to} in {cell}", to, cell),
             (_, None) => sentence!("clear {cell}", cell),
         }
-    }
-}
-
-impl fmt::Display for Repair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sentence().fmt(f)
     }
 }

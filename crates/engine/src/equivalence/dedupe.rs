@@ -19,11 +19,6 @@ pub struct Dedupe {
 }
 
 impl Dedupe {
-    /// Has seen nothing yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Remembers `puzzle`, and says whether it is new.
     pub fn insert(&mut self, puzzle: &Puzzle) -> bool {
         match self.firsts.entry(fingerprint(puzzle)) {

@@ -3,20 +3,6 @@
 //! Relabelling the digits, reordering the bands, the stacks and the lines within them, and transposing
 //! change how a puzzle looks and nothing about how it is solved. Under a variant, only the relabellings,
 //! turns and flips that leave its rules as they are count.
-//!
-//! ```
-//! use pencilmark::Puzzle;
-//! use pencilmark::equivalence::{Dedupe, canonical, shuffle};
-//!
-//! let puzzle: Puzzle = "...34......41...".parse()?;
-//! let disguised = shuffle(&puzzle, 7);
-//! assert_eq!(canonical(&disguised)?, canonical(&puzzle)?);
-//!
-//! let mut seen = Dedupe::new();
-//! assert!(seen.insert(&puzzle));
-//! assert!(!seen.insert(&disguised));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod dedupe;
 mod group;

@@ -92,3 +92,13 @@ pub enum Refusal {
     #[error("that changes nothing")]
     NoChange,
 }
+
+impl Refusal {
+    pub(crate) fn unless_on_grid(size: Size, cell: Cell, digits: DigitSet) -> Result<(), Self> {
+        match (digits - size.digits()).first() {
+            _ if !size.contains(cell) => Err(Self::OffGrid(cell, size)),
+            Some(digit) => Err(Self::NoSuchDigit(digit, size)),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,21 +1,25 @@
 use pencilmark_core::{Candidate, Clash, Solution};
 
-use super::board::Board;
 use super::notes;
+use super::slate::Slate;
 
 /// What [`Game::check`](super::Game::check) found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
-    conflicts: Vec<Clash>,
-    wrong_entries: Vec<Candidate>,
-    wrong_eliminations: Vec<Candidate>,
-    empty_cells: usize,
+    /// The rules that the filled cells break.
+    pub conflicts: Vec<Clash>,
+    /// The entries that differ from the solution. None are listed unless there is exactly one.
+    pub wrong_entries: Vec<Candidate>,
+    /// The digits of the solution that the player has ruled out, or left out of complete notes.
+    pub wrong_eliminations: Vec<Candidate>,
+    /// How many cells are left to fill.
+    pub empty_cells: usize,
 }
 
 impl Check {
-    pub(super) fn of(board: &Board, solution: Option<&Solution>) -> Self {
-        let (position, cells) = (board.position(), board.puzzle().size().cells());
-        let empty_cells = cells.clone().filter(|&cell| board.digit(cell).is_none());
+    pub(super) fn of(slate: &Slate, solution: Option<&Solution>) -> Self {
+        let (position, cells) = (slate.position(), slate.puzzle().size().cells());
+        let empty_cells = cells.clone().filter(|&cell| slate.digit(cell).is_none());
         let mut check = Self {
             conflicts: position.clashes().collect(),
             wrong_entries: Vec::new(),
@@ -25,9 +29,9 @@ impl Check {
         let Some(solution) = solution else {
             return check;
         };
-        let working = notes::working_position(board, Some(solution));
+        let working = notes::working_position(slate, Some(solution));
         for cell in cells {
-            let (writing, right) = (board.writing(cell), solution.digit(cell));
+            let (writing, right) = (slate.writing(cell), solution.digit(cell));
             let unnoted = position.candidates(cell) - working.candidates(cell);
             match writing.entry {
                 Some(digit) if digit != right => {
@@ -42,29 +46,9 @@ impl Check {
         check
     }
 
-    /// The rules that the filled cells break.
-    pub fn conflicts(&self) -> &[Clash] {
-        &self.conflicts
-    }
-
-    /// The entries that differ from the solution. None are listed unless there is exactly one.
-    pub fn wrong_entries(&self) -> &[Candidate] {
-        &self.wrong_entries
-    }
-
-    /// The digits of the solution that the player has ruled out, or left out of complete notes.
-    pub fn wrong_eliminations(&self) -> &[Candidate] {
-        &self.wrong_eliminations
-    }
-
     /// The wrong entries, then the wrong eliminations.
     pub(super) fn mistakes(&self) -> impl Iterator<Item = Candidate> {
         (self.wrong_entries.iter().chain(&self.wrong_eliminations)).copied()
-    }
-
-    /// How many cells are left to fill.
-    pub fn empty_cells(&self) -> usize {
-        self.empty_cells
     }
 
     /// Whether nothing is wrong so far.

@@ -201,11 +201,11 @@ impl Game {
         let Some(after) = hinted.filter(|&after| after <= self.history().len()) else {
             return;
         };
-        let (mut history, mut board) = (self.history.clone(), self.board.clone());
+        let (mut history, mut slate) = (self.history.clone(), self.slate.clone());
         for _ in after..self.history().len() {
-            history.undo(&mut board);
+            history.undo(&mut slate);
         }
-        let then = notes::working_position(&board, self.solution());
+        let then = notes::working_position(&slate, self.solution());
         let engine = Engine::new().with_budget(budget.portion(u64::MAX));
         let engine = engine.with_chain(self.chain().unwrap_or_else(strategies::human));
         if let Ok(Hint::Step(step)) = engine.hint(&then)

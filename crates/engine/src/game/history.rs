@@ -3,7 +3,7 @@
 use pencilmark_core::Position;
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Patch};
+use super::slate::{Patch, Slate};
 use super::{Action, Game, Refusal};
 
 /// The moves of a game. Those from `played` on are undone, and wait for a redo.
@@ -42,14 +42,14 @@ impl History {
         self.played += 1;
     }
 
-    pub(super) fn undo(&mut self, board: &mut Board) -> Option<()> {
+    pub(super) fn undo(&mut self, slate: &mut Slate) -> Option<()> {
         self.played = self.played.checked_sub(1)?;
-        board.swap(&mut self.traces[self.played].patch);
+        slate.swap(&mut self.traces[self.played].patch);
         Some(())
     }
 
-    pub(super) fn redo(&mut self, board: &mut Board) -> Option<()> {
-        board.swap(&mut self.traces.get_mut(self.played)?.patch);
+    pub(super) fn redo(&mut self, slate: &mut Slate) -> Option<()> {
+        slate.swap(&mut self.traces.get_mut(self.played)?.patch);
         self.played += 1;
         Some(())
     }
@@ -78,7 +78,7 @@ impl Game {
     /// Takes back the last action, and returns it. Mistakes and hints stay counted.
     pub fn undo(&mut self) -> Option<&Action> {
         let before = self.working_position();
-        self.history.undo(&mut self.board)?;
+        self.history.undo(&mut self.slate)?;
         self.moved_on_from(&before);
         self.history.actions.get(self.history.played)
     }
@@ -86,7 +86,7 @@ impl Game {
     /// Plays again the action that was last undone, and returns it.
     pub fn redo(&mut self) -> Option<&Action> {
         let before = self.working_position();
-        self.history.redo(&mut self.board)?;
+        self.history.redo(&mut self.slate)?;
         self.moved_on_from(&before);
         self.history().last()
     }
@@ -120,12 +120,12 @@ impl Game {
     }
 
     /// The position at the start, and then after each action of the [`history`](Self::history).
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let play = |board: &mut Board, index| {
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        let play = |slate: &mut Slate, index| {
             for action in self.history.actions_of(index) {
-                board.play(action, &self.start, self.solution()).ok()?;
+                slate.play(action, &self.start, self.solution()).ok()?;
             }
-            Some(board.position())
+            Some(slate.position())
         };
         let later = (0..self.history.played).scan(self.start.clone(), play);
         std::iter::once(self.start.position()).chain(later)
@@ -136,18 +136,18 @@ impl Game {
         let mut moves_played = 0;
         for lines in lines.chunk_by(|_, next| next.jotted) {
             let mut actions: Vec<Action> = lines.iter().map(|line| line.action.clone()).collect();
-            let mut board = self.board.clone();
+            let mut slate = self.slate.clone();
             for action in &actions {
-                board.play(action, &self.start, self.solution())?;
+                slate.play(action, &self.start, self.solution())?;
             }
-            let patch = board.patch_to(&self.board);
+            let patch = slate.patch_to(&self.slate);
             self.history.push(actions.remove(0), actions, patch);
-            self.board = board;
+            self.slate = slate;
             moves_played += usize::from(played > 0);
             played = played.saturating_sub(lines.len());
         }
         while self.history.played > moves_played {
-            self.history.undo(&mut self.board);
+            self.history.undo(&mut self.slate);
         }
         Ok(())
     }

@@ -23,15 +23,14 @@
 //! ```
 
 mod action;
-mod board;
 mod check;
-pub mod edit;
 mod help;
 mod history;
 mod notes;
 mod play;
 mod practice;
 mod save;
+mod slate;
 mod start;
 mod tally;
 mod why;
@@ -51,9 +50,9 @@ pub use start::{NoDeal, Wish};
 
 use crate::Error;
 use crate::engine::unique_solution;
-use board::Board;
 use help::Coaching;
 use history::History;
+use slate::Slate;
 use tally::Tally;
 
 /// Where a game stands.
@@ -82,8 +81,8 @@ impl Status {
 /// Any puzzle can be played. Without exactly one solution, entries are judged by the rules alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    start: Board,
-    board: Board,
+    start: Slate,
+    slate: Slate,
     solution: Option<Solution>,
     grade: Option<Grade>,
     symbols: Symbols,
@@ -101,11 +100,11 @@ impl Game {
     /// # Errors
     /// If `budget` runs out while the puzzle is being solved.
     pub fn new(start: Position, budget: &Budget) -> Result<Self, Halt> {
-        let board = Board::at(&start);
+        let slate = Slate::at(&start);
         Ok(Self {
             solution: only_solution(start.puzzle(), budget)?,
-            start: board.clone(),
-            board,
+            start: slate.clone(),
+            slate,
             grade: None,
             symbols: Symbols::default(),
             label: None,
@@ -142,7 +141,7 @@ impl Game {
 
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
-        self.board.puzzle()
+        self.slate.puzzle()
     }
 
     /// The puzzle's solution, if it has exactly one. Looking here does not count as revealing it.
@@ -162,33 +161,33 @@ impl Game {
 
     /// The digit in `cell`, given or entered.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.board.digit(cell)
+        self.slate.digit(cell)
     }
 
     /// The digit entered in `cell`.
     pub fn entry(&self, cell: Cell) -> Option<Digit> {
-        self.board.writing(cell).entry
+        self.slate.writing(cell).entry
     }
 
     /// The notes to show in `cell`: its candidates if notes are automatic, or else the player's own.
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.board.notes(cell)
+        self.slate.notes(cell)
     }
 
     /// Whether the notes show every candidate. They are manual at first.
     pub fn has_automatic_notes(&self) -> bool {
-        self.board.has_automatic_notes()
+        self.slate.has_automatic_notes()
     }
 
     /// The entries and eliminations as the engine sees them, mistakes included.
     pub fn position(&self) -> Position {
-        self.board.position()
+        self.slate.position()
     }
 
     /// The position that hints start from. Unlike [`position`](Self::position), it also goes by
     /// the player's notes where they look complete.
     pub fn working_position(&self) -> Position {
-        notes::working_position(&self.board, self.solution())
+        notes::working_position(&self.slate, self.solution())
     }
 
     /// The rules that the filled cells break. This gives nothing away about the solution.
@@ -198,7 +197,7 @@ impl Game {
 
     /// Tests the board against the rules and the solution.
     pub fn check(&self) -> Check {
-        Check::of(&self.board, self.solution())
+        Check::of(&self.slate, self.solution())
     }
 
     /// Reports time that has passed. It counts only while the status is [`Status::Playing`].
@@ -258,16 +257,16 @@ impl Game {
     /// The weight runs from 1 for easy to 5 for extreme and beyond. It is 1 with no grade.
     pub fn score(&self) -> u64 {
         let cells = self.puzzle().size().cells();
-        let own = cells.filter(|&cell| self.board.writing(cell).is_own);
-        let right = own.filter(|&cell| self.is_right(&self.board, cell));
+        let own = cells.filter(|&cell| self.slate.writing(cell).is_own);
+        let right = own.filter(|&cell| self.is_right(&self.slate, cell));
         self.tally.score(right.count(), self.grade)
     }
 
     /// Whether the entry in `cell` is the solution's or, failing a solution, breaks no rule.
-    fn is_right(&self, board: &Board, cell: Cell) -> bool {
+    fn is_right(&self, slate: &Slate, cell: Cell) -> bool {
         match &self.solution {
-            Some(solution) => board.digit(cell) == Some(solution.digit(cell)),
-            None => !(board.position().clashes()).any(|clash| clash.cells().contains(&cell)),
+            Some(solution) => slate.digit(cell) == Some(solution.digit(cell)),
+            None => !(slate.position().clashes()).any(|clash| clash.cells().contains(&cell)),
         }
     }
 }

@@ -7,7 +7,7 @@
 use pencilmark_core::{Cell, DigitSet, Position, Solution};
 
 use super::Action;
-use super::board::Board;
+use super::slate::Slate;
 
 /// Complete notes may leave one empty cell in this many without any.
 const CELLS_PER_GAP: usize = 10;
@@ -16,14 +16,14 @@ const CELLS_PER_GAP: usize = 10;
 const MOST_SLIPS: usize = 2;
 
 /// The board's position, less what its notes rule out.
-pub(super) fn working_position(board: &Board, solution: Option<&Solution>) -> Position {
-    let mut position = board.position();
-    if board.has_automatic_notes() {
+pub(super) fn working_position(slate: &Slate, solution: Option<&Solution>) -> Position {
+    let mut position = slate.position();
+    if slate.has_automatic_notes() {
         return position;
     }
-    let is_fully_noted = is_fully_noted(board, &position, solution);
+    let is_fully_noted = is_fully_noted(slate, &position, solution);
     for cell in position.size().cells() {
-        let writing = board.writing(cell);
+        let writing = slate.writing(cell);
         let kept = if is_fully_noted && !writing.notes.is_empty() {
             writing.notes
         } else {
@@ -34,13 +34,13 @@ pub(super) fn working_position(board: &Board, solution: Option<&Solution>) -> Po
     position
 }
 
-fn is_fully_noted(board: &Board, position: &Position, solution: Option<&Solution>) -> bool {
+fn is_fully_noted(slate: &Slate, position: &Position, solution: Option<&Solution>) -> bool {
     let cells = position.size().cells();
     let empty = cells.filter(|&cell| position.digit(cell).is_none());
     let (gaps, noted): (Vec<Cell>, Vec<Cell>) =
-        empty.partition(|&cell| board.notes(cell).is_empty());
+        empty.partition(|&cell| slate.notes(cell).is_empty());
     let is_slip = |&&cell: &&Cell| {
-        let unnoted = position.candidates(cell) - board.notes(cell);
+        let unnoted = position.candidates(cell) - slate.notes(cell);
         solution.is_some_and(|solution| unnoted.contains(solution.digit(cell)))
     };
     gaps.len() * CELLS_PER_GAP <= gaps.len() + noted.len()
@@ -49,22 +49,22 @@ fn is_fully_noted(board: &Board, position: &Position, solution: Option<&Solution
 
 /// The notes to write after a move: those that an entry had tidied away and no longer blocks, and
 /// in each cell of `worked`, the candidates that it had `before` and still has.
-pub(super) fn jottings(board: &Board, before: &Position, worked: &[Cell]) -> Vec<Action> {
-    if board.has_automatic_notes() {
+pub(super) fn jottings(slate: &Slate, before: &Position, worked: &[Cell]) -> Vec<Action> {
+    if slate.has_automatic_notes() {
         return Vec::new();
     }
     let jotting = |cell| {
-        let writing = board.writing(cell);
+        let writing = slate.writing(cell);
         let mut digits = writing.tidied;
         if worked.contains(&cell) {
             digits |= before.candidates(cell);
         }
         if digits != DigitSet::EMPTY {
-            digits &= board.unblocked(cell) - writing.eliminated - writing.notes;
+            digits &= slate.unblocked(cell) - writing.eliminated - writing.notes;
         }
         (!digits.is_empty()).then_some(Action::Note { cell, digits })
     };
     let cells = before.size().cells();
-    let empty = cells.filter(|&cell| board.digit(cell).is_none());
+    let empty = cells.filter(|&cell| slate.digit(cell).is_none());
     empty.filter_map(jotting).collect()
 }

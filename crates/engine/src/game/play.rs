@@ -13,9 +13,9 @@ impl Game {
     /// If the action is not allowed, or would change nothing.
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
         let action = self.as_part_of_hint(action);
-        let mut board = self.board.clone();
-        board.play(&action, &self.start, self.solution())?;
-        if board == self.board {
+        let mut slate = self.slate.clone();
+        slate.play(&action, &self.start, self.solution())?;
+        if slate == self.slate {
             return Err(Refusal::NoChange);
         }
         let writes = !matches!(action, Action::Restart | Action::AutomaticNotes { .. });
@@ -24,12 +24,12 @@ impl Game {
         }
 
         let before = self.working_position();
-        let jottings = notes::jottings(&board, &before, &self.cells_worked_by(&action));
+        let jottings = notes::jottings(&slate, &before, &self.cells_worked_by(&action));
         for jotting in &jottings {
-            board.play(jotting, &self.start, self.solution())?;
+            slate.play(jotting, &self.start, self.solution())?;
         }
         match action {
-            Action::Enter { cell, .. } if !self.is_right(&board, cell) => {
+            Action::Enter { cell, .. } if !self.is_right(&slate, cell) => {
                 self.tally.mistakes = self.tally.mistakes.saturating_add(1);
             }
             Action::Step { .. } => self.tally.raise_hint_to(help::FULL_HINT),
@@ -37,8 +37,8 @@ impl Game {
             _ => {}
         }
         self.history
-            .push(action, jottings, board.patch_to(&self.board));
-        self.board = board;
+            .push(action, jottings, slate.patch_to(&self.slate));
+        self.slate = slate;
         self.moved_on_from(&before);
         Ok(())
     }

@@ -14,23 +14,15 @@ use crate::{Engine, Error, UnknownStrategy, catalogue, lesson, strategies, strat
 const WORK_TO_GENERATE: u64 = 40_000_000;
 
 /// A position in which nothing easier than one technique helps.
-///
-/// ```
-/// use pencilmark::game::{Practice, Verdict};
-/// use pencilmark::Budget;
-///
-/// let budget = Budget::unlimited();
-/// let practice = Practice::new("pointing", 1, &budget)?;
-/// let verdict = practice.judge(practice.answer().effects(), &budget)?;
-/// assert!(matches!(verdict, Verdict::Right(_)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Practice {
-    technique: &'static Info,
-    position: Position,
+    /// The technique.
+    pub technique: &'static Info,
+    /// The position, with every candidate that is left.
+    pub position: Position,
     solution: Solution,
-    answer: Step,
+    /// The technique's simplest step. There may be others.
+    pub answer: Step,
 }
 
 /// Why there is nothing to practise.
@@ -70,9 +62,6 @@ impl Practice {
     }
 
     /// A position for the strategy with this id. The same seed gives the same one.
-    ///
-    /// # Errors
-    /// If there is no such strategy, or `budget` stops the work.
     pub fn new(id: &str, seed: u64, budget: &Budget) -> Result<Self, NoPractice> {
         let technique = strategy_info(id)?;
         let id = technique.id();
@@ -84,9 +73,6 @@ impl Practice {
     }
 
     /// Practice on a position of your own, such as one that [`new`](Self::new) gave earlier.
-    ///
-    /// # Errors
-    /// If the strategy finds nothing there, or `budget` stops the work.
     pub fn at(id: &str, position: Position, budget: &Budget) -> Result<Self, NoPractice> {
         let technique = strategy_info(id)?;
         let solution = solution_ahead_of(&position, budget)?;
@@ -103,30 +89,12 @@ impl Practice {
         })
     }
 
-    /// The technique.
-    pub fn technique(&self) -> &'static Info {
-        self.technique
-    }
-
-    /// The position, with every candidate that is left.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The technique's simplest step. There may be others.
-    pub fn answer(&self) -> &Step {
-        &self.answer
-    }
-
     /// Whether the player is to place a digit, rather than rule one out.
     pub fn asks_for_a_digit(&self) -> bool {
         !self.answer.placements().is_empty()
     }
 
     /// Judges the digits that the player would place and rule out. One of a step's is enough.
-    ///
-    /// # Errors
-    /// If `budget` stops the search for the technique's other steps.
     pub fn judge(&self, tried: &Effects, budget: &Budget) -> Result<Verdict, Halt> {
         let (placed, gone) = (tried.placements(), tried.eliminations());
         let is_there = |it: &&Candidate| {

@@ -10,8 +10,8 @@ use pencilmark_formats::{GAME_FORMAT, GAME_VERSION};
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use super::board::{Board, Writing};
 use super::history::Line;
+use super::slate::{Slate, Writing};
 use super::tally::Tally;
 
 /// The size in bytes past which a saved game is refused. It leaves room for 300,000 moves,
@@ -91,11 +91,11 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn of(board: &Board) -> Self {
-        let cells = || board.puzzle().size().cells();
-        let entry = |cell| Some((cell, board.writing(cell).entry?));
+    fn of(slate: &Slate) -> Self {
+        let cells = || slate.puzzle().size().cells();
+        let entry = |cell| Some((cell, slate.writing(cell).entry?));
         let marks = |pick: fn(Writing) -> DigitSet| {
-            let marked = cells().map(|cell| (cell, pick(board.writing(cell))));
+            let marked = cells().map(|cell| (cell, pick(slate.writing(cell))));
             marked.filter(|(_, digits)| !digits.is_empty()).collect()
         };
         Self {
@@ -139,7 +139,7 @@ impl Game {
             symbols: self.symbols.listed().map(|_| self.symbols.to_string()),
             label: self.label.clone(),
             strategies: self.strategies.clone(),
-            sheet: Sheet::of(&self.board),
+            sheet: Sheet::of(&self.slate),
             tally: self.tally.clone(),
             undone,
             history,
@@ -167,7 +167,7 @@ impl Game {
             ..Self::new(saved.start, budget)?
         };
         game.replay(saved.history, played).map_err(damaged)?;
-        if Sheet::of(&game.board) != saved.sheet {
+        if Sheet::of(&game.slate) != saved.sheet {
             return Err(damaged("its moves do not lead to its entries and notes"));
         }
         game.recall(saved.hinted, saved.marked, budget);

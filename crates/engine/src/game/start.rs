@@ -47,20 +47,14 @@ impl Game {
 }
 
 /// The kind of game that a player asks for.
-///
-/// ```
-/// use pencilmark::{Budget, Grade, game::Wish};
-///
-/// let game = Wish::new(Grade::Easy).deal(7, &Budget::unlimited())?;
-/// assert!(game.puzzle().givens().count() >= 34);
-/// # Ok::<(), pencilmark::game::NoDeal>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[must_use]
 pub struct Wish {
-    grade: Grade,
-    rules: Rules,
-    genres: Vec<Genre>,
+    /// How hard it is.
+    pub grade: Grade,
+    /// The size and the rules.
+    pub rules: Rules,
+    /// The kinds of cage, region or clue to make with the puzzle.
+    pub genres: Vec<Genre>,
 }
 
 /// Why a [`Wish`] got no game.
@@ -78,30 +72,7 @@ pub enum NoDeal {
 }
 
 impl Wish {
-    /// A classic game of this grade.
-    pub fn new(grade: Grade) -> Self {
-        Self {
-            grade,
-            rules: Rules::classic(),
-            genres: Vec::new(),
-        }
-    }
-
-    /// Sets the size and the rules.
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
-
-    /// Asks for cages, regions or clues of these kinds, made with the puzzle.
-    pub fn with(mut self, genres: impl IntoIterator<Item = Genre>) -> Self {
-        self.genres.extend(genres);
-        self
-    }
-
     /// A game on a new puzzle. The same seed gives the same one.
-    ///
-    /// # Errors
-    /// If there is no such puzzle, or `budget` stops the search.
     pub fn deal(&self, seed: u64, budget: &Budget) -> Result<Game, NoDeal> {
         let size = self.rules.size();
         let generator = Generator::new(self.request(), seed)?;

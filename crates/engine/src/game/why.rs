@@ -14,9 +14,7 @@ impl Game {
     /// If the cell is off the grid.
     pub fn why(&self, cell: Cell) -> Result<(Sentence, Vec<Sentence>), Refusal> {
         let (now, size) = (self.position(), self.puzzle().size());
-        if !size.contains(cell) {
-            return Err(Refusal::OffGrid(cell, size));
-        }
+        Refusal::unless_on_grid(size, cell, DigitSet::EMPTY)?;
         if let Some(digit) = now.puzzle().given(cell) {
             let given = sentence!("{cell} is {digit}, a given.", cell, digit);
             return Ok((given, Vec::new()));

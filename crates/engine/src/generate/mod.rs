@@ -115,7 +115,7 @@ impl Generator {
             plan: Plan::new(request, seed),
             budget: Budget::unlimited(),
             schedule: Schedule::default(),
-            seen: Dedupe::new(),
+            seen: Dedupe::default(),
             repeats: 0,
             ready: VecDeque::new(),
             stop: None,

@@ -12,15 +12,9 @@ use crate::{Engine, Error};
 pub struct Difficulty {
     /// Puts a puzzle that the chain can't grade last.
     is_ungraded: bool,
-    grade: Option<Grade>,
-    milliseconds: u64,
-}
-
-impl Difficulty {
     /// As [`Grading::grade`](super::Grading::grade) gives it.
-    pub fn grade(self) -> Option<Grade> {
-        self.grade
-    }
+    pub grade: Option<Grade>,
+    milliseconds: u64,
 }
 
 /// About what a single takes in the model of minutes, so that the two measures can be mixed.

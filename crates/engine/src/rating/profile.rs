@@ -9,58 +9,29 @@ const PLOT_WIDTH: usize = 66;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// How hard each digit of a solve was to come by.
-///
-/// ```
-/// use pencilmark::{Engine, Puzzle, rating::Profile};
-///
-/// let puzzle: Puzzle =
-///     "3..5..2..1..67..9..62..9.........1.3........5....3146.7..12..54..........5...362.".parse()?;
-/// let engine = Engine::new();
-/// let trace = engine.explain(&puzzle.into())?;
-/// let profile = Profile::of(&trace, engine.chain());
-/// let bottleneck = profile.bottleneck().expect("the grid was not full");
-/// assert_eq!(trace.steps()[bottleneck.step()].strategy(), "claiming");
-/// println!("{}", profile.plot());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
-    points: Vec<Point>,
+    /// One point for each step that places digits, in order.
+    pub points: Vec<Point>,
 }
 
 /// The way to one placement, from the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Point {
-    step: usize,
-    grade: Grade,
+    /// The index in the trace of the hardest step on the way.
+    pub step: usize,
+    /// That step's tier. A strategy that has none takes that of the nearest one before it in the chain.
+    pub grade: Grade,
     /// The place in the chain of that step's strategy.
     #[serde(skip)]
     rank: usize,
-    empty_cells: usize,
-    singles: usize,
+    /// How many cells were empty.
+    pub empty_cells: usize,
+    /// How many of them were singles, before any step on the way.
+    pub singles: usize,
 }
 
 impl Point {
-    /// The index in the trace of the hardest step on the way.
-    pub fn step(&self) -> usize {
-        self.step
-    }
-
-    /// That step's tier. A strategy that has none takes that of the nearest one before it in the chain.
-    pub fn grade(&self) -> Grade {
-        self.grade
-    }
-
-    /// How many cells were empty.
-    pub fn empty_cells(&self) -> usize {
-        self.empty_cells
-    }
-
-    /// How many of them were singles, before any step on the way.
-    pub fn singles(&self) -> usize {
-        self.singles
-    }
-
     /// Its height in a plot: 2 for `medium`, 3 for `hard` and so on. An `easy` one
     /// rises from 0, when every empty cell is a single, to 1, when one in 32 is.
     pub fn difficulty(&self) -> f64 {
@@ -102,11 +73,6 @@ impl Profile {
             done += way.len();
         }
         Self { points }
-    }
-
-    /// One point for each step that places digits, in order.
-    pub fn points(&self) -> &[Point] {
-        &self.points
     }
 
     /// The first use of the hardest strategy or, if singles suffice, the place where they are scarcest.

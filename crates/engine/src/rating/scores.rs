@@ -9,38 +9,32 @@ use crate::engine::solution_ahead_of;
 use crate::{Engine, Error};
 
 /// A way to measure how hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[strum(serialize_all = "kebab-case")]
 pub enum Scale {
     /// The tier of the hardest strategy needed.
     Grade,
-    /// The Sudoku Explainer's ratings.
+    /// Sudoku Explainer's ER, EP and ED, for classic 9x9.
     Se,
-    /// The time that a person takes.
+    /// The minutes that a person takes, for classic 9x9.
+    #[cfg_attr(feature = "clap", value(alias = "minutes"))]
+    #[strum(serialize = "time", serialize = "minutes")]
     Time,
-    /// How deep trial and error must nest.
+    /// How deep trial and error must nest, for classic 9x9.
     Depth,
 }
 
 impl Scale {
-    /// The scale with this name, as `--scale` takes it.
-    pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "grade" => Some(Self::Grade),
-            "se" => Some(Self::Se),
-            "time" | "minutes" => Some(Self::Time),
-            "depth" => Some(Self::Depth),
-            _ => None,
-        }
-    }
-
     /// Whether any of `keys` is one of its own.
     pub fn is_among(self, keys: &[Key]) -> bool {
         keys.iter().any(|key| key.scale() == Some(self))
     }
 }
 
-/// One thing that can be said of a puzzle: a key of JSON, and a column of CSV.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One thing that can be said of a puzzle: a key of JSON, and a column of CSV, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Key {
     /// The tier of the hardest strategy needed.
     Grade,
@@ -63,19 +57,6 @@ pub enum Key {
 }
 
 impl Key {
-    /// In the order of a record.
-    pub const ALL: &[Self] = &[
-        Self::Grade,
-        Self::Hardest,
-        Self::Strategies,
-        Self::Required,
-        Self::Er,
-        Self::Ep,
-        Self::Ed,
-        Self::Minutes,
-        Self::Depth,
-    ];
-
     /// The scale that it comes with. `required` is asked for apart from any.
     pub fn scale(self) -> Option<Scale> {
         match self {
@@ -89,17 +70,7 @@ impl Key {
 
     /// As it is written in a record.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Grade => "grade",
-            Self::Hardest => "hardest",
-            Self::Strategies => "strategies",
-            Self::Required => "required",
-            Self::Er => "er",
-            Self::Ep => "ep",
-            Self::Ed => "ed",
-            Self::Minutes => "minutes",
-            Self::Depth => "depth",
-        }
+        self.into()
     }
 }
 

@@ -5,12 +5,11 @@
 
 use pencilmark_core::clues::Form;
 use pencilmark_core::{
-    Budget, Chain, Clue, DigitSet, Driver, Fact, Grade, Halt, Outcome, Pace, Position, Puzzle,
-    Sentence, Step, sentence,
+    Budget, Chain, Clue, Driver, Grade, Halt, Outcome, Pace, Position, Puzzle, Sentence, Step,
 };
 
 use super::{Piece, solutions};
-use crate::engine::steps_for_facts;
+use crate::engine::{dead_end, steps_for_facts};
 
 /// The work for one test. A piece stays if it takes more to show that it can go.
 const WORK_FOR_A_TEST: u64 = 10_000_000;
@@ -22,9 +21,12 @@ const SMALL: usize = 10;
 /// Pieces of a puzzle that can't all hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
-    start: Position,
-    steps: Vec<Step>,
-    ending: Sentence,
+    /// The grid with only those pieces, from which the steps go.
+    pub start: Position,
+    /// The steps that lead to the contradiction. There are none if it is there from the start.
+    pub steps: Vec<Step>,
+    /// What is impossible after the steps: "no digit fits in r4c5".
+    pub ending: Sentence,
 }
 
 impl Conflict {
@@ -80,21 +82,6 @@ impl Conflict {
     pub fn pieces(&self) -> Vec<Piece> {
         Piece::all(self.start.puzzle())
     }
-
-    /// The grid with only those pieces, from which the steps go.
-    pub fn start(&self) -> &Position {
-        &self.start
-    }
-
-    /// The steps that lead to the contradiction. There are none if it is there from the start.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// What is impossible after the steps: "no digit fits in r4c5".
-    pub fn ending(&self) -> &Sentence {
-        &self.ending
-    }
 }
 
 fn shrink(core: &mut Puzzle, chain: &Chain, budget: &Budget) -> Result<(), Halt> {
@@ -131,39 +118,4 @@ fn refutes(chain: &Chain, puzzle: &Puzzle, budget: &Budget, work: u64) -> Result
             !matches!(run.outcome(), Outcome::Halted(_)) && dead_end(run.end()).is_some()
         });
     budget.spend(portion.spent()).map(|()| is_refuted)
-}
-
-/// What is plainly impossible in `position`: the facts that it rests on, and the words for it.
-fn dead_end(position: &Position) -> Option<(Vec<Fact>, Sentence)> {
-    let as_it_is = |cell| Fact::Cell {
-        cell,
-        digits: position.possible(cell),
-    };
-    if let Some(clash) = position.clashes().next() {
-        let facts = clash.cells().iter().copied().map(as_it_is);
-        return Some((facts.collect(), clash.sentence().clone()));
-    }
-    let size = position.size();
-    if let Some(cell) = size
-        .cells()
-        .find(|&cell| position.possible(cell).is_empty())
-    {
-        return Some((
-            vec![as_it_is(cell)],
-            sentence!("no digit fits in {cell}", cell),
-        ));
-    }
-    position.rules().houses().find_map(|(house, cells)| {
-        let add = |digits, &cell| digits | position.possible(cell);
-        let digit = (size.digits() - cells.iter().fold(DigitSet::EMPTY, add)).first()?;
-        let fact = Fact::House {
-            house,
-            digit,
-            cells: Default::default(),
-        };
-        Some((
-            vec![fact],
-            sentence!("{digit} fits nowhere in {house}", digit, house),
-        ))
-    })
 }

@@ -8,13 +8,14 @@
 //! assert_eq!(candidates.of(Cell::new(2, 0)).len(), 2);
 //!
 //! let review = Engine::new().review(&draft);
-//! assert_eq!(review.suggestions().map(<[_]>::len), Some(1));
+//! assert_eq!(review.suggestions.map(|givens| givens.len()), Some(1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod backdoors;
 mod candidates;
 mod conflict;
+pub mod edit;
 mod piece;
 mod review;
 mod suggestions;

@@ -1,8 +1,6 @@
 //! The parts of a puzzle that a setter can take away one at a time.
 
-use std::{fmt, slice};
-
-use pencilmark_core::{Candidate, Cell, Clue, Puzzle, Symbols};
+use pencilmark_core::{Candidate, Clue, Puzzle, Symbols};
 
 /// A given, or a clue such as a cage or a thermo.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +18,6 @@ impl Piece {
         puzzle.givens().map(Self::Given).chain(clues).collect()
     }
 
-    /// The cells that it is in.
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Self::Given(given) => slice::from_ref(&given.cell),
-            Self::Clue(clue) => clue.cells(),
-        }
-    }
-
     /// `r1c1=5`, or the clue as `--constraint` takes it.
     pub fn spell(&self, symbols: &Symbols) -> String {
         match self {
@@ -37,7 +27,7 @@ impl Piece {
     }
 
     /// `puzzle` without this piece, if the other rules can stand without it.
-    pub fn removed_from(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+    pub(super) fn removed_from(&self, puzzle: &Puzzle) -> Option<Puzzle> {
         let mut rest = puzzle.clone();
         match self {
             Self::Given(given) => {
@@ -51,11 +41,5 @@ impl Piece {
                 rest.with_rules(others.build().ok()?)
             }
         }
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spell(&Symbols::default()))
     }
 }

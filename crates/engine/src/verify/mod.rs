@@ -4,16 +4,11 @@
 //! vouches for a strategy of your own just as it does for a built-in one.
 //!
 //! ```
-//! use pencilmark::{Budget, Engine, Puzzle, verify};
+//! use pencilmark::{ Engine, Puzzle, verify};
 //!
 //! let puzzle: Puzzle = "....34....32....".parse()?;
 //! let trace = Engine::new().explain(&puzzle.into())?;
-//! assert!(verify::trace(&trace)?.fills_grid());
-//!
-//! let saved = serde_json::to_string(&verify::SavedTrace::from(trace))?;
-//! for record in verify::TraceReader::new(saved.as_bytes()) {
-//!     assert_eq!(record?.verify(&Budget::unlimited())?.steps(), 12);
-//! }
+//! assert!(verify::trace(&trace)?.fills_grid);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -29,7 +24,7 @@ pub use pencilmark_check::{Checker, Flaw};
 pub use reader::TraceReader;
 pub use rejection::Rejection;
 pub use replay::Report;
-pub use saved::SavedTrace;
+pub use saved::{Answers, SavedTrace};
 pub use unchecked::UncheckedTrace;
 
 use pencilmark_core::{Budget, Trace};

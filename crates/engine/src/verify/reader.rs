@@ -49,7 +49,7 @@ impl<R: Read> TraceReader<R> {
         } else {
             String::from_utf8(text).map_err(|_| "it is not text".to_owned())
         };
-        let text = text.map_err(Rejection::Malformed);
+        let text = text.map_err(Rejection::malformed);
         Ok(Some(UncheckedTrace::new(first_line, text)))
     }
 
@@ -127,7 +127,7 @@ mod tests {
         };
         let records: Vec<UncheckedTrace> = records.map(Result::unwrap).collect();
         assert_eq!(
-            records.iter().map(UncheckedTrace::line).collect::<Vec<_>>(),
+            records.iter().map(|it| it.line).collect::<Vec<_>>(),
             [1, 3, 6]
         );
         for record in &records[..2] {
@@ -144,7 +144,7 @@ mod tests {
         let records: Vec<UncheckedTrace> = TraceReader::new(input.as_bytes())
             .map(Result::unwrap)
             .collect();
-        let found = records.iter().map(|record| (record.line(), record.label()));
+        let found = records.iter().map(|record| (record.line, record.label()));
         assert!(found.eq([(1, Some("a")), (6, None), (10, Some("c"))]));
         let rejection = records[1].verify(&Budget::unlimited()).unwrap_err();
         assert!(rejection.to_string().ends_with("on line 7"), "{rejection}");

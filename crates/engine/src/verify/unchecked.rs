@@ -10,11 +10,13 @@ use serde_json::value::RawValue;
 use super::earlier::Numbering;
 use super::replay::Replay;
 use super::{Rejection, Report, VERSION};
+use crate::Status;
 
 /// One saved trace, not yet checked.
 #[derive(Clone, Debug)]
 pub struct UncheckedTrace {
-    line: usize,
+    /// The line on which it starts, from 1.
+    pub line: usize,
     text: String,
     heading: Result<Heading, Rejection>,
 }
@@ -62,11 +64,6 @@ impl UncheckedTrace {
         }
     }
 
-    /// The line on which it starts, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
     /// The puzzle that it says it is about, on one line.
     pub fn puzzle(&self) -> Option<&str> {
         self.heading.as_ref().ok()?.puzzle.as_deref()
@@ -83,16 +80,13 @@ impl UncheckedTrace {
         serde_json::from_str(body.start?.get()).ok()
     }
 
-    /// Checks every step.
-    ///
-    /// # Errors
-    /// Names the first step that doesn't follow, or says why this is not a trace.
+    /// Checks every step. Names the first step that doesn't follow, or says why this is not a trace.
     pub fn verify(&self, budget: &Budget) -> Result<Report, Rejection> {
         let heading = self.heading.as_ref().map_err(Clone::clone)?;
         heading.require_known_version()?;
         let body: Body = parse(&self.text, "it is not a trace")?;
         let Some(start) = body.start else {
-            return Err(Rejection::Malformed(match &heading.status {
+            return Err(Rejection::malformed(match &heading.status {
                 Some(status) if status != "ok" => {
                     format!("it has no trace, as its status is {status}")
                 }
@@ -109,8 +103,8 @@ impl UncheckedTrace {
         for (number, text) in (1..).zip(body.steps) {
             let claim = Claim::read(text.get(), earlier.as_ref());
             let step = claim.map(Step::from).map_err(|error| {
-                let cause = cause_of(&error);
-                Rejection::UnreadableStep { number, cause }
+                let what = format!("can't be read: {}", cause_of(&error));
+                Rejection::of_step(number, Status::Invalid, what)
             })?;
             replay.check(&step)?;
             if !body.alternatives {
@@ -130,12 +124,12 @@ impl UncheckedTrace {
             return Ok(());
         };
         let symbols = symbols.map(str::parse::<Symbols>).transpose();
-        let symbols = symbols.map_err(|error| Rejection::Malformed(error.to_string()))?;
+        let symbols = symbols.map_err(Rejection::malformed)?;
         let rules: Rules = parse(&self.text, "its rules can't be read")?;
         if puzzle != start.puzzle().to_line(&symbols.unwrap_or_default()) || rules != *start.rules()
         {
             let cause = "its steps start from another puzzle than the one it names";
-            return Err(Rejection::Malformed(cause.to_owned()));
+            return Err(Rejection::malformed(cause));
         }
         Ok(())
     }
@@ -145,18 +139,18 @@ impl Heading {
     fn read(text: &str) -> Result<Self, Rejection> {
         if !text.trim_start().starts_with('{') {
             let cause = "it is not a JSON object; save a trace with --format json";
-            return Err(Rejection::Malformed(cause.to_owned()));
+            return Err(Rejection::malformed(cause));
         }
         serde_json::from_str(text.trim_end()).map_err(|error| {
             let (cause, column) = (cause_of(&error), error.column());
-            Rejection::Malformed(format!(
+            Rejection::malformed(format!(
                 "its JSON can't be read: {cause} at column {column}"
             ))
         })
     }
 
     fn require_known_version(&self) -> Result<(), Rejection> {
-        Err(Rejection::Malformed(match self.version {
+        Err(Rejection::malformed(match self.version {
             Some(1..=VERSION) => return Ok(()),
             Some(version) => format!(
                 "it is in version {version} of the trace format, and this release reads up to version {VERSION}"
@@ -194,7 +188,7 @@ impl From<Claim> for Step {
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str, failure: &str) -> Result<T, Rejection> {
-    let malformed = |error| Rejection::Malformed(format!("{failure}: {}", cause_of(&error)));
+    let malformed = |error| Rejection::malformed(format!("{failure}: {}", cause_of(&error)));
     serde_json::from_str(text).map_err(malformed)
 }
 

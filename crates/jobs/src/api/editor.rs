@@ -3,7 +3,7 @@
 use pencilmark_core::clues::{self, Form, KindInfo, Site};
 use pencilmark_core::{Cell, DigitSet, Position, Puzzle, Symbols};
 use pencilmark_draw::render::Picture;
-use pencilmark_engine::game::edit;
+use pencilmark_engine::setting::edit;
 use pencilmark_engine::{Engine, Error, Repair, Status};
 use serde::{Deserialize, Serialize};
 
@@ -172,7 +172,7 @@ pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result
         Some(flaw) => engine.ranked_repairs(puzzle, flaw),
     };
     let slips = repairs.iter().filter(|(_, is_likely)| *is_likely);
-    let slips = slips.map(|(repair, _)| repair.cell()).collect();
+    let slips = slips.map(|(repair, _)| repair.cell).collect();
 
     let wanted = request
         .candidates
@@ -187,7 +187,7 @@ pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result
     };
     let view = |&(repair, likely): &(Repair, bool)| {
         let mut edit = Edit::default();
-        match (repair.cell(), repair.given()) {
+        match (repair.cell, repair.to) {
             (cell, Some(digit)) => edit.add = Some(format!("{cell}={}", symbols.symbol(digit))),
             (cell, None) => edit.remove = Some(cell.to_string()),
         }

@@ -74,9 +74,11 @@ pub(super) fn generate(
 /// Begins a game on a new puzzle.
 pub(super) fn deal(order: Order, spelling: Spelling, call: &Call<'_>) -> Result<Opened, Failure> {
     let ungraded = || Failure::bad_request("missing field `grade`");
-    let wish = Wish::new(order.grade.ok_or_else(ungraded)?)
-        .rules(spelling.rules(order.size)?)
-        .with(Genre::parse_list(&order.with).map_err(Failure::bad_request)?);
+    let wish = Wish {
+        grade: order.grade.ok_or_else(ungraded)?,
+        rules: spelling.rules(order.size)?,
+        genres: Genre::parse_list(&order.with).map_err(Failure::bad_request)?,
+    };
     match wish.deal(call.seed(order.seed), &call.budget()) {
         Ok(game) => Ok(Opened::new(
             game.with_symbols(spelling.0.as_symbols().clone()),

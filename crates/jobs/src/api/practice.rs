@@ -88,16 +88,16 @@ pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<Prac
     let verdict = request.attempt.map(judge).transpose()?;
     let hint = match (&verdict, request.hint) {
         (Some(Verdict::Right(step)), _) => Some((Hint::Step(*step.clone()), HintLevel::Full)),
-        (_, level) => level.map(|level| (Hint::Step(practice.answer().clone()), level)),
+        (_, level) => level.map(|level| (Hint::Step(practice.answer.clone()), level)),
     };
 
-    let (position, symbols) = (practice.position(), &Symbols::default());
+    let (position, symbols) = (&practice.position, &Symbols::default());
     let mut picture = Picture::new(position);
     if let Some((hint, level)) = &hint {
         picture = picture.hint(hint, *level);
     }
     Ok(PracticeView {
-        technique: practice.technique().into(),
+        technique: practice.technique.into(),
         position: position.clone(),
         places: practice.asks_for_a_digit(),
         grid: GridView::new(position, symbols, |cell| position.candidates(cell), &[]),

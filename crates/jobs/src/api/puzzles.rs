@@ -113,7 +113,9 @@ pub(super) fn rate(
 ) -> Reply<Both<Record<Rated>, Names>> {
     let scale = |name: &str| {
         let error = format!("`{name}` is not a scale: choose from grade, se, time and depth");
-        Scale::named(name.trim()).ok_or_else(|| Failure::bad_request(error))
+        name.trim()
+            .parse::<Scale>()
+            .map_err(|_| Failure::bad_request(error))
     };
     let names = asked.scale.iter().flat_map(|list| list.split(','));
     let mut job = Rate::new(&names.map(scale).collect::<Reply<Vec<_>>>()?, false);

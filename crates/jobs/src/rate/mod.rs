@@ -11,6 +11,7 @@ use pencilmark_engine::rating::{Key, Profile, Scale, Scores};
 use pencilmark_engine::{Engine, Error, Status};
 use pencilmark_formats::Entry;
 use serde::Serialize;
+use strum::VariantArray;
 
 pub(crate) use self::keys::RatingKeys;
 pub use self::summary::Summary;
@@ -57,7 +58,7 @@ impl Rate {
         };
         let is_wanted = |key: &Key| key.scale().map_or(with_required, is_chosen);
         Self {
-            keys: Key::ALL.iter().copied().filter(is_wanted).collect(),
+            keys: Key::VARIANTS.iter().copied().filter(is_wanted).collect(),
             is_patient: !scales.is_empty(),
             with_reasons: false,
         }

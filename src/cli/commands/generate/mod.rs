@@ -5,13 +5,12 @@ use anyhow::{Context, Result};
 use pencilmark_engine::generate::Stop;
 use pencilmark_formats::{Format, Writer};
 use pencilmark_jobs::{Generate, Medium, Mix};
-use rand::{TryRngCore, rngs::OsRng};
 
 use self::deadline::Deadline;
 use self::targets::Targets;
 use crate::cli::exit::Exit;
 use crate::cli::io::{Journal, Progress, tell};
-use crate::cli::options::RunArgs;
+use crate::cli::options::{RunArgs, seed_or_random};
 use crate::cli::print::{Press, PrintArgs, Sheet};
 
 const EXAMPLES: &str = "\
@@ -131,9 +130,7 @@ impl Args {
 
         let mut job = self.targets.job()?;
         job.count = self.count.saturating_mul(if job.family { 3 } else { 1 });
-        // Short enough to type, and exact as a JSON number.
-        let random = || OsRng.try_next_u64().map(|seed| seed >> 16);
-        job.seed = self.seed.map_or_else(random, Ok)?;
+        job.seed = seed_or_random(self.seed)?;
         job.with_difficulty = medium == Medium::Pdf;
         job.for_readers = medium == Medium::Pdf || self.for_readers;
         if !matches!(medium, Medium::Pdf | Medium::Text(Json | Csv | Collection)) {

@@ -4,21 +4,12 @@ use pencilmark_engine::Status;
 use pencilmark_engine::rating::{Key, Scale};
 use pencilmark_jobs::{Heading, Rate, Rated, Record};
 use serde_json::{Map, Value};
+use strum::VariantArray;
 
 use super::table::Table;
 use super::template::Template;
 use crate::cli::batch::Input;
 use crate::cli::io::{json, printable};
-
-/// `ok` comes last, since a record that fits no other status may show none.
-const STATUSES: [Status; 6] = [
-    Status::Invalid,
-    Status::NoSolution,
-    Status::MultipleSolutions,
-    Status::Stuck,
-    Status::Timeout,
-    Status::Ok,
-];
 
 /// What stands in text for a value that does not apply.
 pub(super) const ABSENT: &str = "-";
@@ -58,7 +49,8 @@ impl Layout<'_> {
     /// The status in `text`, if it could be what [`write`](Self::write) gave for this puzzle.
     pub(super) fn status_in(&self, text: &str, input: &Input) -> Option<Status> {
         let mut heading = Heading::of(input.read());
-        STATUSES.into_iter().find(|&status| {
+        // `ok` comes last, since a record that fits no other status may show none.
+        Status::VARIANTS.iter().copied().rev().find(|&status| {
             heading.status = status;
             match self {
                 Self::Line(_) => text.starts_with(&line_start(&heading)),
@@ -79,7 +71,7 @@ fn json_fits(text: &str, job: &Rate, heading: &Heading) -> bool {
         let is_as_asked = |key: &Key| record.contains_key(key.name()) == job.keys.contains(key);
         text_of("puzzle") == Some(&heading.puzzle)
             && text_of("status") == Some(heading.status.id())
-            && Key::ALL.iter().all(is_as_asked)
+            && Key::VARIANTS.iter().all(is_as_asked)
     })
 }
 

@@ -8,7 +8,6 @@ mod why;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pencilmark_engine::Engine;
 use pencilmark_engine::rating::Scale;
 use pencilmark_jobs::{Job, Rate, Summary};
@@ -39,7 +38,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The scales to use, however long they take [default: all that apply but depth, with a few seconds' work each]
-    #[arg(long, value_name = "LIST", value_parser = scales(), value_delimiter = ',')]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
     scale: Vec<Scale>,
 
     /// Add the strategies that the puzzle can't do without
@@ -73,20 +72,6 @@ enum Format {
     Text,
     Json,
     Csv,
-}
-
-fn scales() -> impl TypedValueParser<Value = Scale> {
-    let scale = |name, help| PossibleValue::new(name).help(help);
-    let scales = PossibleValuesParser::new([
-        scale("grade", "The tier of the hardest strategy needed"),
-        scale("se", "Sudoku Explainer's ER, EP and ED, for classic 9x9"),
-        scale("time", "The minutes that a person takes, for classic 9x9").alias("minutes"),
-        scale(
-            "depth",
-            "How deep trial and error must nest, for classic 9x9",
-        ),
-    ]);
-    scales.map(|name| Scale::named(&name).expect("it is one of those listed"))
 }
 
 impl Args {

@@ -7,6 +7,7 @@ use pencilmark_engine::Status;
 use pencilmark_engine::rating::se::Ratings;
 use pencilmark_engine::rating::{Key, Scores};
 use pencilmark_jobs::{Heading, Rated, Record};
+use strum::VariantArray;
 
 use super::layout::ABSENT;
 use crate::cli::batch::Input;
@@ -66,7 +67,7 @@ impl Field {
     }
 
     fn of_name(name: &str) -> Result<Self> {
-        let keys = Key::ALL.iter().copied();
+        let keys = Key::VARIANTS.iter().copied();
         Ok(match (name, keys.clone().find(|key| key.name() == name)) {
             (_, Some(key)) => Self::Value(key),
             ("puzzle", _) => Self::Puzzle,

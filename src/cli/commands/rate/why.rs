@@ -36,7 +36,7 @@ pub(crate) fn reasons(job: &Rate, record: &Record<Rated>, has_colour: bool) -> V
         && let Some(bottleneck) = profile.bottleneck()
     {
         lines.push(line("Bottleneck", &place(bottleneck, trace)));
-        let step = &trace.steps()[bottleneck.step()];
+        let step = &trace.steps()[bottleneck.step];
         let step = wrap(&Narrator::new(symbols.clone(), false).step(step, 0), MARGIN);
         lines.extend(step.lines().take(LONGEST_STEP).map(String::from));
         if step.lines().count() > LONGEST_STEP {
@@ -115,11 +115,11 @@ fn ids(strategies: &[Info]) -> String {
 }
 
 fn place(point: &Point, trace: &Trace) -> String {
-    let singles = match point.singles() {
+    let singles = match point.singles {
         0 => "no single".to_owned(),
         1 => "just 1 single".to_owned(),
         several => format!("{several} singles"),
     };
-    let (number, steps, empty) = (point.step() + 1, trace.steps().len(), point.empty_cells());
+    let (number, steps, empty) = (point.step + 1, trace.steps().len(), point.empty_cells);
     format!("step {number} of {steps}, with {empty} cells empty and {singles}")
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use clap::FromArgMatches;
 use clap::error::{ContextKind, ErrorKind};
-use pencilmark::{Grade, Symbols};
+use pencilmark_core::{Grade, Symbols};
 
 use super::moves::{cell, moves};
 use super::{Command, GRAMMAR, Line, Misuse, names};

@@ -1,18 +1,9 @@
-use std::fmt;
-
-use pencilmark::suggest::closest;
+use pencilmark_core::suggest::closest;
 
 /// What is wrong with a line, and what to type instead.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
 pub(crate) struct Misuse(pub(super) String);
-
-impl fmt::Display for Misuse {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Misuse {}
 
 impl Misuse {
     pub(crate) fn unknown<'a>(

@@ -14,8 +14,8 @@ mod values;
 use std::sync::LazyLock;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use pencilmark::game::Action;
-use pencilmark::{Cell, Clue};
+use pencilmark_core::{Cell, Clue};
+use pencilmark_engine::game::Action;
 
 pub(crate) use line::{is_link, parse};
 pub(crate) use misuse::Misuse;

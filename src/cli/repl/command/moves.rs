@@ -1,7 +1,7 @@
 //! Cells, digits and moves, as a player types them.
 
-use pencilmark::game::Action;
-use pencilmark::{Cell, Digit, DigitSet, Symbols};
+use pencilmark_core::{Cell, Digit, DigitSet, Symbols};
+use pencilmark_engine::game::Action;
 
 use super::Misuse;
 
@@ -43,7 +43,7 @@ impl Named {
 
 pub(super) fn cell(word: &str) -> Result<Cell, Misuse> {
     word.parse()
-        .map_err(|error: pencilmark::ParseError| Misuse(error.to_string()))
+        .map_err(|error: pencilmark_core::ParseError| Misuse(error.to_string()))
 }
 
 fn digits(text: &str, symbols: &Symbols) -> Result<DigitSet, Misuse> {

@@ -1,4 +1,4 @@
-use pencilmark::{Digit, Symbols};
+use pencilmark_core::{Digit, Symbols};
 
 use super::*;
 

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use pencilmark::generate::Genre;
-use pencilmark::{Chain, Clue, Grade, Size, UnknownStrategy, catalogue, clues, parse_chain};
+use pencilmark_core::{Chain, Clue, Grade, Size, clues};
+use pencilmark_engine::generate::Genre;
+use pencilmark_engine::{UnknownStrategy, catalogue, parse_chain};
 
 use super::{GRAMMAR, Misuse, names};
 use crate::cli::repl::verbs::export_formats;
@@ -47,7 +48,7 @@ pub(super) fn until(text: &str) -> Result<String, Misuse> {
     }
 }
 
-pub(super) fn rules(text: &str) -> Result<Box<[Clue]>, pencilmark::RulesError> {
+pub(super) fn rules(text: &str) -> Result<Box<[Clue]>, pencilmark_core::RulesError> {
     let text = if text == "none" { "" } else { text };
     Clue::parse_list(text).map(Vec::into_boxed_slice)
 }

@@ -98,7 +98,7 @@ impl Shell {
         let (mut orders, own) = (Order::defaults(), self.engine.chain());
         if orders
             .iter()
-            .all(|order| order.chain().to_string() != own.to_string())
+            .all(|order| order.chain.to_string() != own.to_string())
         {
             orders.insert(0, Order::new("yours", own.clone()));
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use pencilmark_core::{Clue, Puzzle};
-use pencilmark_engine::game::edit;
+use pencilmark_engine::setting::edit;
 
 use crate::cli::io::counted;
 use crate::cli::repl::screen::{say, say_numbered};

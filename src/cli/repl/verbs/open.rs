@@ -7,10 +7,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use pencilmark_core::{Position, Rules, Symbols};
 use pencilmark_engine::game::{Game, Wish};
 use pencilmark_formats::{Entry, Reader};
-use rand::TryRngCore;
-use rand::rngs::OsRng;
 
 use crate::cli::io::{Source, counted, printable};
+use crate::cli::options::seed_or_random;
 use crate::cli::repl::command::{Command, Order, is_link};
 use crate::cli::repl::console::Input;
 use crate::cli::repl::screen::say;
@@ -24,8 +23,11 @@ const MOST_PASTED_LINES: usize = 200;
 impl Shell {
     pub(crate) fn new_game(&mut self, order: &Order) -> Result<()> {
         let rules = Rules::builder(order.size).clues(order.variants.iter().cloned());
-        let wish = Wish::new(order.grade).rules(rules.build()?);
-        let wish = wish.with(order.genres.iter().copied());
+        let wish = Wish {
+            grade: order.grade,
+            rules: rules.build()?,
+            genres: order.genres.clone(),
+        };
         if self.console.is_terminal() && order.size.side() > 9 {
             say("A large puzzle can take a while to make. Ctrl-C gives up.")?;
         }
@@ -166,10 +168,6 @@ impl Shell {
             None => Ok(()),
         }
     }
-}
-
-pub(super) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
-    Ok(seed.map_or_else(|| OsRng.try_next_u64(), Ok)?)
 }
 
 /// Reads "FILE N", unless a file has that whole name.

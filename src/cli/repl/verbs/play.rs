@@ -102,7 +102,7 @@ impl Sitting {
     pub(crate) fn check(&mut self) -> Result<()> {
         let check = self.game.mark_mistakes();
         if check.is_clean() {
-            return match (check.empty_cells(), self.game.solution()) {
+            return match (check.empty_cells, self.game.solution()) {
                 (0, _) => say("Every row, column and box is complete and correct."),
                 (left, Some(_)) => say(format!(
                     "All correct so far, with {} to go.",
@@ -115,11 +115,11 @@ impl Sitting {
         }
         print(self.board(&self.game.working_position()))?;
         self.tell_conflicts()?;
-        self.list("Wrong entries", "{cell}={digit}", check.wrong_entries())?;
+        self.list("Wrong entries", "{cell}={digit}", &check.wrong_entries)?;
         self.list(
             "Wrongly ruled out",
             "{cell}-{digit}",
-            check.wrong_eliminations(),
+            &check.wrong_eliminations,
         )
     }
 

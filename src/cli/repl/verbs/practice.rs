@@ -5,7 +5,7 @@ use pencilmark_core::{Effects, Step};
 use pencilmark_engine::game::{Action, Game, Practice, Verdict};
 use pencilmark_engine::{Hint, HintLevel};
 
-use super::open::seed_or_random;
+use crate::cli::options::seed_or_random;
 use crate::cli::repl::command::{Command, Look};
 use crate::cli::repl::interrupt;
 use crate::cli::repl::screen::say;
@@ -23,13 +23,13 @@ impl Shell {
         };
         let budget = interrupt::budget();
         let practice = Practice::new(id, seed_or_random(seed)?, &budget)?;
-        let (name, summary) = (practice.technique().name(), practice.technique().summary());
+        let (name, summary) = (practice.technique.name(), practice.technique.summary());
         let task = if practice.asks_for_a_digit() {
             "Type the digit that it places, as in r4c5=7."
         } else {
             "Type a candidate that it rules out, as in r4c5-7."
         };
-        let game = Game::new(practice.position().clone(), &budget)?;
+        let game = Game::new(practice.position.clone(), &budget)?;
         self.begin(Sitting {
             look: Look::Marks,
             practice: Some(practice),
@@ -45,7 +45,7 @@ impl Sitting {
     /// Obeys the commands that mean something else while an exercise is open.
     pub(crate) fn obey_in_practice(&mut self, command: &Command) -> Option<Result<()>> {
         let practice = self.practice.as_ref()?;
-        let answer = practice.answer().clone();
+        let answer = practice.answer.clone();
         Some(match command {
             Command::Play(actions) => {
                 let verdict = practice.judge(&claims(actions)?, &interrupt::budget());

@@ -11,6 +11,7 @@ mod units;
 
 use pencilmark_formats::csv_row;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::record::Measurement;
 use super::{Goal, Loss, Order, Ratio, Role, Summary};
@@ -92,7 +93,7 @@ impl Report {
     pub(super) fn of_ablation(orders: &[Order], records: &[Measurement]) -> Self {
         let mut report = Self::of_comparison(orders, records);
         report.question = Question::Ablate;
-        for (index, info) in orders[0].chain().infos().enumerate() {
+        for (index, info) in orders[0].chain.infos().enumerate() {
             let summary = &mut report.summaries[index + 1];
             summary.role = Role::Ablated;
             summary.loss = Some(Loss::of(info.id(), index, &records[0], &records[index + 1]));
@@ -143,44 +144,26 @@ impl Report {
 
     /// A header, then a row for each order. The figures for each strategy are only in the other formats.
     pub fn to_csv(&self) -> String {
-        let rows = self
-            .summaries
-            .iter()
-            .map(|summary| csv_row(csv_fields(summary)));
+        let row = |summary| {
+            let record = json!(summary);
+            csv_row(CSV_COLUMNS.map(|column| csv_field(&record, column)))
+        };
+        let rows = self.summaries.iter().map(row);
         let lines = [csv_row(CSV_COLUMNS)].into_iter().chain(rows);
         lines.map(|line| line + "\n").collect()
     }
 }
 
-fn csv_fields(summary: &Summary) -> Vec<String> {
-    let counts = [summary.puzzles, summary.solved, summary.unfinished];
-    let times = [summary.seconds, summary.median_seconds, summary.p95_seconds];
-    let loss = summary.loss.map(|loss| {
-        [
-            loss.dropped.to_owned(),
-            loss.unsolvable.to_string(),
-            loss.harder.to_string(),
-        ]
-    });
-
-    let mut fields = vec![summary.order.clone(), json_name(summary.role)];
-    fields.extend(counts.map(|count| count.to_string()));
-    fields.extend([summary.steps, summary.guesses].map(|count| count.to_string()));
-    fields.extend(times.map(|seconds| format!("{seconds:.9}")));
-    for ratio in [summary.time_ratio, summary.steps_ratio] {
-        fields.extend(ratio.map(ratio_fields).unwrap_or_default());
+/// A column is a key of the JSON record, or a part of one of its ratios.
+fn csv_field(record: &Value, column: &str) -> String {
+    let (value, decimals) = match column.split_once('_') {
+        Some((_, "ratio")) => (&record[column]["estimate"], 4),
+        Some((cost @ ("time" | "steps"), part)) => (&record[format!("{cost}_ratio")][part], 4),
+        _ => (&record[column], 9),
+    };
+    match (value, value.as_f64()) {
+        (_, Some(number)) if value.is_f64() => format!("{number:.decimals$}"),
+        (Value::Number(count), _) => count.to_string(),
+        _ => value.as_str().unwrap_or_default().to_owned(),
     }
-    fields.extend(loss.unwrap_or_default());
-    fields.push(summary.chain.clone());
-    fields
-}
-
-fn ratio_fields(ratio: Ratio) -> [String; 4] {
-    let [estimate, low, high] = [ratio.estimate, ratio.low, ratio.high].map(|x| format!("{x:.4}"));
-    [estimate, low, high, json_name(ratio.verdict)]
-}
-
-fn json_name(variant: impl Serialize) -> String {
-    let value = serde_json::to_value(variant).unwrap_or_default();
-    value.as_str().unwrap_or_default().to_owned()
 }

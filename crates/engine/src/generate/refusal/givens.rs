@@ -39,16 +39,12 @@ pub(super) fn vet_clues(request: &Request) -> Verdict {
 /// The proved minimum where there is one. Otherwise all digits but one must show, or two could swap.
 fn fewest_clues(rules: &Rules) -> usize {
     match rules.size().side() {
-        _ if tells_digits_apart(rules) => 0,
+        _ if !rules.treats_digits_alike() => 0,
         4 if is_standard(rules) => 4,
         6 if is_standard(rules) => 8,
         9 if is_standard(rules) => 17,
         side => side - 1,
     }
-}
-
-fn tells_digits_apart(rules: &Rules) -> bool {
-    !rules.treats_digits_alike()
 }
 
 fn has_symmetric_total(request: &Request, clues: RangeInclusive<usize>) -> bool {

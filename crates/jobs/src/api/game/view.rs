@@ -92,9 +92,9 @@ impl GameView {
             hint: outcome.hint.map(hint_view),
             check: outcome.check.map(|check| CheckView {
                 clean: check.is_clean(),
-                wrong_entries: check.wrong_entries().to_vec(),
-                wrong_eliminations: check.wrong_eliminations().to_vec(),
-                empty_cells: check.empty_cells(),
+                wrong_entries: check.wrong_entries,
+                wrong_eliminations: check.wrong_eliminations,
+                empty_cells: check.empty_cells,
             }),
             hinted: hinted.map(hint_view),
             marked: marked.to_vec(),

@@ -39,20 +39,20 @@ impl Writing {
 
 /// A puzzle with a player's writing on it: the part of a game that undo restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Board {
+pub(super) struct Slate {
     puzzle: Puzzle,
     cells: Vec<Writing>,
     automatic_notes: bool,
 }
 
-/// The parts in which one board differs from another.
+/// The parts in which one slate differs from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Patch {
     cells: Vec<(Cell, Writing)>,
     automatic_notes: bool,
 }
 
-impl Board {
+impl Slate {
     pub(super) fn blank(puzzle: Puzzle) -> Self {
         Self {
             cells: vec![Writing::default(); puzzle.size().slots()],
@@ -61,23 +61,23 @@ impl Board {
         }
     }
 
-    /// The board whose [`position`](Self::position) is `position`.
+    /// The slate whose [`position`](Self::position) is `position`.
     pub(super) fn at(position: &Position) -> Self {
-        let mut board = Self::blank(position.puzzle().clone());
-        for cell in board.puzzle.size().cells() {
-            if board.puzzle.given(cell).is_none() {
-                board.writing_mut(cell).entry = position.digit(cell);
+        let mut slate = Self::blank(position.puzzle().clone());
+        for cell in slate.puzzle.size().cells() {
+            if slate.puzzle.given(cell).is_none() {
+                slate.writing_mut(cell).entry = position.digit(cell);
             }
         }
-        let untouched = board.position();
-        for cell in board.puzzle.size().cells() {
+        let untouched = slate.position();
+        for cell in slate.puzzle.size().cells() {
             let gone = untouched.candidates(cell) - position.candidates(cell);
-            board.writing_mut(cell).eliminated = gone;
+            slate.writing_mut(cell).eliminated = gone;
         }
-        board
+        slate
     }
 
-    /// What turns this board into `other`.
+    /// What turns this slate into `other`.
     pub(super) fn patch_to(&self, other: &Self) -> Patch {
         let cells = self.puzzle.size().cells();
         let changed = cells.filter(|&cell| self.writing(cell) != other.writing(cell));
@@ -144,7 +144,7 @@ impl Board {
         position
     }
 
-    /// Makes the change. After a refusal the board may be half changed, so call it on a copy.
+    /// Makes the change. After a refusal the slate may be half changed, so call it on a copy.
     pub(super) fn play(
         &mut self,
         action: &Action,
@@ -234,13 +234,7 @@ impl Board {
 
     /// Requires that `cell` and `digits` fit the grid, and that the cell is not a given.
     pub(super) fn require_unlocked(&self, cell: Cell, digits: DigitSet) -> Result<(), Refusal> {
-        let size = self.puzzle.size();
-        if !size.contains(cell) {
-            return Err(Refusal::OffGrid(cell, size));
-        }
-        if let Some(digit) = (digits - size.digits()).first() {
-            return Err(Refusal::NoSuchDigit(digit, size));
-        }
+        Refusal::unless_on_grid(self.puzzle.size(), cell, digits)?;
         match self.puzzle.given(cell) {
             Some(_) => Err(Refusal::Given(cell)),
             None => Ok(()),
