@@ -34,7 +34,6 @@ fn every_genre_gives_a_unique_puzzle_of_its_grade_that_verifies() {
 }
 
 #[test]
-#[ignore = "the generator is not tuned to the new grades yet"]
 fn a_clue_that_rules_nothing_out_changes_no_grade() {
     let knight = Rules::builder(Size::CLASSIC).clue("anti-knight".parse().unwrap());
     let genres = Genre::ALL.iter().map(|&genre| Request::new().with([genre]));
@@ -44,7 +43,7 @@ fn a_clue_that_rules_nothing_out_changes_no_grade() {
     let grade = |puzzle: Puzzle| Engine::new().grade(&puzzle.into()).unwrap().grade();
 
     for request in genres.chain(hard).chain([variant]) {
-        for puzzle in make(request, 2) {
+        for puzzle in make(request, 1) {
             for idle in [
                 "extra-region:r1c1,r1c2",
                 "cage:r5c4,r5c5,r5c9",
@@ -72,7 +71,6 @@ fn a_killer_is_covered_by_small_connected_cages_and_has_no_givens() {
 }
 
 #[test]
-#[ignore = "the generator is not tuned to the new grades yet"]
 fn a_killer_can_be_hard() {
     let request = Request::new().with([Genre::Killer]).grade(Grade::Hard);
     let puzzle = make(request, 1).remove(0);

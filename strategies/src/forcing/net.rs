@@ -77,7 +77,7 @@ impl<S: CellSet> Strategy<S> for NestedForcingNet {
         let web = view.cached(|| Web::new(view));
         let base = Trial::new(&web);
         let mut suspects = suspects(view, &web);
-        if !view.solution().is_some() {
+        if view.solution().is_none() {
             drop_irrefutable(&base, &mut suspects, sink)?;
         }
         if !sink.wants_all() {

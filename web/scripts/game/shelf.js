@@ -51,7 +51,9 @@ export function read(id) {
  */
 export function write(id, shelved) {
   try {
-    localStorage.setItem(prefix(JSON.parse(shelved.game).version) + id, JSON.stringify(shelved));
+    const { version } = JSON.parse(shelved.game);
+    localStorage.setItem(prefix(version) + id, JSON.stringify(shelved));
+    for (const older of VERSIONS.filter((own) => own < version)) localStorage.removeItem(prefix(older) + id);
     unstored.delete(id);
   } catch {
     unstored.set(id, shelved);

@@ -138,8 +138,8 @@ impl<'a> Setter<'a> {
     fn cage_size(&self) -> f64 {
         match self.chain.infos().filter_map(Info::grade).max() {
             Some(Grade::Easy | Grade::Medium) => 2.6,
-            Some(Grade::Hard) => 2.8,
-            _ => 3.0,
+            // Sums and houses crack nearly every killer whose cages are smaller.
+            _ => 4.0,
         }
     }
 
