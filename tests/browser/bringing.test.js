@@ -131,7 +131,7 @@ for (const [version, label, entry, notes] of [
   [1, "Tuesday", "r1c3, 9", "r1c2, empty, notes 4 7"],
   [2, "Saturday", "r1c1, 1", "r1c2, empty, notes 2 3"],
 ]) {
-  test(`a game that version ${version} left in the browser opens whole, and keeps its key`, async (t) => {
+  test(`a game that version ${version} left in the browser opens whole, and is kept once`, async (t) => {
     const stored = JSON.parse(readFileSync(`fixtures/web/storage-v${version}.json`, "utf8"));
     const page = await newPage(t);
     await page.addInitScript((items) => Object.assign(localStorage, items), stored);
@@ -142,7 +142,8 @@ for (const [version, label, entry, notes] of [
 
     await click(page, "Undo");
     assert.match(await spoken(page, entry.slice(0, 4)), /empty/);
-    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), Object.keys(stored));
+    const keys = Object.keys(stored).map((key) => key.replace(/\.v\d\./, ".v2."));
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), keys);
   });
 }
 

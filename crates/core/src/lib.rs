@@ -10,23 +10,23 @@
 pub mod clues;
 pub mod suggest;
 
-mod board;
 mod capacity;
 mod equation;
 mod grid;
 mod lists;
+mod names;
 mod puzzle;
 mod rules;
 mod step;
 mod strategy;
 
-pub use board::{
-    Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, House, HouseKind, Large, ParseError,
-    Size, SizeError, Small, Symbols,
-};
 pub use equation::{Equation, Ledger};
 pub use grid::Grid;
 pub use lists::Lists;
+pub use names::{
+    Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, House, HouseKind, Large, ParseError,
+    Size, SizeError, Small, Symbols,
+};
 pub use puzzle::{Clash, Position, Puzzle, Solution};
 pub use rules::{
     Board, Clue, Geometry, Intersection, RuleKeys, Rules, RulesBuilder, RulesError, Turn,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::board::serde_as_text;
+use crate::names::serde_as_text;
 use crate::{Candidate, Cell, Digit, DigitSet, House, ParseError};
 
 /// The few facts that a step rests on.

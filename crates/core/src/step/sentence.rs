@@ -3,7 +3,7 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::serde_as_text;
+use crate::names::serde_as_text;
 use crate::{Cell, Digit, House, Symbols};
 
 /// Words in which cells, digits and houses stay data until they are rendered.

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::serde_as_text;
+use crate::names::serde_as_text;
 use crate::{Clue, ParseError, Rules};
 
 /// A tier of strategies, and the grade of the puzzles that need it.

@@ -1,9 +1,8 @@
 use std::array;
 use std::fmt::Debug;
-use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use super::cell_set::derive_set_traits;
-use crate::{Cell, CellSet};
+use super::operators::set_traits;
+use crate::{Cell, CellSet, Cells};
 
 /// The [`CellSet`] of grids from 10×10 to 25×25.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,40 +79,4 @@ impl CellSet for Large {
     }
 }
 
-derive_set_traits!(Large);
-
-impl BitAnd for Large {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & b)
-    }
-}
-
-impl BitOr for Large {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        self.combine(other, |a, b| a | b)
-    }
-}
-
-impl BitXor for Large {
-    type Output = Self;
-
-    #[inline]
-    fn bitxor(self, other: Self) -> Self {
-        self.combine(other, |a, b| a ^ b)
-    }
-}
-
-impl Sub for Large {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & !b)
-    }
-}
+set_traits!(Large, Cell, Cells<Self>, Large::combine);

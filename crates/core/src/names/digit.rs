@@ -1,9 +1,9 @@
 use std::fmt;
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
+use super::operators::set_traits;
 use super::{ParseError, Size};
 
 /// A digit from 1 to 25. It is written 1-9, then A-P, and is a number in JSON.
@@ -89,6 +89,11 @@ pub struct DigitSet(u32);
 impl DigitSet {
     /// No digits.
     pub const EMPTY: Self = Self(0);
+
+    #[inline(always)]
+    fn combine(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        Self(operation(self.0, other.0))
+    }
 
     /// The set whose digit `d` is bit `d - 1` of `bits`. Bits past the 25th are dropped.
     #[inline]
@@ -204,21 +209,7 @@ impl Iterator for Digits {
 
 impl ExactSizeIterator for Digits {}
 
-impl IntoIterator for DigitSet {
-    type Item = Digit;
-    type IntoIter = Digits;
-
-    #[inline]
-    fn into_iter(self) -> Digits {
-        self.iter()
-    }
-}
-
-impl FromIterator<Digit> for DigitSet {
-    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
-        digits.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
+set_traits!(DigitSet, Digit, Digits, DigitSet::combine);
 
 impl From<Vec<Digit>> for DigitSet {
     fn from(digits: Vec<Digit>) -> Self {
@@ -231,34 +222,3 @@ impl From<DigitSet> for Vec<Digit> {
         digits.iter().collect()
     }
 }
-
-impl fmt::Debug for DigitSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
-    }
-}
-
-macro_rules! set_operator {
-    ($trait:ident::$method:ident $(, $assign_trait:ident::$assign:ident)?; $bits:expr) => {
-        impl $trait for DigitSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self($bits(self.0, other.0))
-            }
-        }
-
-        $(impl $assign_trait for DigitSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = $trait::$method(*self, other);
-            }
-        })?
-    };
-}
-
-set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign; u32::bitand);
-set_operator!(BitOr::bitor, BitOrAssign::bitor_assign; u32::bitor);
-set_operator!(Sub::sub, SubAssign::sub_assign; |a: u32, b: u32| a & !b);
-set_operator!(BitXor::bitxor; u32::bitxor);

@@ -5,6 +5,7 @@ mod cell_set;
 mod digit;
 mod house;
 mod large;
+mod operators;
 mod size;
 mod small;
 mod symbols;

@@ -1,14 +1,17 @@
 use std::fmt::Debug;
-use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use super::cell_set::derive_set_traits;
-use crate::{Cell, CellSet};
+use super::operators::set_traits;
+use crate::{Cell, CellSet, Cells};
 
 /// The [`CellSet`] of grids up to 9×9.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Small(u128);
 
 impl Small {
+    #[inline(always)]
+    fn combine(self, other: Self, operation: impl Fn(u128, u128) -> u128) -> Self {
+        Self(operation(self.0, other.0))
+    }
     /// The set whose cell in `row` and `column` is bit `9 * row + column`. Bits past the 81st are dropped.
     #[inline]
     pub const fn from_bits(bits: u128) -> Self {
@@ -78,40 +81,4 @@ impl CellSet for Small {
     }
 }
 
-derive_set_traits!(Small);
-
-impl BitAnd for Small {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Small {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitXor for Small {
-    type Output = Self;
-
-    #[inline]
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
-    }
-}
-
-impl Sub for Small {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+set_traits!(Small, Cell, Cells<Self>, Small::combine);
