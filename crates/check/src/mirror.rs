@@ -1,6 +1,5 @@
 //! The checker's own candidates and peers, laid out unlike the engine's so that a slip is not made twice.
 
-use bitvec::prelude::*;
 use pencilmark_core::clues::{Filling, Site};
 use pencilmark_core::{Candidate, Cell, Digit, DigitSet, Literal, Position, Puzzle, Rules, Size};
 
@@ -10,9 +9,9 @@ use crate::Flaw;
 pub(crate) struct Mirror {
     puzzle: Puzzle,
     side: usize,
-    /// A bit for each candidate, by [`Mirror::slot`]. A filled cell keeps the bit of its digit.
-    possible: BitVec,
-    filled: BitVec,
+    /// By [`Mirror::slot`]. A filled cell keeps its digit.
+    possible: Vec<bool>,
+    filled: Vec<bool>,
     /// For each cell in reading order, the reading-order numbers of its peers.
     peers: Vec<Vec<usize>>,
 }
@@ -23,15 +22,15 @@ impl Mirror {
         let mut mirror = Self {
             puzzle: position.puzzle().clone(),
             side: size.side(),
-            possible: bitvec![0; size.cell_count() * size.side()],
-            filled: bitvec![0; size.cell_count()],
+            possible: vec![false; size.cell_count() * size.side()],
+            filled: vec![false; size.cell_count()],
             peers: Vec::new(),
         };
         for (number, cell) in size.cells().enumerate() {
-            mirror.filled.set(number, position.digit(cell).is_some());
+            mirror.filled[number] = position.digit(cell).is_some();
             for digit in position.possible(cell) {
                 let slot = mirror.slot(Candidate::new(cell, digit));
-                mirror.possible.set(slot, true);
+                mirror.possible[slot] = true;
             }
         }
         mirror.peers = mirror.find_peers();
@@ -122,7 +121,7 @@ impl Mirror {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.filled.all()
+        !self.filled.contains(&false)
     }
 
     pub(crate) fn require_cell(&self, cell: Cell) -> Result<(), Flaw> {
@@ -145,11 +144,11 @@ impl Mirror {
         let slot = self.slot(conclusion.candidate);
         let mut gone = vec![slot];
         if conclusion.holds {
-            self.filled.set(slot / self.side, true);
+            self.filled[slot / self.side] = true;
             gone = self.rivals(slot).collect();
         }
         for slot in gone {
-            self.possible.set(slot, false);
+            self.possible[slot] = false;
         }
     }
 }

@@ -1,5 +1,7 @@
 use crate::{Budget, Candidate, Cell, Digit, DigitSet, Effects, Explanation, Flow, Step};
 
+type Explain<'a> = dyn FnOnce(&Effects) -> Explanation + 'a;
+
 /// What the sink has taken from one scan. The driver keeps it, so that scans allocate nothing.
 #[derive(Debug)]
 pub(super) struct Findings {
@@ -123,12 +125,18 @@ impl<'a> Sink<'a> {
             return self.flow();
         }
         if self.findings.wants_steps {
-            tidy(&mut effects);
-            let explanation = explain(&effects);
-            let step = Step::new(self.strategy, effects, explanation);
-            self.findings.steps.push(step);
+            self.record(effects, Box::new(explain));
         }
         self.flow()
+    }
+
+    /// Boxing keeps the making of words out of the strategies' loops.
+    #[cold]
+    fn record(&mut self, mut effects: Effects, explain: Box<Explain<'_>>) {
+        tidy(&mut effects);
+        let explanation = explain(&effects);
+        let step = Step::new(self.strategy, effects, explanation);
+        self.findings.steps.push(step);
     }
 
     fn take(&mut self, effects: &mut Effects) -> bool {

@@ -5,8 +5,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use bitvec::vec::BitVec;
-
 use pencilmark_core::{
     Candidate, Cell, Driver, Effects, Explanation, Fact, Grade, Position, Proof, Rules, Sentence,
     Step, Trace,
@@ -93,7 +91,7 @@ fn take_equal(waiting: &mut Vec<&Step>, step: &Step) -> bool {
 
 fn prune(start: &Position, steps: &[Step], is_goal: impl Fn(&Step) -> bool) -> Vec<Step> {
     let history = History::of(start, steps);
-    let mut is_needed: BitVec = steps.iter().map(is_goal).collect();
+    let mut is_needed: Vec<bool> = steps.iter().map(is_goal).collect();
     let mut needed_eliminations = HashSet::new();
 
     for (now, step) in steps.iter().enumerate().rev() {
@@ -107,7 +105,7 @@ fn prune(start: &Position, steps: &[Step], is_goal: impl Fn(&Step) -> bool) -> V
                 continue;
             }
             if let Some(earliest) = causes.next() {
-                is_needed.set(earliest.step, true);
+                is_needed[earliest.step] = true;
                 needed_eliminations.insert(gone);
             }
         }
@@ -118,7 +116,8 @@ fn prune(start: &Position, steps: &[Step], is_goal: impl Fn(&Step) -> bool) -> V
         step.retain_eliminations(|gone| needed_eliminations.contains(&gone));
         step
     };
-    is_needed.iter_ones().map(narrowed).collect()
+    let needed = (0..steps.len()).filter(|&at| is_needed[at]);
+    needed.map(narrowed).collect()
 }
 
 /// The candidates of `start` that must go before `step` holds.

@@ -60,7 +60,7 @@ pub(super) enum Container {
     Table(Table),
     List(json::List),
     /// An XML document, and the name of its root element.
-    Xml(Vec<u8>),
+    Xml(String),
     /// ISS's text with a puzzle on each line.
     IssList,
 }

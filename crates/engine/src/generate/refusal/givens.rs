@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use bitvec::bitvec;
 use pencilmark_core::{Cell, Rules};
 
 use super::{Refusal, Request, Verdict, is_standard};
@@ -49,14 +48,14 @@ fn fewest_clues(rules: &Rules) -> usize {
 
 fn has_symmetric_total(request: &Request, clues: RangeInclusive<usize>) -> bool {
     let size = request.rules.size();
-    let mut is_total = bitvec![0; size.cell_count() + 1];
-    is_total.set(0, true);
+    let mut is_total = vec![false; size.cell_count() + 1];
+    is_total[0] = true;
     for orbit in request.symmetry.orbits(size) {
-        let mut with_orbit = is_total.clone();
-        with_orbit.shift_end(orbit.len());
-        is_total |= with_orbit;
+        for total in (orbit.len()..is_total.len()).rev() {
+            is_total[total] |= is_total[total - orbit.len()];
+        }
     }
-    is_total.iter_ones().any(|total| clues.contains(&total))
+    (0..is_total.len()).any(|total| is_total[total] && clues.contains(&total))
 }
 
 pub(super) fn vet_pattern(request: &Request) -> Verdict {

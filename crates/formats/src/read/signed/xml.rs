@@ -14,7 +14,7 @@ pub(crate) fn take(input: &mut Input, _: &Alphabet) -> Option<Reading> {
 }
 
 /// Takes the next game. The name of the root element is known once there has been one.
-pub(crate) fn next(input: &mut Input, mut root: Option<Vec<u8>>) -> Reading {
+pub(crate) fn next(input: &mut Input, mut root: Option<String>) -> Reading {
     let (has_games, mut line) = (root.is_some(), input.number);
     let fault = loop {
         let mut xml = quick_xml::Reader::from_str(input.rest());
@@ -34,7 +34,7 @@ pub(crate) fn next(input: &mut Input, mut root: Option<Vec<u8>>) -> Reading {
             _ if is_cut_short && input.has_failed() => break None,
             _ if is_cut_short => break Some("the XML ends before its last element does".into()),
             Err(error) => break Some(damaged(&error)),
-            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.local_name().as_ref() == b"game" => {
+            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.local_name().as_ref() == "game" => {
                 let data = data_of(&tag);
                 let draft = data.clone().and_then(|data| game(&data));
                 let rest = Then::Enter(Container::Xml(root.unwrap_or_default()));
@@ -58,8 +58,8 @@ fn damaged(error: &dyn ToString) -> String {
 fn data_of(game: &BytesStart<'_>) -> Result<String, String> {
     for attribute in game.attributes() {
         let attribute = attribute.map_err(|error| damaged(&error))?;
-        if matches!(attribute.key.0, b"data" | b"cells_data") {
-            let data = attribute.unescape_value();
+        if matches!(attribute.key.0, "data" | "cells_data") {
+            let data = quick_xml::escape::unescape(&attribute.value);
             return data.map(String::from).map_err(|error| damaged(&error));
         }
     }
