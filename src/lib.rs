@@ -56,12 +56,26 @@ pub use pencilmark_engine::{
 };
 pub use pencilmark_search::classic;
 
-// These modules have just what a user needs, and their own docs.
-pub use pencilmark_engine::{bench, generate};
-pub use pencilmark_jobs::api;
+/// The JSON API under the server, the page and the packages. `docs/api.md` describes its routes.
+pub mod api {
+    pub use pencilmark_jobs::api::{Api, Failure, position};
+}
 
+/// Which order should the strategies run in, and which earn their place?
+pub mod bench {
+    pub use pencilmark_engine::bench::{
+        Bench, BenchError, Corpus, Goal, Loss, Order, Ratio, Report, Role, StrategySummary,
+        Summary, Verdict,
+    };
+}
+
+/// Prints books of puzzles.
 #[cfg(feature = "pdf")]
-pub use pencilmark_draw::book;
+pub mod book {
+    pub use pencilmark_draw::book::{
+        Book, Font, FontError, Paper, PerPage, Problem, Trim, UnknownPaper,
+    };
+}
 
 /// Reads and writes puzzles.
 pub mod formats {
@@ -76,6 +90,13 @@ pub mod game {
     pub use pencilmark_engine::game::{Action, Check, Game, Refusal, SaveError, Status};
 }
 
+/// Makes puzzles to order.
+pub mod generate {
+    pub use pencilmark_engine::generate::{
+        Generated, Generator, Genre, Refusal, Request, Stop, UnknownGenre,
+    };
+}
+
 /// How hard a puzzle is, as an [`Engine`] finds it.
 pub mod rating {
     pub use pencilmark_engine::rating::{Difficulty, Grading, Term, Workload, se};
@@ -88,10 +109,10 @@ pub mod render {
     pub use pencilmark_draw::render::{Font, FontError};
 }
 
-/// What [`Engine::review`] and [`Engine::true_candidates`] tell a setter.
+/// What [`Engine::review`] tells a setter.
 pub mod setting {
     pub use pencilmark_engine::Repair;
-    pub use pencilmark_engine::setting::{Conflict, Piece, Review, TrueCandidates};
+    pub use pencilmark_engine::setting::{Conflict, Piece, Review};
 }
 
 /// Checks that each step of a trace follows from its proof.

@@ -56,7 +56,7 @@ fn counts_agree_with_the_explanations() {
         .repeats(2)
         .compare(&corpus(), &[classic])
         .unwrap();
-    let summary = &report.summaries()[0];
+    let summary = &report.summaries[0];
     assert_eq!(summary.steps, steps().count() as u64);
     let guesses = steps().filter_map(|step| Some(step.search()?.guesses()));
     assert_eq!(summary.guesses, guesses.sum::<u64>());
@@ -77,7 +77,7 @@ fn ablation_counts_what_each_strategy_is_needed_for() {
     let bench = Bench::new().repeats(2);
     let full = order("full-house,naked-single,hidden-single,pointing,claiming,naked-pair");
     let report = bench.ablate(&corpus(), &full).unwrap();
-    let [whole, ablated @ ..] = report.summaries() else {
+    let [whole, ablated @ ..] = &report.summaries[..] else {
         panic!("the baseline is always there");
     };
     let loss = |summary: &Summary| summary.loss.unwrap();
@@ -110,7 +110,7 @@ fn the_optimiser_escapes_a_start_that_would_never_finish() {
         .repeats(2)
         .optimize(&corpus, &[start], Goal::Steps, Duration::MAX);
     let report = report.unwrap();
-    let (start, best) = (&report.summaries()[0], report.optimized().unwrap());
+    let (start, best) = (&report.summaries[0], report.optimized().unwrap());
     assert_eq!(start.unfinished, corpus.len().div_ceil(3));
     assert_eq!((best.unfinished, best.solved), (0, best.puzzles));
     assert!(
@@ -128,7 +128,7 @@ fn a_ratio_of_steps_is_exact() {
     ];
     let orders = [orders[0], orders[0], orders[1]].map(order);
     let report = Bench::new().repeats(2).compare(&corpus(), &orders).unwrap();
-    let ratio = |index: usize| report.summaries()[index].steps_ratio.unwrap();
+    let ratio = |index: usize| report.summaries[index].steps_ratio.unwrap();
     assert_eq!((ratio(1).low, ratio(1).high), (1.0, 1.0));
     assert_eq!(
         [ratio(1).verdict, ratio(2).verdict],
@@ -141,7 +141,7 @@ fn a_time_out_stops_one_run_and_a_cancel_stops_all() {
     let orders = [Order::from(Chain::new().with(Endless))];
     let timed = Bench::new().timeout(Duration::from_millis(1));
     assert_eq!(
-        timed.compare(&corpus(), &orders).unwrap().summaries()[0].unfinished,
+        timed.compare(&corpus(), &orders).unwrap().summaries[0].unfinished,
         24
     );
     let cancelled = Bench::new().cancelled_when(|| true);

@@ -5,7 +5,7 @@ use pencilmark::{
     Budget, Candidate, Cell, Digit, DigitSet, Effects, Engine, Grade, Hint, HintLevel, Mistake,
     Puzzle, Step, parse_chain,
 };
-use pencilmark_engine::game::{Practice, Verdict, Wish};
+use pencilmark_engine::game::{Practice, Verdict, deal};
 
 /// Singles take it only part of the way.
 const HARD: &str =
@@ -206,22 +206,18 @@ fn a_solved_game_takes_no_more_digits() {
 
 #[test]
 fn a_saved_game_keeps_its_name_and_its_chain() {
-    let mut game = stalled().0.with_label(Some("Monday".into()));
+    let mut game = stalled().0;
+    game.label = Some("Monday".into());
     game.set_chain(&parse_chain("x-wing,naked-single").unwrap());
     let game = restored(&game);
-    assert_eq!(game.label(), Some("Monday"));
+    assert_eq!(game.label.as_deref(), Some("Monday"));
     assert_eq!(game.chain().unwrap().to_string(), "x-wing,naked-single");
 }
 
 #[test]
 fn an_easy_game_has_plenty_of_givens() {
     for seed in 0..5 {
-        let wish = Wish {
-            grade: Grade::Easy,
-            rules: Default::default(),
-            genres: Vec::new(),
-        };
-        let game = wish.deal(seed, &Budget::unlimited());
+        let game = deal(Default::default(), Grade::Easy, seed, &Budget::unlimited());
         assert!((34..=38).contains(&game.unwrap().puzzle().givens().count()));
     }
 }

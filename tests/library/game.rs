@@ -128,7 +128,8 @@ fn automatic_notes_are_the_candidates() {
 
 #[test]
 fn the_clock_stops_while_paused_and_once_solved() {
-    let mut game = small().with_grade(Grade::Hard);
+    let mut game = small();
+    game.grade = Some(Grade::Hard);
     let minute = Duration::from_secs(60);
     game.tick(minute);
     game.pause();
@@ -242,12 +243,12 @@ fn frozen_sample() -> String {
 fn the_frozen_sample_of_version_1_opens() {
     let mut game = restore(&frozen_sample()).unwrap();
     assert!(game.puzzle().rules().has("diagonal"));
-    assert_eq!(game.entry(cell("r1c3")), Digit::new(9));
+    assert_eq!(game.digit(cell("r1c3")), Digit::new(9));
     assert_eq!(game.notes(cell("r1c2")), set(&[2, 6]));
     assert_eq!(game.elapsed(), Duration::from_millis(65_250));
     assert_eq!((game.mistakes(), game.hints()), (1, 3));
     assert_eq!(game.status(), Status::Paused);
-    assert_eq!(game.grade(), Some(Grade::Hard));
+    assert_eq!(game.grade, Some(Grade::Hard));
     assert_eq!(game.redo(), Some(&Action::AutomaticNotes { on: true }));
     while game.redo().is_some() {}
     assert_eq!(game.status(), Status::Revealed);
@@ -268,7 +269,7 @@ fn the_frozen_sample_of_version_2_opens() {
         "thermo:r4c1,r4c2",
         "white-dot:r1c3,r1c4"
     ]));
-    assert_eq!(game.label(), Some("Friday"));
+    assert_eq!(game.label.as_deref(), Some("Friday"));
     assert_eq!(game.notes(cell("r1c3")), set(&[1, 4]));
     assert_eq!(game.marked_mistakes()[0].cell, cell("r4c4"));
     assert_eq!(game.undo_mistakes(), Some(1));

@@ -22,7 +22,7 @@ fn is_connected(cells: &[Cell], size: Size) -> bool {
 #[test]
 fn every_genre_gives_a_unique_puzzle_of_its_grade_that_verifies() {
     let six = Rules::plain(Size::new(6).unwrap());
-    for &genre in Genre::ALL {
+    for genre in Genre::ALL {
         let request = Request::new().rules(six.clone()).with([genre]);
         for puzzle in make(request.grade(Grade::Easy), 2) {
             assert!(!puzzle.rules().is_plain());

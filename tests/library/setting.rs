@@ -7,6 +7,7 @@ use pencilmark::{
     parse_chain, verify,
 };
 use pencilmark_engine::equivalence;
+use pencilmark_jobs::{Candidates, Job};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -55,9 +56,9 @@ fn true_candidates_are_those_of_all_the_solutions() {
         let found = Engine::new().true_candidates(&draft).unwrap();
         for cell in draft.size().cells() {
             let listed: DigitSet = all.iter().map(|solution| solution.digit(cell)).collect();
-            assert_eq!(found.of(cell), listed, "{cell} of {draft:?}");
+            assert_eq!(found.possible(cell), listed, "{cell} of {draft:?}");
         }
-        assert_eq!(found.is_unique(), all.len() == 1);
+        assert_eq!(found.is_full(), all.len() == 1);
         with_many += usize::from(all.len() > 200);
     }
     assert!(with_many > 10, "most are too many to list: {with_many}");
@@ -69,10 +70,9 @@ fn true_candidates_need_no_list_of_the_solutions() {
         &".".repeat(81),
         "thermo:r1c1,r1c2,r1c3,r1c4,r1c5,r1c6,r1c7,r1c8",
     );
-    let spelt = Engine::new()
-        .true_candidates(&draft)
-        .unwrap()
-        .spell(&Default::default());
+    let entry = draft.into();
+    let found = Candidates.run(Ok(&entry), &Engine::new());
+    let spelt = found.answer.candidates.unwrap();
     assert_eq!(spelt[..3], ["12", "23", "34"]);
     assert_eq!((&*spelt[7], &*spelt[80]), ("89", "123456789"));
 }

@@ -87,11 +87,7 @@ impl Symmetry {
 
     /// The groups of cells that must be given or blank together. Of two axes, the first is used.
     pub(crate) fn orbits(self, size: Size) -> Vec<Vec<Cell>> {
-        let motion = self.motions()[0];
-        let orbit = |first: Cell| -> Vec<Cell> {
-            let next = |&cell: &Cell| Some(moved(size, cell, motion)).filter(|&next| next != first);
-            std::iter::successors(Some(first), next).collect()
-        };
+        let orbit = |cell| self.images(size, &[cell]).concat();
         let starts_at_its_lowest = |orbit: &Vec<Cell>| orbit.iter().min() == orbit.first();
         size.cells()
             .map(orbit)

@@ -30,10 +30,12 @@ impl Job for Candidates {
 
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Possible>, Fault> {
         let found = engine.true_candidates(entry.puzzle())?;
+        let symbol = |digit| entry.symbols().symbol(digit);
+        let spell = |cell| found.possible(cell).iter().map(symbol).collect();
         Ok(Finding::of(Possible {
-            candidates: Some(found.spell(entry.symbols())),
-            unique: found.is_unique(),
-            position: Some(found.position()),
+            candidates: Some(found.size().cells().map(spell).collect()),
+            unique: found.is_full(),
+            position: Some(found),
         }))
     }
 }

@@ -91,7 +91,12 @@ impl Job for Convert {
     type Answer = Option<Manuscript>;
 
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Self::Answer>, Fault> {
-        let mut manuscript = Manuscript::from(entry.clone());
+        let mut manuscript = Manuscript {
+            entry: entry.clone(),
+            solution: None,
+            difficulty: None,
+            facts: Vec::new(),
+        };
         if let Some(clash) = Fault::of_clash(entry) {
             return Ok(Finding::of(Some(manuscript)).despite(clash));
         }
@@ -110,17 +115,6 @@ impl Job for Convert {
             manuscript.difficulty = Some(engine.difficulty(&puzzle.clone().into())?);
         }
         Ok(Finding::of(Some(manuscript)))
-    }
-}
-
-impl From<Entry> for Manuscript {
-    fn from(entry: Entry) -> Self {
-        Self {
-            entry,
-            solution: None,
-            difficulty: None,
-            facts: Vec::new(),
-        }
     }
 }
 

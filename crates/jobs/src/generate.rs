@@ -42,8 +42,10 @@ pub struct Mix<'a> {
     job: &'a Generate,
     /// A generator for each grade, and how many puzzles are still wanted of it.
     parts: VecDeque<(Generator, usize)>,
-    found: usize,
-    stop: Option<Stop>,
+    /// How many puzzles it has given.
+    pub found: usize,
+    /// Why the first grade that fell short did so.
+    pub stop: Option<Stop>,
 }
 
 impl Generate {
@@ -112,20 +114,10 @@ impl Generate {
 type Facts = Vec<(&'static str, Value)>;
 
 impl Mix<'_> {
-    /// How many puzzles it has given.
-    pub fn found(&self) -> usize {
-        self.found
-    }
-
     /// Whether the next puzzle is found already.
     pub fn has_one_ready(&self) -> bool {
         let part = self.parts.front();
         part.is_some_and(|(generator, wanted)| *wanted > 0 && generator.size_hint().0 > 0)
-    }
-
-    /// Why the first grade that fell short did so.
-    pub fn stop(&self) -> Option<Stop> {
-        self.stop
     }
 }
 

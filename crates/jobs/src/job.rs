@@ -39,8 +39,8 @@ pub trait Job {
     /// The record of a player's board, if it has an answer.
     fn ask(&self, game: &Game, engine: &Engine) -> Result<Record<Self::Answer>, Failure> {
         let entry = Entry::from(game.working_position())
-            .with_symbols(game.symbols().clone())
-            .with_label(game.label().map(String::from));
+            .with_symbols(game.symbols.clone())
+            .with_label(game.label.clone());
         let mut record = self.run(Ok(&entry), engine);
         if record.heading.status == Status::NoSolution && game.solution().is_some() {
             record.heading.fail(Status::NoSolution, MISTAKEN);

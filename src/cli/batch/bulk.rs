@@ -36,8 +36,8 @@ impl Batch {
                 Portion::Input(input) => page.add(answer(input), &mut lines),
                 Portion::Run(run) => {
                     let fill = || page.add_run(&run, job, answer, &mut lines);
-                    pace.time(run.cells().len(), fill);
-                    spare_runs.put(run.into_spare());
+                    pace.time(run.puzzles.cells().len(), fill);
+                    spare_runs.put(run.puzzles);
                 }
             }
             page.value.lines = lines;
@@ -73,10 +73,10 @@ impl Reply<Page> {
         lines: &mut Vec<u8>,
     ) {
         let long_way = &mut |index, lines: &mut _| self.add(answer(run.input(index)), lines);
-        job.write_lines(run.cells(), lines, long_way);
+        job.write_lines(run.puzzles.cells(), lines, long_way);
         // Each puzzle that took the short way has a result.
-        self.is_result |= self.value.puzzles < run.cells().len();
-        self.value.puzzles = run.cells().len();
+        self.is_result |= self.value.puzzles < run.puzzles.cells().len();
+        self.value.puzzles = run.puzzles.cells().len();
     }
     fn add(&mut self, reply: Reply, lines: &mut Vec<u8>) {
         self.messages.extend(reply.messages);

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use pencilmark_formats::{Entry, PlainRun, ReadError, ReadOptions, Reader};
 use pencilmark_jobs::Heading;
-use pencilmark_search::classic::Cells;
 
 use super::Reply;
 use crate::cli::io::Source;
@@ -59,18 +58,10 @@ pub(super) enum Portion {
 pub(super) struct Run {
     source: Arc<Source>,
     first_number: usize,
-    puzzles: PlainRun,
+    pub(super) puzzles: PlainRun,
 }
 
 impl Run {
-    pub(super) fn cells(&self) -> &[Cells] {
-        self.puzzles.cells()
-    }
-
-    pub(super) fn into_spare(self) -> PlainRun {
-        self.puzzles
-    }
-
     pub(super) fn input(&self, index: usize) -> Input {
         Input {
             source: self.source.clone(),
@@ -84,6 +75,16 @@ struct OpenSource {
     source: Arc<Source>,
     reader: Reader<Box<dyn Read + Send>>,
     is_empty: bool,
+}
+
+impl OpenSource {
+    fn new(source: Source, options: &ReadOptions) -> Result<Self> {
+        Ok(Self {
+            reader: Reader::new(source.open()?, options.clone()),
+            source: Arc::new(source),
+            is_empty: true,
+        })
+    }
 }
 
 impl Inputs {
@@ -122,7 +123,7 @@ impl Inputs {
                 first_number: self.count + 1,
                 puzzles,
             };
-            self.count += run.cells().len();
+            self.count += run.puzzles.cells().len();
             return Some(Ok(Portion::Run(run)));
         }
         self.next().map(|input| input.map(Portion::Input))
@@ -130,13 +131,12 @@ impl Inputs {
 
     fn read(&mut self) -> Option<Result<Input>> {
         loop {
-            let Some(mut open) = self.current.take() else {
-                let source = self.sources.pop_front()?;
-                match source.open() {
-                    Ok(input) => self.start(source, input),
-                    Err(error) => return Some(Err(anyhow!("can't read {source}: {error}"))),
-                }
-                continue;
+            let mut open = match self.current.take() {
+                Some(open) => open,
+                None => match OpenSource::new(self.sources.pop_front()?, &self.options) {
+                    Ok(open) => open,
+                    Err(error) => return Some(Err(error)),
+                },
             };
             let source = open.source.clone();
             match open.reader.next() {
@@ -158,14 +158,6 @@ impl Inputs {
                 }
             }
         }
-    }
-
-    fn start(&mut self, source: Source, input: Box<dyn Read + Send>) {
-        self.current = Some(OpenSource {
-            source: Arc::new(source),
-            reader: Reader::new(input, self.options.clone()),
-            is_empty: true,
-        });
     }
 }
 

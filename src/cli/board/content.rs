@@ -107,7 +107,7 @@ impl TextGrid<'_> {
         }
         let explain = |sign: Sign| {
             let style = sign.style();
-            format!("{style}{}{style:#} {}", sign.character(), sign.meaning())
+            format!("{style}{}{style:#} {sign}", sign.character())
         };
         let keys = Vec::from_iter(signs.into_iter().map(explain)).join("  ");
 

@@ -7,10 +7,12 @@ use pencilmark_core::{Candidate, Cell, Role, Rules, Step};
 use pencilmark_draw::render::pattern_of;
 
 /// A character that says what a colour says. Where several suit a cell, the last is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Sign {
     Entered,
     Reason,
+    #[strum(to_string = "fin or pivot")]
     Exception,
     Eliminated,
     Placed,
@@ -28,18 +30,6 @@ impl Sign {
             Self::Placed => '<',
             Self::Wrong => '?',
             Self::Conflict => '!',
-        }
-    }
-
-    pub(super) fn meaning(self) -> &'static str {
-        match self {
-            Self::Entered => "entered",
-            Self::Reason => "reason",
-            Self::Exception => "fin or pivot",
-            Self::Eliminated => "eliminated",
-            Self::Placed => "placed",
-            Self::Wrong => "wrong",
-            Self::Conflict => "conflict",
         }
     }
 

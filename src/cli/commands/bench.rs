@@ -103,7 +103,7 @@ impl Args {
 
         // The optimiser stops slow orders of its own accord, which is no failure.
         let was_stopped = report
-            .summaries()
+            .summaries
             .iter()
             .any(|summary| summary.unfinished > 0);
         if was_stopped && self.optimize.is_none() {

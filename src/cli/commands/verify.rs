@@ -65,7 +65,7 @@ fn traces_of(source: &Source) -> impl Iterator<Item = Result<(&Source, Unchecked
     std::iter::from_fn(move || {
         let mut records = match input.take()? {
             Ok(records) => records,
-            Err(error) => return Some(Err(unreadable(error))),
+            Err(error) => return Some(Err(error)),
         };
         let Some(read) = records.next() else {
             return is_empty.then(|| Err(anyhow!("{source} has no trace")));

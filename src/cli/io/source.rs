@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, anyhow};
 use pencilmark_formats::{ReadOptions, Reader, has_signature};
 use same_file::Handle;
 
@@ -38,7 +39,8 @@ impl Source {
         }
     }
 
-    pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+    pub(crate) fn open(&self) -> Result<Box<dyn Read + Send>> {
+        let unreadable = |error: io::Error| anyhow!("can't read {self}: {error}");
         Ok(match self {
             Self::Stdin => {
                 if io::stdin().is_terminal() {
@@ -49,8 +51,10 @@ impl Source {
                 }
                 Box::new(io::stdin())
             }
-            Self::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Self::File(path) => Box::new(File::open(path)?),
+            Self::File(path) if path.is_dir() => {
+                return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+            }
+            Self::File(path) => Box::new(File::open(path).map_err(unreadable)?),
             Self::Typed(text, _) => Box::new(Cursor::new(text.clone())),
         })
     }

@@ -95,7 +95,7 @@ impl Shell {
     }
 
     pub(super) fn parse(&self, line: &str) -> Result<Command, Misuse> {
-        let symbols = self.sitting.as_ref().map(|sitting| sitting.game.symbols());
+        let symbols = self.sitting.as_ref().map(|sitting| &sitting.game.symbols);
         command::parse(line, symbols.unwrap_or(&Symbols::default()))
     }
 

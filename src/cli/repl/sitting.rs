@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use pencilmark_core::{Cell, Clash, Position, Sentence, Step};
+use pencilmark_core::{Cell, Clash, DigitSet, Position, Sentence, Step};
 use pencilmark_engine::game::{Game, Practice, Status};
 use pencilmark_engine::{Engine, Error};
 use pencilmark_jobs::{Job, MISTAKEN, Record};
@@ -86,11 +86,16 @@ impl Sitting {
     /// `position` is the game's working position.
     pub(super) fn board<'a>(&'a self, position: &'a Position) -> TextGrid<'a> {
         let marked = self.game.marked_mistakes().iter().map(|it| it.cell);
-        let board = TextGrid::new(position, self.game.symbols()).wrong(marked);
+        let board = TextGrid::new(position, &self.game.symbols).wrong(marked);
+        board.notes(|cell| self.notes(position, cell))
+    }
+
+    /// What `cell` lists in the view that is chosen.
+    pub(super) fn notes(&self, position: &Position, cell: Cell) -> DigitSet {
         match self.look {
-            Look::Digits => board,
-            Look::Notes => board.notes(|cell| self.game.notes(cell)),
-            Look::Marks => board.marks(),
+            Look::Digits => DigitSet::EMPTY,
+            Look::Notes => self.game.notes(cell),
+            Look::Marks => position.candidates(cell),
         }
     }
 
@@ -145,7 +150,7 @@ impl Sitting {
     }
 
     pub(super) fn words(&self, sentence: &Sentence) -> String {
-        sentence.render(self.game.symbols())
+        sentence.render(&self.game.symbols)
     }
 
     /// The record of `job` on the board as it stands.
@@ -166,13 +171,13 @@ impl Sitting {
     }
 
     pub(super) fn narrator(&self) -> Narrator {
-        Narrator::new(self.game.symbols().clone(), true)
+        Narrator::new(self.game.symbols.clone(), true)
     }
 }
 
 /// "hard · 42 cells to go · 3:20". The mistakes are left out, since they would give digits away.
 pub(super) fn progress(game: &Game, has_clock: bool) -> String {
-    let grade = game.grade().map(|grade| grade.to_string());
+    let grade = game.grade.map(|grade| grade.to_string());
     let left = format!("{} to go", counted(game.check().empty_cells, "cell"));
     let time = has_clock.then(|| clock_face(game.elapsed()));
     let parts: Vec<String> = [grade, Some(left), time].into_iter().flatten().collect();

@@ -1,22 +1,4 @@
 //! Which order should the strategies run in, and which earn their place?
-//!
-//! ```
-//! use pencilmark::bench::{Bench, Corpus, Order};
-//! use pencilmark::{Budget, Puzzle, strategies};
-//!
-//! let puzzle: Puzzle = "....34....32....".parse()?;
-//! let mut corpus = Corpus::new();
-//! corpus.add(puzzle.into(), &Budget::unlimited())?;
-//!
-//! let orders = [
-//!     Order::new("classic", strategies::classic()),
-//!     Order::new("human", strategies::human()),
-//! ];
-//! let report = Bench::new().compare(&corpus, &orders)?;
-//! assert_eq!(report.summaries()[1].steps, 12);
-//! println!("{report}");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod corpus;
 mod optimize;
@@ -76,6 +58,24 @@ pub enum BenchError {
 }
 
 /// How to measure. Everything runs on the calling thread, one step at a time as in an explanation.
+///
+/// ```
+/// use pencilmark::bench::{Bench, Corpus, Order};
+/// use pencilmark::{Budget, Puzzle, strategies};
+///
+/// let puzzle: Puzzle = "....34....32....".parse()?;
+/// let mut corpus = Corpus::new();
+/// corpus.add(puzzle.into(), &Budget::unlimited())?;
+///
+/// let orders = [
+///     Order::new("classic", strategies::classic()),
+///     Order::new("human", strategies::human()),
+/// ];
+/// let report = Bench::new().compare(&corpus, &orders)?;
+/// assert_eq!(report.summaries()[1].steps, 12);
+/// println!("{report}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 #[must_use]
 pub struct Bench {

@@ -55,9 +55,6 @@ pub fn shuffle(puzzle: &Puzzle, seed: u64) -> Puzzle {
 /// The equivalent puzzle whose line comes first, with a blank below every digit.
 ///
 /// Two puzzles under the same rules are equivalent exactly when their forms are equal.
-///
-/// # Errors
-/// For a pencil-mark puzzle, and for a grid above 9×9 that is nearly full or very regular.
 pub fn canonical(puzzle: &Puzzle) -> Result<Puzzle, NoCanonicalForm> {
     if puzzle.has_marks() {
         return Err(NoCanonicalForm::PencilMarks);

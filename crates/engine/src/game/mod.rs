@@ -1,26 +1,6 @@
 //! The rules and state of a game, shared by the shell and the browser page.
 //!
 //! A [`Game`] draws nothing and reads no clock: its caller reports the time that passes.
-//!
-//! ```
-//! use std::time::Duration;
-//! use pencilmark::game::{Action, Game};
-//! use pencilmark::{Budget, Digit, Puzzle};
-//!
-//! let puzzle: Puzzle = "....34....32....".parse()?;
-//! let mut game = Game::new(puzzle.into(), &Budget::unlimited())?;
-//!
-//! let (cell, digit) = ("r2c4".parse()?, Digit::try_from(1)?);
-//! game.tick(Duration::from_secs(4));
-//! game.play(Action::Enter { cell, digit })?;
-//! assert!(game.check().is_clean());
-//! assert_eq!(game.score(), 10);
-//!
-//! let mut later = Game::restore(&game.save(), &Budget::unlimited())?;
-//! later.undo();
-//! assert_eq!(later.entry(cell), None);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod action;
 mod check;
@@ -46,7 +26,7 @@ pub use action::{Action, Refusal};
 pub use check::Check;
 pub use practice::{NoPractice, Practice, Verdict};
 pub use save::{MAX_SAVE_BYTES, SaveError};
-pub use start::{NoDeal, Wish};
+pub use start::{NoDeal, deal};
 
 use crate::Error;
 use crate::engine::unique_solution;
@@ -79,14 +59,37 @@ impl Status {
 /// A puzzle being played. Methods that read a [`Cell`] may panic if it is off the grid.
 ///
 /// Any puzzle can be played. Without exactly one solution, entries are judged by the rules alone.
+///
+/// ```
+/// use std::time::Duration;
+/// use pencilmark::game::{Action, Game};
+/// use pencilmark::{Budget, Digit, Puzzle};
+///
+/// let puzzle: Puzzle = "....34....32....".parse()?;
+/// let mut game = Game::new(puzzle.into(), &Budget::unlimited())?;
+///
+/// let (cell, digit) = ("r2c4".parse()?, Digit::try_from(1)?);
+/// game.tick(Duration::from_secs(4));
+/// game.play(Action::Enter { cell, digit })?;
+/// assert!(game.check().is_clean());
+/// assert_eq!(game.score(), 10);
+///
+/// let mut later = Game::restore(&game.save(), &Budget::unlimited())?;
+/// later.undo();
+/// assert_eq!(later.digit(cell), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// How hard the puzzle is, which weights the [`score`](Self::score).
+    pub grade: Option<Grade>,
+    /// The symbols that the player sees.
+    pub symbols: Symbols,
+    /// The game's name.
+    pub label: Option<String>,
     start: Slate,
     slate: Slate,
     solution: Option<Solution>,
-    grade: Option<Grade>,
-    symbols: Symbols,
-    label: Option<String>,
     strategies: Option<String>,
     history: History,
     tally: Tally,
@@ -115,30 +118,6 @@ impl Game {
         })
     }
 
-    /// Says how hard the puzzle is, which weights the [`score`](Self::score).
-    #[must_use]
-    pub fn with_grade(mut self, grade: Grade) -> Self {
-        self.grade = Some(grade);
-        self
-    }
-
-    /// Says which symbols the player sees, so that a saved game remembers them.
-    #[must_use]
-    pub fn with_symbols(self, symbols: Symbols) -> Self {
-        Self { symbols, ..self }
-    }
-
-    /// Names the game, or takes its name away.
-    #[must_use]
-    pub fn with_label(self, label: Option<String>) -> Self {
-        Self { label, ..self }
-    }
-
-    /// The game's name.
-    pub fn label(&self) -> Option<&str> {
-        self.label.as_deref()
-    }
-
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         self.slate.puzzle()
@@ -149,24 +128,9 @@ impl Game {
         self.solution.as_ref()
     }
 
-    /// The puzzle's grade, if it was given.
-    pub fn grade(&self) -> Option<Grade> {
-        self.grade
-    }
-
-    /// The symbols that the player sees.
-    pub fn symbols(&self) -> &Symbols {
-        &self.symbols
-    }
-
     /// The digit in `cell`, given or entered.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.slate.digit(cell)
-    }
-
-    /// The digit entered in `cell`.
-    pub fn entry(&self, cell: Cell) -> Option<Digit> {
-        self.slate.writing(cell).entry
     }
 
     /// The notes to show in `cell`: its candidates if notes are automatic, or else the player's own.

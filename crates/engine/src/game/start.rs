@@ -1,12 +1,13 @@
-//! How every front end starts a game: on the player's own puzzle, or on one made to a wish.
+//! How every front end starts a game: on the player's own puzzle, or on one made to order.
 
 use std::ops::RangeInclusive;
 
-use pencilmark_core::{Budget, Grade, Halt, Position, Rules, Size};
+use pencilmark_core::{Budget, Grade, Halt, Position, Size};
+use pencilmark_formats::Entry;
 
 use super::{Action, Game};
 use crate::Engine;
-use crate::generate::{self, Generator, Genre, Request, Stop};
+use crate::generate::{self, Generator, Request, Stop};
 
 /// The grade only weights the score, so it gets no more than a second or two.
 const WORK_TO_GRADE: u64 = 150_000_000;
@@ -15,12 +16,13 @@ const WORK_TO_GRADE: u64 = 150_000_000;
 const GIVENS_WHEN_EASY: RangeInclusive<usize> = 34..=38;
 
 impl Game {
-    /// A game that begins at `start`, with the puzzle's grade if that is quick to find.
+    /// A game on what was read, with its symbols and label, and with its grade if that is quick to find.
     ///
     /// # Errors
     /// If `budget` runs out while the puzzle is being solved.
-    pub fn start(start: Position, budget: &Budget) -> Result<Self, Halt> {
-        let mut game = Self::new(start, budget)?;
+    pub fn start(entry: &Entry, budget: &Budget) -> Result<Self, Halt> {
+        let mut game = Self::new(entry.position(), budget)?;
+        (game.symbols, game.label) = (entry.symbols().clone(), entry.label().map(String::from));
         if game.solution.is_some() {
             let grader = Engine::new().with_budget(budget.portion(WORK_TO_GRADE));
             let grading = grader.grade(&game.puzzle().clone().into());
@@ -46,18 +48,7 @@ impl Game {
     }
 }
 
-/// The kind of game that a player asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wish {
-    /// How hard it is.
-    pub grade: Grade,
-    /// The size and the rules.
-    pub rules: Rules,
-    /// The kinds of cage, region or clue to make with the puzzle.
-    pub genres: Vec<Genre>,
-}
-
-/// Why a [`Wish`] got no game.
+/// Why a [`deal`] gave no game.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NoDeal {
     /// No puzzle can meet it.
@@ -71,27 +62,21 @@ pub enum NoDeal {
     Halted(#[from] Halt),
 }
 
-impl Wish {
-    /// A game on a new puzzle. The same seed gives the same one.
-    pub fn deal(&self, seed: u64, budget: &Budget) -> Result<Game, NoDeal> {
-        let size = self.rules.size();
-        let generator = Generator::new(self.request(), seed)?;
-        let mut generator = generator.with_budget(budget.portion(work_to_generate(size)));
-        let made = generator.next().ok_or_else(|| match generator.stop() {
-            Some(Stop::Halted(Halt::Cancelled)) => Halt::Cancelled.into(),
-            _ => NoDeal::TooRare(self.grade, size),
-        })?;
-        Ok(Game::new(made.into_puzzle().into(), budget)?.with_grade(self.grade))
+/// A game of this grade, on a new puzzle that meets `request`. The same seed gives the same one.
+pub fn deal(request: Request, grade: Grade, seed: u64, budget: &Budget) -> Result<Game, NoDeal> {
+    let (size, mut request) = (request.rules.size(), request.grade(grade));
+    if grade == Grade::Easy && request.is_free_classic() {
+        request = request.clues(GIVENS_WHEN_EASY);
     }
-
-    fn request(&self) -> Request {
-        let request = Request::new().grade(self.grade).rules(self.rules.clone());
-        if self.grade == Grade::Easy && self.rules.is_classic() && self.genres.is_empty() {
-            request.clues(GIVENS_WHEN_EASY)
-        } else {
-            request.with(self.genres.iter().copied())
-        }
-    }
+    let generator = Generator::new(request, seed)?;
+    let mut generator = generator.with_budget(budget.portion(work_to_generate(size)));
+    let made = generator.next().ok_or_else(|| match generator.stop() {
+        Some(Stop::Halted(Halt::Cancelled)) => Halt::Cancelled.into(),
+        _ => NoDeal::TooRare(grade, size),
+    })?;
+    let mut game = Game::new(made.into_puzzle().into(), budget)?;
+    game.grade = Some(grade);
+    Ok(game)
 }
 
 /// Small grids have no hard puzzles, and a script can't press Ctrl-C. For 9x9 this is about 15 seconds.

@@ -1,11 +1,12 @@
 //! The kinds of puzzle whose cages, regions or clues the generator makes itself.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// A kind of variant puzzle. A [`Request`](super::Request) can ask for one, or a mix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Genre {
     /// Irregular regions in place of the boxes.
     Jigsaw,
@@ -29,16 +30,12 @@ pub enum Genre {
 
 /// A word that names no [`Genre`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a kind of puzzle to make: choose from {ids}", ids = ids())]
+#[error("{0:?} is not a kind of puzzle to make: choose from {ids}", ids = Genre::ALL.map(Genre::id).join(", "))]
 pub struct UnknownGenre(String);
-
-fn ids() -> String {
-    Vec::from_iter(Genre::ALL.iter().map(|genre| genre.id())).join(", ")
-}
 
 impl Genre {
     /// Every genre.
-    pub const ALL: &'static [Self] = &[
+    pub const ALL: [Self; 9] = [
         Self::Killer,
         Self::Jigsaw,
         Self::Thermo,
@@ -51,26 +48,22 @@ impl Genre {
     ];
 
     /// The name that `--with` and JSON use.
-    pub const fn id(self) -> &'static str {
-        self.names().0
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     /// The name that players use.
     pub const fn name(self) -> &'static str {
-        self.names().1
-    }
-
-    const fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Killer => ("killer", "Killer"),
-            Self::Jigsaw => ("jigsaw", "Jigsaw"),
-            Self::Thermo => ("thermo", "Thermo"),
-            Self::Arrow => ("arrow", "Arrow"),
-            Self::Kropki => ("kropki", "Kropki"),
-            Self::Xv => ("xv", "XV"),
-            Self::Whisper => ("whisper", "German whispers"),
-            Self::Renban => ("renban", "Renban"),
-            Self::Sandwich => ("sandwich", "Sandwich"),
+            Self::Killer => "Killer",
+            Self::Jigsaw => "Jigsaw",
+            Self::Thermo => "Thermo",
+            Self::Arrow => "Arrow",
+            Self::Kropki => "Kropki",
+            Self::Xv => "XV",
+            Self::Whisper => "German whispers",
+            Self::Renban => "Renban",
+            Self::Sandwich => "Sandwich",
         }
     }
 
@@ -84,19 +77,13 @@ impl Genre {
     }
 }
 
-impl fmt::Display for Genre {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
-    }
-}
-
 impl FromStr for Genre {
     type Err = UnknownGenre;
 
     /// Takes any letter case, and a plural.
     fn from_str(text: &str) -> Result<Self, UnknownGenre> {
         let word = text.trim().trim_end_matches(['s', 'S']);
-        let mut all = Self::ALL.iter().copied();
+        let mut all = Self::ALL.into_iter();
         all.find(|genre| genre.id().eq_ignore_ascii_case(word))
             .ok_or_else(|| UnknownGenre(text.to_owned()))
     }

@@ -1,17 +1,5 @@
 //! Makes puzzles to order.
 //!
-//! ```
-//! use pencilmark::generate::{Generator, Request};
-//! use pencilmark::{Engine, Grade, Symmetry};
-//!
-//! let request = Request::new().grade(Grade::Hard).symmetry(Symmetry::Rotational);
-//! for made in Generator::new(request, 2026)?.take(3) {
-//!     let grading = Engine::new().grade(&made.puzzle().clone().into())?;
-//!     assert_eq!(grading.grade(), Some(Grade::Hard));
-//! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
 //! Each puzzle comes from an attempt of its own: a random grid, thinned to a puzzle, whose clues are
 //! then changed a few at a time until it meets the request. An attempt depends only on the seed and
 //! on its number, and attempts are reported in order, so threads change nothing but the speed.
@@ -89,6 +77,18 @@ pub enum Stop {
 ///
 /// The same request and seed give the same puzzles on any machine. A request that is possible but
 /// very rare can take any time, so give one that you don't control a [budget](Self::with_budget).
+///
+/// ```
+/// use pencilmark::generate::{Generator, Request};
+/// use pencilmark::{Engine, Grade, Symmetry};
+///
+/// let request = Request::new().grade(Grade::Hard).symmetry(Symmetry::Rotational);
+/// for made in Generator::new(request, 2026)?.take(3) {
+///     let grading = Engine::new().grade(&made.puzzle().clone().into())?;
+///     assert_eq!(grading.grade(), Some(Grade::Hard));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[must_use]
 pub struct Generator {

@@ -11,7 +11,7 @@ use crate::{Symmetry, strategies};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Request {
-    pub(super) rules: Rules,
+    pub(crate) rules: Rules,
     /// In the order of drawing.
     pub(super) genres: Vec<Genre>,
     pub(super) grade: Option<Grade>,
@@ -117,7 +117,7 @@ impl Request {
     }
 
     /// Whether it is for classic puzzles whose givens may lie anywhere.
-    pub(super) fn is_free_classic(&self) -> bool {
+    pub(crate) fn is_free_classic(&self) -> bool {
         self.rules.is_classic()
             && self.genres.is_empty()
             && self.symmetry == Symmetry::None

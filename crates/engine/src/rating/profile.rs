@@ -16,14 +16,13 @@ pub struct Profile {
 }
 
 /// The way to one placement, from the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     /// The index in the trace of the hardest step on the way.
     pub step: usize,
     /// That step's tier. A strategy that has none takes that of the nearest one before it in the chain.
     pub grade: Grade,
     /// The place in the chain of that step's strategy.
-    #[serde(skip)]
     rank: usize,
     /// How many cells were empty.
     pub empty_cells: usize,

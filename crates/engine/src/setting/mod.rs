@@ -1,16 +1,4 @@
 //! A setter's tools: what a draft still allows, what it can spare, and why it is broken.
-//!
-//! ```
-//! use pencilmark::{Cell, Engine, Puzzle};
-//!
-//! let draft: Puzzle = "12343412.1.3.3.1".parse()?;
-//! let candidates = Engine::new().true_candidates(&draft)?;
-//! assert_eq!(candidates.of(Cell::new(2, 0)).len(), 2);
-//!
-//! let review = Engine::new().review(&draft);
-//! assert_eq!(review.suggestions.map(|givens| givens.len()), Some(1));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod backdoors;
 mod candidates;
@@ -22,7 +10,6 @@ mod suggestions;
 
 use pencilmark_core::{Budget, Halt, Position, Solution};
 
-pub use candidates::TrueCandidates;
 pub use conflict::Conflict;
 pub use piece::Piece;
 pub use review::Review;

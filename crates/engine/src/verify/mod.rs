@@ -2,15 +2,6 @@
 //!
 //! The [`Checker`] shares no code with the strategies and never sees a solution, so it
 //! vouches for a strategy of your own just as it does for a built-in one.
-//!
-//! ```
-//! use pencilmark::{ Engine, Puzzle, verify};
-//!
-//! let puzzle: Puzzle = "....34....32....".parse()?;
-//! let trace = Engine::new().explain(&puzzle.into())?;
-//! assert!(verify::trace(&trace)?.fills_grid);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod earlier;
 mod reader;
@@ -35,6 +26,15 @@ use replay::Replay;
 const VERSION: u32 = 3;
 
 /// Checks every step of `trace`.
+///
+/// ```
+/// use pencilmark::{ Engine, Puzzle, verify};
+///
+/// let puzzle: Puzzle = "....34....32....".parse()?;
+/// let trace = Engine::new().explain(&puzzle.into())?;
+/// assert!(verify::trace(&trace)?.fills_grid);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// Names the first step that doesn't follow.

@@ -182,7 +182,7 @@ pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result
         wanted => wanted.and_then(Result::ok),
     };
     let notes = |cell| match &candidates {
-        Some(candidates) => candidates.of(cell),
+        Some(candidates) => candidates.possible(cell),
         None => marks(puzzle, cell),
     };
     let view = |&(repair, likely): &(Repair, bool)| {

@@ -2,15 +2,6 @@
 //!
 //! A call takes a route's name and a JSON object, and gives a JSON object. It reads no clock, file
 //! or random source, so it runs the same anywhere. `docs/api.md` describes the routes.
-//!
-//! ```
-//! use pencilmark::{Budget, api::Api};
-//!
-//! let api = Api::new(7);
-//! let reply = api.call("solve", r#"{"puzzle": "....34....32...."}"#, &Budget::unlimited())?;
-//! assert!(reply.ends_with(r#""solution":"1243342141322314"}"#));
-//! # Ok::<(), pencilmark::api::Failure>(())
-//! ```
 
 mod about;
 mod editor;
@@ -85,6 +76,15 @@ routes! {
 }
 
 /// Answers calls, on any number of threads at once. It keeps nothing that a client needs.
+///
+/// ```
+/// use pencilmark::{Budget, api::Api};
+///
+/// let api = Api::new(7);
+/// let reply = api.call("solve", r#"{"puzzle": "....34....32...."}"#, &Budget::unlimited())?;
+/// assert!(reply.ends_with(r#""solution":"1243342141322314"}"#));
+/// # Ok::<(), pencilmark::api::Failure>(())
+/// ```
 #[derive(Debug)]
 pub struct Api {
     games: game::Games,

@@ -2,7 +2,7 @@
 
 use pencilmark_core::Grade;
 use pencilmark_engine::Symmetry;
-use pencilmark_engine::game::{NoDeal, Wish};
+use pencilmark_engine::game::{self, NoDeal};
 use pencilmark_engine::generate::{Genre, Request};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,13 @@ pub(super) struct Order {
     with: String,
     /// The same seed makes the same puzzle.
     seed: Option<u64>,
+}
+
+impl Order {
+    fn request(&self, spelling: &Spelling) -> Result<Request, Failure> {
+        let request = Request::new().rules(spelling.rules(self.size)?);
+        Ok(request.with(Genre::parse_list(&self.with).map_err(Failure::bad_request)?))
+    }
 }
 
 #[derive(Deserialize)]
@@ -51,9 +58,8 @@ pub(super) fn generate(
     let symmetry = layout.symmetry.as_deref().map(str::parse::<Symmetry>);
     let symmetry = symmetry.transpose().map_err(Failure::bad_request)?;
     let job = Generate {
-        request: Request::new()
-            .rules(spelling.rules(order.size)?)
-            .with(Genre::parse_list(&order.with).map_err(Failure::bad_request)?)
+        request: order
+            .request(&spelling)?
             .symmetry(symmetry.unwrap_or_default()),
         grades: Vec::from_iter(order.grade),
         count: 1,
@@ -74,17 +80,12 @@ pub(super) fn generate(
 /// Begins a game on a new puzzle.
 pub(super) fn deal(order: Order, spelling: Spelling, call: &Call<'_>) -> Result<Opened, Failure> {
     let ungraded = || Failure::bad_request("missing field `grade`");
-    let wish = Wish {
-        grade: order.grade.ok_or_else(ungraded)?,
-        rules: spelling.rules(order.size)?,
-        genres: Genre::parse_list(&order.with).map_err(Failure::bad_request)?,
-    };
-    match wish.deal(call.seed(order.seed), &call.budget()) {
-        Ok(game) => Ok(Opened::new(
-            game.with_symbols(spelling.0.as_symbols().clone()),
-            call,
-        )),
-        Err(NoDeal::Impossible(refusal)) => Err(Failure::bad_request(refusal)),
-        Err(_) => Err(Failure::none_in_time()),
-    }
+    let (grade, seed) = (order.grade.ok_or_else(ungraded)?, call.seed(order.seed));
+    let dealt = game::deal(order.request(&spelling)?, grade, seed, &call.budget());
+    let mut game = dealt.map_err(|error| match error {
+        NoDeal::Impossible(refusal) => Failure::bad_request(refusal),
+        _ => Failure::none_in_time(),
+    })?;
+    game.symbols = spelling.0.as_symbols().clone();
+    Ok(Opened::new(game, call))
 }

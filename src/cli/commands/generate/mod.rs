@@ -62,8 +62,8 @@ impl Args {
         let mut mix = mix.context("no such puzzle exists")?;
         self.write(&job, &mut mix, medium, &deadline)?;
 
-        let (found, wanted) = (mix.found(), job.count);
-        let reason = match mix.stop() {
+        let (found, wanted) = (mix.found, job.count);
+        let reason = match mix.stop {
             _ if found == wanted => return Ok(Exit::Success),
             Some(stop @ Stop::Exhausted) => stop.to_string(),
             _ => deadline.reason().to_owned(),
@@ -97,7 +97,7 @@ impl Args {
                 journal.add(puzzle.item().to_json())?;
             }
             // What holds for the first puzzle holds for all.
-            let is_first = mix.found() == 1;
+            let is_first = mix.found == 1;
             if is_first && let Medium::Text(format @ Format::Csv) = medium {
                 press = Press::Stream(Writer::new(format).with_columns_of(&puzzle.item()));
             }

@@ -32,7 +32,7 @@ impl Sitting {
             for cell in full.size().cells() {
                 full.place(cell, solution.digit(cell));
             }
-            print(TextGrid::new(&full, self.game.symbols()))?;
+            print(TextGrid::new(&full, &self.game.symbols))?;
         }
         print(solved.solution.unwrap_or_default())
     }
@@ -42,7 +42,7 @@ impl Sitting {
         let found = self.ask(&Candidates, engine)?.answer;
         self.game.peek();
         if let Some(position) = &found.position {
-            print(TextGrid::new(position, self.game.symbols()).marks())?;
+            print(TextGrid::new(position, &self.game.symbols).marks())?;
         }
         say(match found.unique {
             true => "The puzzle has exactly one solution.",

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use pencilmark_core::{Clue, Puzzle};
 use pencilmark_engine::setting::edit;
+use pencilmark_formats::Entry;
 
 use crate::cli::io::counted;
 use crate::cli::repl::screen::{say, say_numbered};
@@ -17,7 +18,7 @@ impl Shell {
 
     pub(crate) fn add(&mut self, part: &str) -> Result<()> {
         let game = &self.sitting()?.game;
-        let puzzle = edit::add(game.puzzle(), part, game.symbols())?;
+        let puzzle = edit::add(game.puzzle(), part, &game.symbols)?;
         self.start_again(puzzle)
     }
 
@@ -33,14 +34,15 @@ impl Shell {
             }
             Err(_) => part,
         };
-        let puzzle = edit::remove(game.puzzle(), part, game.symbols())?;
+        let puzzle = edit::remove(game.puzzle(), part, &game.symbols)?;
         self.start_again(puzzle)
     }
 
     fn start_again(&mut self, puzzle: Puzzle) -> Result<()> {
         let game = &self.sitting()?.game;
-        let (symbols, label) = (game.symbols().clone(), game.label().map(String::from));
-        self.study(puzzle.into(), symbols, label)
+        let entry = Entry::from(puzzle).with_symbols(game.symbols.clone());
+        let entry = entry.with_label(game.label.clone());
+        self.study(&entry)
     }
 }
 

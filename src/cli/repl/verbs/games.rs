@@ -84,7 +84,7 @@ impl Shell {
 }
 
 fn summary(game: &Game) -> String {
-    let name = game.label().map(|label| printable(label) + " · ");
+    let name = game.label.as_deref().map(|label| printable(label) + " · ");
     let (name, size) = (name.unwrap_or_default(), game.puzzle().size());
     format!("{name}{size} · {}", progress(game, true))
 }

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use pencilmark_core::{Position, Rules, Symbols};
-use pencilmark_engine::game::{Game, Wish};
+use pencilmark_core::Rules;
+use pencilmark_engine::game::{self, Game};
+use pencilmark_engine::generate::Request;
 use pencilmark_formats::{Entry, Reader};
 
 use crate::cli::io::{Source, counted, printable};
@@ -23,15 +24,13 @@ const MOST_PASTED_LINES: usize = 200;
 impl Shell {
     pub(crate) fn new_game(&mut self, order: &Order) -> Result<()> {
         let rules = Rules::builder(order.size).clues(order.variants.iter().cloned());
-        let wish = Wish {
-            grade: order.grade,
-            rules: rules.build()?,
-            genres: order.genres.clone(),
-        };
+        let request = Request::new().rules(rules.build()?);
+        let request = request.with(order.genres.iter().copied());
         if self.console.is_terminal() && order.size.side() > 9 {
             say("A large puzzle can take a while to make. Ctrl-C gives up.")?;
         }
-        let game = wish.deal(seed_or_random(order.seed)?, &interrupt::budget())?;
+        let seed = seed_or_random(order.seed)?;
+        let game = game::deal(request, order.grade, seed, &interrupt::budget())?;
         self.begin(Sitting::playing(game))?;
         say("Type r4c5=7 to put 7 in row 4, column 5, or r4c5+12 for notes. Stuck? `hint`.")
     }
@@ -65,7 +64,10 @@ impl Shell {
         };
         if let Some(saved) = entry.saved_game() {
             let game = Game::restore(saved, &interrupt::budget()).with_context(|| name.clone())?;
-            let label = game.label().map_or("the game".to_owned(), printable);
+            let label = game
+                .label
+                .as_deref()
+                .map_or("the game".to_owned(), printable);
             say(format!("Loaded {label} from {name}."))?;
             let file = Some(file.to_owned());
             return self.begin(Sitting {
@@ -140,33 +142,20 @@ impl Shell {
             .map_or_else(|| "a puzzle".to_owned(), printable);
         let givens = counted(entry.puzzle().givens().count(), "given");
         say(format!("Loaded {name} with {givens}."))?;
-        let label = entry.label().map(String::from);
-        self.study(entry.position(), entry.symbols().clone(), label)?;
+        self.study(&entry)?;
         let warn = |warning: &String| say(format!("Warning: {}.", printable(warning)));
         entry.warnings().iter().try_for_each(warn)
     }
 
-    pub(super) fn study(
-        &mut self,
-        start: Position,
-        symbols: Symbols,
-        label: Option<String>,
-    ) -> Result<()> {
-        let puzzle = start.puzzle().clone();
-        let game = Game::start(start, &interrupt::budget())?;
-        let game = game.with_symbols(symbols).with_label(label);
-        let flaw = game
-            .solution()
-            .is_none()
-            .then(|| self.engine.solve(&puzzle).err());
-        let warning = flaw
-            .flatten()
-            .map(|flaw| flaw.sentence().render(game.symbols()));
+    pub(super) fn study(&mut self, entry: &Entry) -> Result<()> {
+        let game = Game::start(entry, &interrupt::budget())?;
+        let is_sound = game.solution().is_some();
         self.begin(Sitting::studying(game))?;
-        match warning {
-            Some(cause) => say(format!("This puzzle has no single solution: {cause}.")),
-            None => Ok(()),
+        if !is_sound && let Err(flaw) = self.engine.solve(entry.puzzle()) {
+            let cause = flaw.sentence().render(entry.symbols());
+            say(format!("This puzzle has no single solution: {cause}."))?;
         }
+        Ok(())
     }
 }
 

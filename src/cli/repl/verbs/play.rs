@@ -145,7 +145,7 @@ impl Sitting {
             played => played?,
         }
         self.draw([])?;
-        print(self.game.position().to_line(self.game.symbols()))
+        print(self.game.position().to_line(&self.game.symbols))
     }
 
     pub(crate) fn status(&self) -> Result<()> {

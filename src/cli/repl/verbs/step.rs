@@ -94,7 +94,7 @@ impl Sitting {
             self.look = Look::Marks;
         }
         let mut step = step.clone();
-        step.spell_with(self.game.symbols());
+        step.spell_with(&self.game.symbols);
         Ok(self.game.play(Action::from(&step))?)
     }
 

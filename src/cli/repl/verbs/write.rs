@@ -5,14 +5,13 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use pencilmark_core::DigitSet;
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::Engine;
 use pencilmark_formats::{Format, Writer};
 use pencilmark_jobs::{Convert, Walkthrough};
 
 use crate::cli::io::{printable, tell};
-use crate::cli::repl::command::{Look, Misuse};
+use crate::cli::repl::command::Misuse;
 use crate::cli::repl::screen::{print, say};
 use crate::cli::repl::sitting::Sitting;
 use crate::cli::repl::storage;
@@ -67,12 +66,8 @@ impl Sitting {
     /// The board as it is being shown.
     fn picture(&self) -> String {
         let position = self.game.working_position();
-        let notes = |cell| match self.look {
-            Look::Digits => DigitSet::EMPTY,
-            Look::Notes => self.game.notes(cell),
-            Look::Marks => position.candidates(cell),
-        };
-        let picture = Picture::new(&position).symbols(self.game.symbols());
+        let notes = |cell| self.notes(&position, cell);
+        let picture = Picture::new(&position).symbols(&self.game.symbols);
         picture.notes(notes).to_string()
     }
 

@@ -24,8 +24,8 @@ const REPORT_VERSION: u32 = 1;
 pub struct Report {
     question: Question,
     rounds: usize,
-    /// Never empty: the baseline is first.
-    summaries: Vec<Summary>,
+    /// Each order's results. There is always the baseline's, which is first.
+    pub summaries: Vec<Summary>,
     /// After a search, the best order's cost against each of the others.
     gains: Vec<Option<Ratio>>,
 }
@@ -115,11 +115,6 @@ impl Report {
         report.summaries[best].role = Role::Optimized;
         report.gains = records[..best].iter().map(gain).collect();
         report
-    }
-
-    /// Each order's results, the baseline's first.
-    pub fn summaries(&self) -> &[Summary] {
-        &self.summaries
     }
 
     /// The results of the order that the optimiser found.

@@ -30,10 +30,10 @@ pub(in crate::api) struct Opened {
 impl Opened {
     pub(in crate::api) fn new(game: Game, call: &Call<'_>) -> Self {
         Self {
-            label: game.label().map(String::from),
+            label: game.label.clone(),
             notices: Vec::new(),
             peers: peers(game.puzzle().rules()),
-            about: About::new(game.puzzle().rules(), game.symbols()),
+            about: About::new(game.puzzle().rules(), &game.symbols),
             unique: game.solution().is_some(),
             warnings: Vec::new(),
             view: call.api.games.send(game, Outcome::default()),
@@ -44,14 +44,12 @@ impl Opened {
 /// Begins a game on a puzzle, or takes up a saved one. A puzzle with no solution is refused.
 pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, Failure> {
     let (entry, has_more) = subject.entry()?;
-    let label = entry.label().map(String::from);
     if let Some(saved) = entry.saved_game() {
-        let game = call.api.games.restore(saved, call)?;
-        return Ok(Opened::new(game.with_label(label), call));
+        let mut game = call.api.games.restore(saved, call)?;
+        game.label = entry.label().map(String::from);
+        return Ok(Opened::new(game, call));
     }
-    let mut game = Game::start(entry.position(), &call.budget())?
-        .with_symbols(entry.symbols().clone())
-        .with_label(label);
+    let mut game = Game::start(&entry, &call.budget())?;
     game.show_any_pencil_marks();
 
     let mut notices = Vec::new();

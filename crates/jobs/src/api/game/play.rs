@@ -63,7 +63,7 @@ fn make_move(game: &mut Game, next: &Value, call: &Call<'_>) -> Result<Outcome, 
         Move::Check => outcome.check = Some(game.mark_mistakes()),
         Move::Hint => match game.hint(&engine_for(game, call)) {
             Ok(hint) => outcome.hint = Some(hint),
-            Err(error) => outcome.refusal = Some(error.sentence().render(game.symbols())),
+            Err(error) => outcome.refusal = Some(error.sentence().render(&game.symbols)),
         },
         Move::OnTheBoard => {
             let action = Action::deserialize(next).map_err(unreadable)?;

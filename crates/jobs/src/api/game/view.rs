@@ -61,7 +61,7 @@ struct CheckView {
 
 impl GameView {
     pub(super) fn new(game: &Game, outcome: Outcome) -> Self {
-        let (symbols, position) = (game.symbols(), game.working_position());
+        let (symbols, position) = (&game.symbols, game.working_position());
         let (conflicts, marked) = (game.conflicts(), game.marked_mistakes());
         let clashing = conflicts.iter().flat_map(|clash| clash.cells()).copied();
         let faults: Vec<Cell> = clashing.chain(marked.iter().map(|it| it.cell)).collect();
@@ -74,7 +74,7 @@ impl GameView {
             game: game.save(),
             source: Source::of(game.puzzle(), symbols, None),
             status: game.status(),
-            grade: game.grade(),
+            grade: game.grade,
             milliseconds: game.elapsed().as_millis(),
             score: game.score(),
             mistakes: game.mistakes(),
@@ -108,7 +108,7 @@ fn picture(
     hint: Option<&(Hint, HintLevel)>,
     faults: Vec<Cell>,
 ) -> String {
-    let picture = Picture::new(position).symbols(game.symbols());
+    let picture = Picture::new(position).symbols(&game.symbols);
     let picture = picture.faults(faults).notes(|cell| game.notes(cell));
     let Some((hint, level)) = hint else {
         return picture.to_string();
