@@ -4,6 +4,7 @@
 //! Most programs want the `pencilmark` crate, which re-exports what they need of this.
 
 pub mod bench;
+pub mod chains;
 pub mod equivalence;
 pub mod game;
 pub mod generate;
@@ -19,7 +20,8 @@ mod symmetry;
 
 pub use catalogue::{UnknownStrategy, catalogue, parse_chain, strategy_info, strategy_name};
 pub use engine::{
-    Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief, solve, steps_for_cell,
+    Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief, ranked_repairs, solve,
+    steps_for_cell,
 };
 pub use lesson::{Lesson, lesson};
 pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -1,6 +1,5 @@
 //! The library's front door: it establishes what kind of puzzle it has, then lets the driver work.
 
-mod chain;
 mod error;
 mod focus;
 mod hint;
@@ -18,7 +17,7 @@ pub(crate) use error::dead_end;
 pub use error::{Error, Status};
 pub use hint::{Hint, HintLevel};
 pub use mistake::Mistake;
-pub use repair::Repair;
+pub use repair::{Repair, ranked_repairs};
 pub(crate) use story::steps_for_facts;
 pub use story::{brief, steps_for_cell};
 

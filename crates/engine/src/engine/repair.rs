@@ -2,28 +2,26 @@
 
 use pencilmark_core::{Budget, Cell, Digit, Halt, Position, Puzzle, Sentence, sentence};
 
-use super::{Engine, Error};
+use super::Error;
 use crate::Symmetry;
 
-impl Engine {
-    /// Every repair of a puzzle with this `flaw`, and whether it is likely. Those come first.
-    ///
-    /// Most published puzzles are symmetric, so a repair that leaves one so is likely. Failing that, a
-    /// puzzle with no solution has few repairs, all likely, and one with several has too many to say.
-    pub fn ranked_repairs(&self, puzzle: &Puzzle, flaw: &Error) -> Vec<(Repair, bool)> {
-        let is_symmetric = |repair: &Repair| {
-            let mut repaired = puzzle.clone();
-            repaired.set_given(repair.cell, repair.to);
-            Symmetry::proper().any(|symmetry| symmetry.holds_for(&repaired))
-        };
-        let repairs = Repair::all(puzzle, &self.fresh_budget()).unwrap_or_default();
-        let are_all_likely =
-            !matches!(flaw, Error::MultipleSolutions(_)) && !repairs.iter().any(is_symmetric);
-        let rank = |repair: &Repair| (*repair, are_all_likely || is_symmetric(repair));
-        let mut ranked: Vec<(Repair, bool)> = repairs.iter().map(rank).collect();
-        ranked.sort_by_key(|&(_, is_likely)| !is_likely);
-        ranked
-    }
+/// Every repair of a puzzle with this `flaw`, and whether it is likely. Those come first.
+///
+/// Most published puzzles are symmetric, so a repair that leaves one so is likely. Failing that, a
+/// puzzle with no solution has few repairs, all likely, and one with several has too many to say.
+pub fn ranked_repairs(puzzle: &Puzzle, flaw: &Error, budget: &Budget) -> Vec<(Repair, bool)> {
+    let is_symmetric = |repair: &Repair| {
+        let mut repaired = puzzle.clone();
+        repaired.set_given(repair.cell, repair.to);
+        Symmetry::proper().any(|symmetry| symmetry.holds_for(&repaired))
+    };
+    let repairs = Repair::all(puzzle, budget).unwrap_or_default();
+    let are_all_likely =
+        !matches!(flaw, Error::MultipleSolutions(_)) && !repairs.iter().any(is_symmetric);
+    let rank = |repair: &Repair| (*repair, are_all_likely || is_symmetric(repair));
+    let mut ranked: Vec<(Repair, bool)> = repairs.iter().map(rank).collect();
+    ranked.sort_by_key(|&(_, is_likely)| !is_likely);
+    ranked
 }
 
 /// A change to one cell that gives a broken puzzle exactly one solution.

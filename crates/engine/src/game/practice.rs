@@ -1,14 +1,14 @@
 //! Practice: a position that needs one technique, and a judge of the player's tries.
 
 use pencilmark_core::{
-    Budget, Candidate, Chain, Driver, Effects, Grade, Halt, Info, Position, Puzzle, Sentence,
-    Solution, Step, sentence,
+    Budget, Candidate, Chain, Driver, Effects, Halt, Info, Position, Puzzle, Sentence, Solution,
+    Step, sentence,
 };
 
 use crate::engine::solution_ahead_of;
 use crate::equivalence::shuffle;
 use crate::generate::{Generator, Request};
-use crate::{Engine, Error, UnknownStrategy, catalogue, lesson, strategies, strategy_info};
+use crate::{Engine, Error, UnknownStrategy, catalogue, chains, lesson, strategies, strategy_info};
 
 /// About half a second. A technique too rare for that is practised on its lesson, in disguise.
 const WORK_TO_GENERATE: u64 = 40_000_000;
@@ -55,10 +55,8 @@ pub enum Verdict {
 impl Practice {
     /// The techniques to offer, easiest first.
     pub fn techniques() -> Vec<Info> {
-        let is_logic = |info: &Info| info.grade() != Some(Grade::Search);
-        let chain = strategies::human().filter(is_logic);
-        let infos = chain.infos().copied();
-        infos.collect()
+        let logic = chains::logic(&strategies::human());
+        logic.infos().copied().collect()
     }
 
     /// A position for the strategy with this id. The same seed gives the same one.

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use pencilmark_core::{Cell, Chain, Grade, Info, Rating, Rules};
 
 use super::{Genre, design};
-use crate::{Symmetry, strategies};
+use crate::{Symmetry, chains, strategies};
 
 /// What to generate. Every target that is set must hold.
 ///
@@ -184,11 +184,10 @@ impl Request {
             || self.is_minimal
             || self.clues.is_some()
             || self.pattern.is_some();
-        let is_humane = |info: &Info| info.grade().is_some_and(|tier| tier <= Grade::Hard);
         let draws_clues = !self.clue_genres().is_empty() && !self.has_difficulty();
         match &self.strategies {
             None if draws_clues || (!says_more && !self.rules.is_classic()) => {
-                Some(strategies::human().filter(is_humane))
+                Some(chains::up_to(&strategies::human(), Grade::Hard))
             }
             own => own.clone(),
         }

@@ -2,7 +2,7 @@
 
 use pencilmark_core::{Grade, Position, Step};
 
-use crate::{Engine, Error, steps_for_cell};
+use crate::{Engine, Error, chains, steps_for_cell};
 
 impl Engine {
     /// The hardest step on the way to the first digit that singles can't place by themselves.
@@ -12,9 +12,7 @@ impl Engine {
     /// # Errors
     /// As for [`grade`](Self::grade).
     pub fn break_in(&self, position: &Position) -> Result<Option<Step>, Error> {
-        let logic = self
-            .chain()
-            .filter(|info| info.grade() != Some(Grade::Search));
+        let logic = chains::logic(self.chain());
         let trace = self.clone().with_chain(logic.clone()).explain(position)?;
         let rank = |step: &Step| logic.position(step.strategy());
         let is_single = |step: &Step| {

@@ -4,7 +4,7 @@ use pencilmark_core::clues::{self, Form, KindInfo, Site};
 use pencilmark_core::{Cell, DigitSet, Position, Puzzle, Symbols};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::setting::edit;
-use pencilmark_engine::{Engine, Error, Repair, Status};
+use pencilmark_engine::{Error, Repair, Status, ranked_repairs};
 use serde::{Deserialize, Serialize};
 
 use super::about::About;
@@ -166,10 +166,9 @@ pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result
     let (entry, _) = subject.entry()?;
     let (puzzle, symbols) = (entry.puzzle(), entry.symbols());
     let flaw = call.engine().solve(puzzle).err();
-    let engine = Engine::new().with_budget(call.budget().portion(WORK_FOR_REPAIRS));
     let repairs = match &flaw {
         None | Some(Error::Halted(_)) => Vec::new(),
-        Some(flaw) => engine.ranked_repairs(puzzle, flaw),
+        Some(flaw) => ranked_repairs(puzzle, flaw, &call.budget.portion(WORK_FOR_REPAIRS)),
     };
     let slips = repairs.iter().filter(|(_, is_likely)| *is_likely);
     let slips = slips.map(|(repair, _)| repair.cell).collect();

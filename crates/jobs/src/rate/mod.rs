@@ -8,7 +8,7 @@ mod summary;
 
 use pencilmark_core::{Grade, Halt, Info, Outcome, Position, Trace};
 use pencilmark_engine::rating::{Key, Profile, Scale, Scores};
-use pencilmark_engine::{Engine, Error, Status};
+use pencilmark_engine::{Engine, Error, Status, chains};
 use pencilmark_formats::Entry;
 use serde::Serialize;
 use strum::VariantArray;
@@ -137,7 +137,8 @@ fn limited(engine: Engine, work: u64) -> Engine {
 
 /// Says what little is known of a puzzle whose grade took too much work.
 fn ungraded(start: &Position, engine: &Engine) -> Fault {
-    let engine = limited(engine.clone().up_to(Grade::Expert), WORK_FOR_A_BOUND);
+    let chain = chains::up_to(engine.chain(), Grade::Expert);
+    let engine = limited(engine.clone().with_chain(chain), WORK_FOR_A_BOUND);
     let is_expert = |info: &Info| info.grade() == Some(Grade::Expert);
     let (is_whole, grading) = (engine.chain().infos().any(is_expert), engine.grade(start));
     let known = match is_whole && grading.is_ok_and(|grading| !grading.is_solved()) {

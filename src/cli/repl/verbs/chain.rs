@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use pencilmark_core::{Chain, Info};
-use pencilmark_engine::{Engine, strategies, strategy_info};
+use pencilmark_engine::{chains, strategies, strategy_info};
 
 use crate::cli::repl::command::ChainEdit;
 use crate::cli::repl::screen::{print, say};
@@ -10,20 +10,22 @@ use crate::cli::repl::shell::Shell;
 
 impl Shell {
     pub(crate) fn edit_chain(&mut self, edit: ChainEdit) -> Result<()> {
-        let (engine, chain) = (self.engine.clone(), self.engine.chain());
-        let engine = match edit {
-            ChainEdit::List => engine,
-            ChainEdit::Reset => engine.with_chain(strategies::human()),
-            ChainEdit::Use(list) => engine.with_chain(list.chain()?),
-            ChainEdit::Enable(list) => engine.with_strategies(&list.chain()?),
-            ChainEdit::Disable(list) => engine.without_strategies(&list.chain()?),
-            ChainEdit::Reorder(list) => engine.with_strategies_at(0, list.chain()?),
+        let chain = self.engine.chain();
+        let chain = match edit {
+            ChainEdit::List => chain.clone(),
+            ChainEdit::Reset => strategies::human(),
+            ChainEdit::Use(list) => list.chain()?,
+            ChainEdit::Enable(list) => chains::with(chain, &list.chain()?),
+            ChainEdit::Disable(list) => chains::without(chain, &list.chain()?),
+            ChainEdit::Reorder(list) => chains::with_at(chain, 0, list.chain()?),
             ChainEdit::Move { strategy, place } => {
                 let missing = || format!("{strategy} is not in the chain: enable it first");
                 let from = chain.position(strategy_info(&strategy)?.id());
-                engine.with_strategies_at(place - 1, chain.select([from.with_context(missing)?]))
+                let moved = chain.select([from.with_context(missing)?]);
+                chains::with_at(chain, place - 1, moved)
             }
         };
+        let engine = self.engine.clone().with_chain(chain);
         ensure!(!engine.chain().is_empty(), "that would leave no strategy");
         self.engine = engine;
         if let Some(sitting) = &mut self.sitting {
@@ -48,7 +50,7 @@ fn list(chain: &Chain) -> Result<()> {
         let line: String = across.map(|item| format!("{item:width$}")).collect();
         print(line.trim_end())?;
     }
-    let off = Engine::new().without_strategies(chain).chain().clone();
+    let off = chains::without(&strategies::human(), chain);
     match off.len() {
         0 => Ok(()),
         1..=8 => say(format!("Disabled: {}.", off.to_string().replace(',', ", "))),

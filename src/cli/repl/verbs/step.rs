@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use pencilmark_core::{Cell, Grade, Step};
 use pencilmark_engine::game::Action;
 use pencilmark_engine::{
-    Engine, Hint, HintLevel, Status, parse_chain, strategy_info, strategy_name,
+    Engine, Hint, HintLevel, Status, chains, parse_chain, strategy_info, strategy_name,
 };
 use pencilmark_jobs::{Explain, MISTAKEN, Record};
 
@@ -122,17 +122,15 @@ impl Sitting {
     }
 
     pub(crate) fn list_steps(&mut self, only: Option<&str>, engine: &Engine) -> Result<()> {
-        let (whole, up_to) = (engine.clone(), |grade| engine.clone().up_to(grade));
-        let logic = engine
-            .chain()
-            .filter(|it| it.grade() != Some(Grade::Search));
-        let (length, logic) = (logic.len(), engine.clone().with_chain(logic));
-        let engines = match only {
+        let (whole, logic) = (engine.chain().clone(), chains::logic(engine.chain()));
+        let (length, up_to) = (logic.len(), |grade| chains::up_to(engine.chain(), grade));
+        let ever_longer = match only {
             None => vec![up_to(Grade::Hard), up_to(Grade::Expert), logic, whole],
             Some("all") => vec![logic, whole],
-            Some(list) => vec![whole.with_chain(parse_chain(list)?)],
+            Some(list) => vec![parse_chain(list)?],
         };
-        for engine in engines {
+        for chain in ever_longer {
+            let engine = engine.clone().with_chain(chain);
             let is_partial = only.is_none() && engine.chain().len() < length;
             let steps = self.game.steps(&engine);
             let steps = steps.map_err(|error| self.refusal(&error))?;
