@@ -57,8 +57,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     ours.iter().for_each(|step| println!("{step}"));
 
     let report = verify::trace(&trace)?;
-    assert!(report.fills_grid && !ours.is_empty());
-    println!("The checker confirms all {} steps.", report.steps);
+    assert!(report.fills_grid() && !ours.is_empty());
+    println!("The checker confirms all {} steps.", report.steps());
     Ok(())
 }
 

@@ -46,8 +46,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let report = verify::trace(&trace)?;
-    assert!(report.fills_grid, "singles alone would be stuck here");
-    println!("The checker confirms all {} steps.", report.steps);
+    assert!(report.fills_grid(), "singles alone would be stuck here");
+    println!("The checker confirms all {} steps.", report.steps());
     Ok(())
 }
 

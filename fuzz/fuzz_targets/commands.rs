@@ -27,8 +27,8 @@ fuzz_target!(|script: &str| {
             Ok(Command::Play(actions)) => {
                 let _ = actions.into_iter().try_for_each(|action| game.play(action));
             }
-            Ok(Command::Undo(_)) => _ = game.undo(),
-            Ok(Command::Redo(_)) => _ = game.redo(),
+            Ok(Command::Undo { .. }) => _ = game.undo(),
+            Ok(Command::Redo { .. }) => _ = game.redo(),
             Ok(_) => {}
             Err(misuse) => assert!(!misuse.to_string().is_empty()),
         }

@@ -1,6 +1,6 @@
 //! The command line: arguments in, records out. All Sudoku knowledge is in the library.
 //!
-//! A command that reads puzzles opens a [`batch::Batch`] and gives it a function that runs
+//! A command that reads puzzles opens a `Batch` and gives it a function that runs
 //! a job on one puzzle and formats its record. The batch does the rest: reading, threads, order, messages and exit status.
 
 mod args;

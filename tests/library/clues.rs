@@ -124,7 +124,7 @@ fn every_step_verifies_and_a_forged_one_does_not() {
         let start = Position::from(puzzle);
         let trace = Engine::new().explain(&start).unwrap();
         let report = verify::trace(&trace);
-        assert!(report.is_ok_and(|own| own.fills_grid), "{start:?}");
+        assert!(report.is_ok_and(|own| own.fills_grid()), "{start:?}");
 
         let cell = grid
             .size()

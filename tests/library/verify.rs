@@ -140,7 +140,7 @@ fn the_frozen_traces_with_constraints_verify() {
     for name in ["v2", "v2-mixed", "v3"] {
         let text = std::fs::read_to_string(fixture(&format!("traces/{name}.jsonl"))).unwrap();
         let record = TraceReader::new(text.as_bytes()).next().unwrap().unwrap();
-        assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid);
+        assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid());
     }
 }
 
@@ -149,7 +149,7 @@ fn traces_in_the_first_version_of_the_format_still_verify() {
     let file = std::fs::File::open(fixture("traces/v1.jsonl")).unwrap();
     let verify = |record: std::io::Result<_>| {
         let record: pencilmark_engine::verify::UncheckedTrace = record.unwrap();
-        record.verify(&Budget::unlimited()).unwrap().steps
+        record.verify(&Budget::unlimited()).unwrap().steps()
     };
     assert_eq!(
         TraceReader::new(file).map(verify).collect::<Vec<_>>(),

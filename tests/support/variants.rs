@@ -104,7 +104,7 @@ pub(crate) fn explain_soundly(engine: &Engine, puzzle: &Puzzle) -> Trace {
             .unwrap();
         let verdict = record.verify(&Budget::unlimited());
         assert_eq!(
-            verdict.map(|report| report.fills_grid),
+            verdict.map(|report| report.fills_grid()),
             Ok(true),
             "{puzzle:?}"
         );

@@ -77,20 +77,20 @@ fn traces_of(source: &Source) -> impl Iterator<Item = Result<(&Source, Unchecked
 }
 
 fn describe(report: &Report) -> String {
-    let mut words = match report.steps {
+    let mut words = match report.steps() {
         0 => return "there are no steps to check".to_owned(),
         1 => "1 step follows".to_owned(),
         steps => format!("{steps} steps follow"),
     };
-    words += if report.from_givens {
+    words += if report.is_from_givens() {
         " from the puzzle"
     } else {
         " from the position"
     };
-    if report.fills_grid {
+    if report.fills_grid() {
         words += ", to a full grid";
     }
-    match report.assuming_one_solution {
+    match report.assuming_one_solution() {
         0 => words,
         1 => words + "; 1 relies on its having one solution",
         steps => format!("{words}; {steps} rely on its having one solution"),

@@ -72,7 +72,7 @@ pub enum BenchError {
 ///     Order::new("human", strategies::human()),
 /// ];
 /// let report = Bench::new().compare(&corpus, &orders)?;
-/// assert_eq!(report.summaries()[1].steps, 12);
+/// assert_eq!(report.summaries[1].steps, 12);
 /// println!("{report}");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -32,7 +32,7 @@ const VERSION: u32 = 3;
 ///
 /// let puzzle: Puzzle = "....34....32....".parse()?;
 /// let trace = Engine::new().explain(&puzzle.into())?;
-/// assert!(verify::trace(&trace)?.fills_grid);
+/// assert!(verify::trace(&trace)?.fills_grid());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

@@ -11,14 +11,32 @@ const WORK_PER_TRACE: u64 = 30_000_000_000;
 /// What an accepted trace shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Report {
+    steps: usize,
+    assuming_one_solution: usize,
+    from_givens: bool,
+    fills_grid: bool,
+}
+
+impl Report {
     /// How many steps were checked.
-    pub steps: usize,
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
     /// How many of them assume one solution. If any does, a search has confirmed that there is just one.
-    pub assuming_one_solution: usize,
+    pub fn assuming_one_solution(&self) -> usize {
+        self.assuming_one_solution
+    }
+
     /// Whether it starts from the bare puzzle. If not, the digits and marks of its start were taken on trust.
-    pub from_givens: bool,
+    pub fn is_from_givens(&self) -> bool {
+        self.from_givens
+    }
+
     /// Whether it ends with every cell filled.
-    pub fills_grid: bool,
+    pub fn fills_grid(&self) -> bool {
+        self.fills_grid
+    }
 }
 
 pub(super) struct Replay<'a> {

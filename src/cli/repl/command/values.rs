@@ -5,16 +5,20 @@ use std::str::FromStr;
 use pencilmark_core::{Chain, Clue, Grade, Size, clues};
 use pencilmark_engine::generate::Genre;
 use pencilmark_engine::{UnknownStrategy, catalogue, parse_chain};
+use pencilmark_formats::Format;
 
 use super::{GRAMMAR, Misuse, names};
-use crate::cli::repl::verbs::export_formats;
 
 /// The words that a name in the grammar stands for. There are none for a number, a cell or a file.
 pub(crate) fn vocabulary(name: &'static str) -> Vec<&'static str> {
     let grades = Grade::ALL.iter().filter(|&&grade| grade != Grade::Search);
     match name {
         "COMMAND" => names(&GRAMMAR).collect(),
-        "FORMAT" => export_formats().collect(),
+        "FORMAT" => Format::ALL
+            .iter()
+            .map(|format| format.id())
+            .chain(["svg", "html"])
+            .collect(),
         "GRADE" => grades.map(|grade| grade.id()).collect(),
         "KIND" => Genre::ALL.iter().map(|genre| genre.id()).collect(),
         "ID" | "ORDER" => [vocabulary("STRATEGY"), vec!["classic", "human", "se"]].concat(),

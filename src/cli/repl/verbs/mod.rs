@@ -9,5 +9,3 @@ mod play;
 mod practice;
 mod step;
 mod write;
-
-pub(super) use write::export_formats;

@@ -7,20 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::Engine;
-use pencilmark_formats::{Format, Writer};
+use pencilmark_formats::Writer;
 use pencilmark_jobs::{Convert, Walkthrough};
 
 use crate::cli::io::{printable, tell};
-use crate::cli::repl::command::Misuse;
+use crate::cli::repl::command::{Misuse, vocabulary};
 use crate::cli::repl::screen::{print, say};
 use crate::cli::repl::sitting::Sitting;
 use crate::cli::repl::storage;
-
-/// Everything that `export` writes.
-pub(crate) fn export_formats() -> impl Iterator<Item = &'static str> {
-    let texts = Format::ALL.iter().map(|format| format.id());
-    texts.chain(["svg", "html"])
-}
 
 impl Sitting {
     pub(crate) fn save(&mut self, name: &str) -> Result<()> {
@@ -72,7 +66,7 @@ impl Sitting {
     }
 
     fn text(&self, name: &str, engine: &Engine) -> Result<String> {
-        let unknown = |_| Misuse::unknown("format", name, export_formats());
+        let unknown = |_| Misuse::unknown("format", name, vocabulary("FORMAT"));
         let format = name.parse().map_err(unknown)?;
         let puzzle = self.ask(&Convert::default(), engine)?.answer;
         if let Some(note) = puzzle.as_ref().and_then(|it| it.loss_in(format)) {
@@ -85,7 +79,8 @@ impl Sitting {
 /// The format that a file's ending names, or else `line`.
 fn format_of(file: &str) -> &'static str {
     let ending = Path::new(file).extension().unwrap_or_default();
-    export_formats()
+    vocabulary("FORMAT")
+        .into_iter()
         .find(|id| ending.eq_ignore_ascii_case(id))
         .unwrap_or("line")
 }
