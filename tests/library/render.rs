@@ -37,15 +37,16 @@ fn every_kind() -> Vec<Position> {
 
 /// The name and class of each element. Parsing fails unless `svg` is well formed.
 fn elements(svg: &str) -> Vec<(String, String)> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let mut reader = quick_xml::Reader::from_str(svg);
     let mut found = Vec::new();
     loop {
         match reader.read_event().unwrap() {
             Event::Start(tag) | Event::Empty(tag) => {
                 let class = tag.try_get_attribute("class").unwrap();
-                let class = class.map(|class| text(&class.value)).unwrap_or_default();
-                found.push((text(tag.name().as_ref()), class));
+                let class = class
+                    .map(|class| class.value.into_owned())
+                    .unwrap_or_default();
+                found.push((tag.name().as_ref().to_owned(), class));
             }
             Event::Eof => return found,
             _ => {}
