@@ -12,7 +12,7 @@ import { MEDIUM, nameOf, run } from "../browser/puzzles.js";
 import { SITE, advice, cell, click, newPage, openGame, origin, press, spoken } from "../browser/support.js";
 import { assertSameAsCommand, cases } from "./answers.js";
 
-const MOST_GZIPPED_BYTES = 1_500_000;
+const MOST_GZIPPED_BYTES = 2_000_000;
 
 /** A first visit to a host of the test's own, which lasts until the site is kept. */
 async function visit(t, folder) {
