@@ -26,7 +26,7 @@ impl Writing {
         if never_noted.is_empty() {
             self.rubbed_out |= digits;
         }
-        self.notes = self.notes ^ digits;
+        self.notes ^= digits;
         self.eliminated -= self.notes;
         self.rubbed_out -= self.notes;
         self.tidied -= digits;
@@ -200,7 +200,7 @@ impl Slate {
         let (is_automatic, unblocked) = (self.automatic_notes, self.unblocked(cell));
         let writing = self.writing_mut(cell);
         if is_automatic {
-            writing.eliminated = writing.eliminated ^ (digits & unblocked);
+            writing.eliminated ^= digits & unblocked;
             writing.notes -= writing.eliminated;
         } else {
             writing.switch_manual_notes(digits, unblocked);
