@@ -160,3 +160,16 @@ fn damage_is_named_by_its_line_and_no_part_of_it_is_read() {
         (3, true, cause.into())
     );
 }
+
+#[test]
+fn a_flat_list_as_short_as_a_row_is_a_small_grid() {
+    for (blank, point) in [("0", ""), ("null", ""), ("0.0", ".0")] {
+        let cell = |symbol| match symbol {
+            '.' => blank.to_owned(),
+            digit => format!("{digit}{point}"),
+        };
+        let list = format!("[{}]", Vec::from_iter(SMALL.chars().map(cell)).join(", "));
+        assert_eq!(read(&list), [SMALL]);
+        assert_eq!(read(format!("{list}\n{list}")), [SMALL; 2]);
+    }
+}

@@ -13,6 +13,7 @@ mod wrapped;
 use super::input::Input;
 use super::puzzle::Alphabet;
 use super::reading::{Reading, Take};
+use super::signed::json;
 
 /// The first that takes the input has it, so a guess that needs many lines to agree comes before one that needs few.
 const GUESSES: &[Take] = &[
@@ -20,6 +21,7 @@ const GUESSES: &[Take] = &[
     maps::take,
     wrapped::take,
     grid::guess,
+    json::take_any,
     line::take,
     table::enter,
 ];

@@ -31,16 +31,22 @@ enum Part {
 }
 
 pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
+    let text = input.peek_long(0)?;
+    let could_be_row = text.len() < LONGEST_ROW && text.contains(OPENERS) && !text.contains("{\"");
+    // A program may print each row of a grid as a list of its own.
+    if could_be_row && Row::at(input, 0, alphabet).is_some() {
+        return None;
+    }
+    take_any(input, alphabet)
+}
+
+/// Also takes a list that is as short as a row, such as a whole 4×4 grid.
+pub(crate) fn take_any(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     let text = input.peek_long(0)?.trim_end();
     let start = list::opening(&text[..text.floor_char_boundary(MAX_TEXT_BYTES)], alphabet)?;
     let is_object = text[start..].starts_with("{\"");
     let is_json_line = is_object && !text.ends_with('[');
     let is_closed = is_object && text.ends_with('}');
-    let could_be_row = !is_object && text.len() < LONGEST_ROW;
-    // A program may print each row of a grid as a list of its own.
-    if could_be_row && Row::at(input, 0, alphabet).is_some() {
-        return None;
-    }
     input.consume(start);
     let (line, text, part) = step(input, is_json_line, &|rest| outermost(rest, alphabet));
     let is_one_line = is_json_line && input.number == line;
