@@ -195,6 +195,16 @@ fn every_rule_takes_every_spelling() {
 }
 
 #[test]
+fn an_x_mark_that_lacks_its_cells_is_not_the_diagonals() {
+    assert_eq!("x".parse::<Clue>().unwrap().kind(), "diagonal");
+    for mark in [Clue::new("x", [], []), "x:".parse()] {
+        let rules = Rules::builder(Size::CLASSIC).clue(mark.unwrap()).build();
+        let cause = "the constraint x has 0 cells, but takes 2";
+        assert_eq!(rules.unwrap_err().to_string(), cause);
+    }
+}
+
+#[test]
 fn a_malformed_clue_is_named() {
     let mut messages = String::new();
     for text in [

@@ -21,9 +21,7 @@ impl Clue {
         cells: impl IntoIterator<Item = Cell>,
         values: impl IntoIterator<Item = u32>,
     ) -> Result<Self, RulesError> {
-        let cells = Vec::from_iter(cells);
-        let kind = kinds::named(kind, !cells.is_empty())?;
-        Ok(Self::of(kind, cells, values))
+        Ok(Self::of(kinds::named(kind, false)?, cells, values))
     }
 
     /// Reads several clues with spaces, commas or semicolons between them. Each is a name such as
@@ -135,7 +133,7 @@ impl FromStr for Clue {
             None if !cells.is_empty() && head.trim().parse::<u32>().is_ok() => ("cage", head),
             None => (head, ""),
         };
-        let kind = kinds::named(kind.trim(), !cells.is_empty())?;
+        let kind = kinds::named(kind.trim(), kind == text)?;
         let wrong = |item: &str, expected: &str| {
             let (text, item) = (shortened(text), shortened(item));
             RulesError::new(format!(

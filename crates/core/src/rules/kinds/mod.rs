@@ -61,7 +61,7 @@ pub fn register(kind: &'static dyn Kind) -> Result<(), RulesError> {
 
 /// An id comes before an alias, and a registered kind before a built-in one, so that a
 /// later release's new names take nothing from a program.
-pub(super) fn find(name: &str, has_cells: bool) -> Option<&'static dyn Kind> {
+pub(super) fn find(name: &str, is_word_alone: bool) -> Option<&'static dyn Kind> {
     let registered = REGISTERED.read().unwrap_or_else(PoisonError::into_inner);
     let name = name.to_ascii_lowercase();
     // As in `Sudoku X` and `Hyper Sudoku`.
@@ -71,13 +71,13 @@ pub(super) fn find(name: &str, has_cells: bool) -> Option<&'static dyn Kind> {
     let by_id = all(&registered).filter(|kind| is_it(&kind.info().id()));
     let by_alias = all(&registered).filter(|kind| kind.info().aliases().iter().any(is_it));
     let named = Vec::from_iter(by_id.rev().chain(by_alias));
-    // With cells `x` is a mark, and without them the diagonals.
-    let fits = |kind: &&&dyn Kind| has_cells != (kind.info().form() == Form::Grid);
+    // Typed alone, `x` is the diagonals. Anywhere else it is a mark, even one that lacks its cells.
+    let fits = |kind: &&&dyn Kind| is_word_alone && kind.info().form() == Form::Grid;
     named.iter().find(fits).or(named.first()).copied()
 }
 
-pub(super) fn named(name: &str, has_cells: bool) -> Result<&'static dyn Kind, RulesError> {
-    find(name, has_cells).ok_or_else(|| {
+pub(super) fn named(name: &str, is_word_alone: bool) -> Result<&'static dyn Kind, RulesError> {
+    find(name, is_word_alone).ok_or_else(|| {
         let ids = Vec::from_iter(kinds().iter().map(KindInfo::id));
         let advice = match suggest::closest(name, ids.iter().copied()) {
             Some(id) => format!("did you mean {id}?"),
