@@ -1,4 +1,4 @@
-use pencilmark_core::{RuleKeys, Rules, Size, Symbols};
+use pencilmark_core::{Clue, RuleKeys, Rules, Size, Symbols};
 
 use crate::Notation;
 
@@ -115,9 +115,12 @@ pub(super) fn require_fit(symbols: &Symbols, size: Size) -> Result<(), String> {
 pub(super) fn overlay(keys: &mut RuleKeys, top: RuleKeys) {
     keys.boxes = top.boxes.or(keys.boxes);
     keys.regions = top.regions.or(keys.regions.take());
-    if !top.cages.is_empty() {
-        keys.cages = top.cages;
+    // Any clue may stand under `cages`, but only a cage replaces or is replaced.
+    let is_cage = |clue: &Clue| clue.cage_sum().is_some();
+    if top.cages.iter().any(is_cage) {
+        keys.cages.retain(|clue| !is_cage(clue));
     }
+    keys.cages.extend(top.cages);
     keys.rules.extend(top.rules);
     keys.constraints.extend(top.constraints);
     keys.custom_rules.extend(top.custom_rules);

@@ -75,3 +75,17 @@ fn columns_may_carry_the_rules() {
             .starts_with("the constraint thermo has 0 cells")
     );
 }
+
+#[test]
+fn only_cages_replace_cages() {
+    let record = r#"{"puzzle": "................", "cages": "3:r1c1,r1c2 odd:r4c4"}"#;
+    for (flag, expected) in [
+        ("diagonal", "[diagonal, cage=3:r1c1,r1c2, odd:r4c4]"),
+        ("7:r2c1,r2c2", "[cage=7:r2c1,r2c2, odd:r4c4]"),
+    ] {
+        let options = ReadOptions::new().with_key("cages", flag).unwrap();
+        let entry = Reader::new(record.as_bytes(), options).next().unwrap();
+        let clues = format!("{:?}", entry.unwrap().puzzle().rules().clues());
+        assert_eq!(clues, expected);
+    }
+}
