@@ -98,7 +98,7 @@ impl ReadOptions {
             boxes.unwrap_or_default(),
             joined(&keys.rules, ","),
             keys.regions.clone().unwrap_or_default(),
-            Vec::from_iter(keys.cages.iter().map(|cage| format!("{cage:#}"))).join(" "),
+            joined(&keys.cages, " "),
             symbols.unwrap_or_default(),
             joined(&keys.constraints, " "),
         ];
@@ -119,5 +119,5 @@ fn boxes(text: &str) -> Result<Size, KeyError> {
 }
 
 fn joined(items: &[Clue], between: &str) -> String {
-    Vec::from_iter(items.iter().map(ToString::to_string)).join(between)
+    Vec::from_iter(items.iter().map(|clue| format!("{clue:#}"))).join(between)
 }

@@ -31,7 +31,9 @@ pub struct Verified {
 impl Verify {
     /// The record of one trace. It has no answer only if this is no trace at all.
     pub fn run(&self, trace: &UncheckedTrace, budget: &Budget) -> Record<Verified> {
-        let missing = trace.rules().and_then(|rules| self.missing_from(&rules));
+        // Finding its rules takes a pass over the whole trace.
+        let rules = (self.rules != RuleKeys::default()).then(|| trace.rules());
+        let missing = rules.flatten().and_then(|rules| self.missing_from(&rules));
         let verdict = match missing.map(|rule| format!("its puzzle doesn't have {rule}")) {
             Some(cause) => Err(Rejection::malformed(cause)),
             None => trace.verify(budget),

@@ -93,10 +93,11 @@ impl UncheckedTrace {
                 _ => "it has no \"start\"".to_owned(),
             }));
         };
-        let keys = parse(start.get(), "its start can't be read")?;
-        let start: Position = parse(start.get(), "its start can't be read")?;
+        let (text, failure) = (start.get(), "its start can't be read");
+        let start: Position = parse(text, failure)?;
+        let keys = (heading.version < Some(VERSION)).then(|| parse(text, failure));
         let rules = start.rules();
-        let earlier = (heading.version < Some(VERSION)).then_some(Numbering { keys, rules });
+        let earlier = keys.transpose()?.map(|keys| Numbering { keys, rules });
         self.require_same_puzzle(&start, body.symbols.as_deref())?;
 
         let mut replay = Replay::new(&start, budget)?;

@@ -80,7 +80,7 @@ impl Draft {
 
     /// Adds a rule that has no cells, and says whether there is one of that name.
     pub(crate) fn add_rule(&mut self, name: &str) -> bool {
-        let rule = name.parse().ok().filter(Clue::is_variant);
+        let rule = unused::variant(name);
         rule.map(|rule| self.keys.rules.push(rule)).is_some()
     }
 

@@ -20,7 +20,7 @@ pub(crate) fn is_about_rules(name: &str) -> bool {
             || clues::kinds().iter().any(|kind| is_it(kind.id())))
 }
 
-fn variant(name: &str) -> Option<Clue> {
+pub(crate) fn variant(name: &str) -> Option<Clue> {
     name.parse().ok().filter(Clue::is_variant)
 }
 
