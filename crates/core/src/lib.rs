@@ -27,7 +27,9 @@ pub use names::{
     Candidate, Cell, CellSet, Cells, Digit, DigitSet, Digits, House, HouseKind, Large, ParseError,
     Size, SizeError, Small, Symbols,
 };
-pub use puzzle::{Clash, Position, Puzzle, Solution};
+pub use puzzle::{
+    Clash, Drawing, Fog, Group, Meaning, Position, Puzzle, Rgba, Solution, Source, Spot, Trigger,
+};
 pub use rules::{
     Board, Clue, Geometry, Intersection, RuleKeys, Rules, RulesBuilder, RulesError, Turn,
 };

@@ -4,14 +4,17 @@ mod clash;
 mod line;
 mod position;
 mod solution;
+mod source;
 mod stored;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 pub use clash::Clash;
 pub use position::Position;
 pub use solution::Solution;
+pub use source::{Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
 
 use crate::{Candidate, Cell, Digit, DigitSet, ParseError, Rules, Size, Symbols};
 
@@ -34,6 +37,7 @@ pub struct Puzzle {
     givens: Vec<Option<Digit>>,
     /// By cell, in a pencil-mark puzzle. Otherwise empty.
     allowed: Vec<DigitSet>,
+    source: Option<Arc<Source>>,
 }
 
 impl Puzzle {
@@ -42,6 +46,7 @@ impl Puzzle {
         Self {
             givens: vec![None; rules.size().slots()],
             allowed: Vec::new(),
+            source: None,
             rules,
         }
     }
@@ -70,6 +75,19 @@ impl Puzzle {
             allowed: Vec::new(),
             ..self.clone()
         }
+    }
+
+    /// The same puzzle, with what came with it. An empty `source` is none.
+    #[must_use]
+    pub fn with_source(self, source: Source) -> Self {
+        let source = (source != Source::default()).then(|| Arc::new(source));
+        Self { source, ..self }
+    }
+
+    /// What came with the puzzle, if anything did.
+    #[inline]
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_deref()
     }
 
     /// The rules.
