@@ -20,8 +20,7 @@ impl Layout {
     pub(super) fn new(board: &Board, clues: &[Clue]) -> Result<Self, RulesError> {
         let size = board.size();
         let mut houses = board.houses()?;
-        let regions = houses.iter().filter(|(house, _)| !house.kind().is_line());
-        let surroundings = Surroundings::new(size, regions.map(|own| &own.1[..]), clues);
+        let surroundings = Surroundings::new(size, &houses, clues);
 
         let (mut primitives, mut weight) = (Vec::new(), 0);
         for site in Site::all(clues, &surroundings) {

@@ -24,7 +24,7 @@ pub use keys::RuleKeys;
 pub use turn::Turn;
 
 use board::Regions;
-use clue::Site;
+use clue::{Site, Surroundings};
 use layout::Layout;
 use primitive::{Demand, Primitive};
 
@@ -149,6 +149,23 @@ impl Rules {
     pub fn site(&self, index: usize) -> Option<Site<'_>> {
         let clue = self.clues().get(index)?;
         Some(Site::new(index, clue, &self.compiled().layout.surroundings))
+    }
+
+    /// What `look` finds of each of `clues`, as it would stand on this board among the others.
+    /// Unlike building, this costs next to nothing, and a clue may have a [problem](Site::problem).
+    ///
+    /// # Errors
+    /// If a clue lacks the cells or numbers that its kind takes.
+    pub fn preview<T>(
+        &self,
+        clues: &[Clue],
+        look: impl FnMut(Site<'_>) -> T,
+    ) -> Result<Vec<T>, RulesError> {
+        let completed = clues.iter().map(|clue| clue.clone().completed(self.size()));
+        let clues: Vec<Clue> = completed.collect::<Result<_, _>>()?;
+        let houses = self.board().houses()?;
+        let surroundings = Surroundings::new(self.size(), &houses, &clues);
+        Ok(Site::all(&clues, &surroundings).map(look).collect())
     }
 
     /// What the clues mean, clue by clue.

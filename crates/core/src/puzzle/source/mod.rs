@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub use drawing::{Drawing, Rgba, Spot};
 pub use fog::{Fog, Trigger};
 
+use crate::Clue;
+
 /// The setter's words, drawings and solution, and what of them was not understood.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,7 +37,14 @@ pub struct Source {
     pub fog: Option<Fog>,
 }
 
-/// Drawings of one style, which stand for one rule.
+impl Source {
+    /// Whether the rules rest on a guess at what drawings or words mean.
+    pub fn has_guess(&self) -> bool {
+        self.groups.iter().any(|group| group.is_guess)
+    }
+}
+
+/// Drawings of one style, which stand for one rule. A rule that is only in words has none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
     /// What a person sees, such as "5 green lines".
@@ -44,13 +53,19 @@ pub struct Group {
     pub drawings: Vec<Drawing>,
     /// What they were taken for.
     pub meaning: Meaning,
+    /// The clues that they add to the puzzle's rules.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<Clue>,
+    /// Whether the meaning is a guess, which neither the link nor a person has stated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guess: bool,
 }
 
 /// What a [`Group`] was taken for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Meaning {
-    /// Clues of the kind with this name, which are among the puzzle's rules.
+    /// Clues of the kind with this id, which are among the puzzle's rules.
     Rule(String),
     /// No rule.
     Decoration,

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::{Clue, Filling, Form, Shape};
 use crate::rules::primitive::{Meaning, Total};
-use crate::{Cell, RulesError, Sentence, Size, sentence};
+use crate::{Cell, House, RulesError, Sentence, Size, sentence};
 
 /// What a clue's meaning can depend on, besides itself.
 #[derive(Debug)]
@@ -15,17 +15,14 @@ pub(in crate::rules) struct Surroundings {
 }
 
 impl Surroundings {
-    pub(in crate::rules) fn new<'a>(
-        size: Size,
-        regions: impl Iterator<Item = &'a [Cell]>,
-        clues: &[Clue],
-    ) -> Self {
+    pub(in crate::rules) fn new(size: Size, houses: &[(House, Vec<Cell>)], clues: &[Clue]) -> Self {
         let mut surroundings = Self {
             size,
             regions: Vec::new(),
             marks: HashSet::new(),
         };
-        for (cells, number) in regions.zip(0..) {
+        let regions = houses.iter().filter(|(house, _)| !house.kind().is_line());
+        for ((_, cells), number) in regions.zip(0..) {
             surroundings.regions.resize(size.slots(), 0);
             for cell in cells {
                 surroundings.regions[cell.index()] = number;
@@ -160,6 +157,14 @@ impl<'a> Site<'a> {
         self.clue.kind.sentence(self)
     }
 
+    /// Why it can't stand on this grid, in words that go on from its name. Built rules have no such clue.
+    pub fn problem(&self) -> Option<String> {
+        self.clue.kind.problem(self).or_else(|| {
+            let may_hold = self.holds(&Filling::new(&|_| self.size().digits()));
+            (!may_hold).then(|| format!("can't be met by the digits of a {} grid", self.size()))
+        })
+    }
+
     /// Its [definition](super::Kind::holds): whether the digits may satisfy it.
     pub fn holds(&self, digits: &Filling<'_>) -> bool {
         self.clue.kind.holds(self, digits)
@@ -185,16 +190,11 @@ impl<'a> Site<'a> {
 
     /// Checks the clue, and states it in primitives.
     pub(in crate::rules) fn meaning(&self) -> Result<Meaning, RulesError> {
-        let kind = self.clue.kind;
-        if let Some(problem) = kind.problem(self) {
-            return Err(self.clue.error(&problem));
-        }
-        if !self.holds(&Filling::new(&|_| self.size().digits())) {
-            let problem = format!("can't be met by the digits of a {} grid", self.size());
+        if let Some(problem) = self.problem() {
             return Err(self.clue.error(&problem));
         }
         let mut meaning = Meaning::new(self.size(), self.index, self.totals());
-        kind.lay_out(self, &mut meaning);
+        self.clue.kind.lay_out(self, &mut meaning);
         Ok(meaning)
     }
 }
