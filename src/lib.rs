@@ -50,6 +50,7 @@ pub use pencilmark_core::{
     Search, Sentence, Sink, Size, SizeError, Small, Solution, Step, Strategy, Summand, Symbols,
     Trace, View, clues, sentence,
 };
+pub use pencilmark_core::{Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
 pub use pencilmark_engine::{
     Engine, Error, Hint, HintLevel, Lesson, Mistake, Status, Symmetry, UnknownStrategy,
     UnknownSymmetry, catalogue, lesson, parse_chain, solve, strategies,

@@ -80,13 +80,20 @@ pub(crate) struct ReadArgs {
     #[arg(long, value_name = "FORMAT", value_parser = notations(), ignore_case = true)]
     from: Option<Notation>,
 
+    /// Answer for the puzzle as it was read, even if part of the input may be a rule and was not understood
+    #[arg(long)]
+    ignore_unread: bool,
+
     #[command(flatten)]
     rules: RuleArgs,
 }
 
 impl ReadArgs {
     pub(crate) fn read_options(&self) -> ReadOptions {
-        let options = self.rules.read_options();
+        let mut options = self.rules.read_options();
+        if self.ignore_unread {
+            options = options.ignoring_unread();
+        }
         self.from.into_iter().fold(options, ReadOptions::notation)
     }
 }

@@ -107,7 +107,7 @@ test("a setter's link opens with its rules drawn and told, and with what was not
   // A drawn line may be the rule that makes it unique, so it is played, not mended.
   const grid = Array(4).fill(Array(4).fill({}));
   const other = await paste(t, JSON.stringify({ size: 4, grid, line: [{ lines: [["R1C1", "R1C2"]] }] }));
-  await other.locator("#legend .warning").getByText(/A rule may be missing/).waitFor();
+  await other.locator("#legend .warning").getByText(/may be a rule/).waitFor();
   assert.ok(await other.isVisible("#check"));
   await other.reload();
   await other.locator("#legend .warning").waitFor();
@@ -130,6 +130,7 @@ test("Continue tells games apart, and has one row for a link that was opened twi
 for (const [version, label, entry, notes] of [
   [1, "Tuesday", "r1c3, 9", "r1c2, empty, notes 4 7"],
   [2, "Saturday", "r1c1, 1", "r1c2, empty, notes 2 3"],
+  [3, "Sunday", "r1c1, 1", "r1c2, empty, notes 2 4"],
 ]) {
   test(`a game that version ${version} left in the browser opens whole, and is kept once`, async (t) => {
     const stored = JSON.parse(readFileSync(`fixtures/web/storage-v${version}.json`, "utf8"));
@@ -142,7 +143,7 @@ for (const [version, label, entry, notes] of [
 
     await click(page, "Undo");
     assert.match(await spoken(page, entry.slice(0, 4)), /empty/);
-    const keys = Object.keys(stored).map((key) => key.replace(/\.v\d\./, ".v2."));
+    const keys = Object.keys(stored).map((key) => key.replace(/\.v\d\./, ".v3."));
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), keys);
   });
 }

@@ -98,10 +98,7 @@ fn a_setters_link_is_pasted_with_its_rules_and_its_warnings() {
     let grid = ["[{},{},{},{}]"; 4].join(",");
     let drawn = format!(r#"{{"size":4,"grid":[{grid}],"line":[{{"lines":[["R1C1","R1C2"]]}}]}}"#);
     let answer = desk.last_answer(&[SMALL, &drawn]);
-    assert!(
-        answer.contains("Warning: a rule may be missing"),
-        "{answer}"
-    );
+    assert!(answer.contains("a rule may be missing"), "{answer}");
 }
 
 #[test]

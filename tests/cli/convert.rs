@@ -206,7 +206,7 @@ fn rules_that_a_format_drops_are_noted() {
 
 #[test]
 fn a_warning_is_in_the_record_and_on_standard_error() {
-    let record = format!("{{\"puzzle\":\"{A}\",\"anti_knight\":true}}");
+    let record = format!("{{\"puzzle\":\"{A}\",\"colour\":true}}");
     for command in [
         "solve", "count", "check", "rate", "explain", "hint", "convert",
     ] {

@@ -44,16 +44,38 @@ fn a_puzzle_that_a_site_cannot_hold_keeps_its_place() {
 }
 
 #[test]
-fn no_command_calls_a_link_broken_without_a_doubt() {
+fn no_command_answers_for_a_link_with_an_unread_rule() {
     let link = incomplete();
-    let stored = run(&["convert", "--format", "collection", &link]).stdout;
-    for command in [
-        "solve", "count", "check", "rate", "explain", "hint", "bench",
-    ] {
-        for input in [&link, &stored] {
-            let ran = run_with_input(&[command], input);
-            assert!(ran.stderr.contains(DOUBT), "{command}: {ran}");
+    let stored = |command, format| run(&[command, "--format", format, &link]).stdout;
+    let copies = [
+        stored("convert", "collection"),
+        stored("convert", "csv"),
+        stored("solve", "json"),
+    ];
+    for input in copies.iter().chain([&link]) {
+        for command in [
+            "solve",
+            "count",
+            "check",
+            "candidates",
+            "rate",
+            "explain",
+            "hint",
+        ] {
+            let ran = run_with_input(&[command, "--format", "json"], input);
+            let record = &ran.records()[0];
+            assert_eq!((ran.status, &record["status"]), (1, &json!("unread-rule")));
+            assert!(
+                record["unread"][0].is_string() && ran.stderr.contains(DOUBT),
+                "{ran}"
+            );
         }
+        let ran = run_with_input(&["count", "--ignore-unread", "--limit", "2"], input);
+        assert_eq!((ran.stdout.as_str(), ran.status), ("2+\n", 0));
+    }
+    for words in [&["bench"][..], &["convert", "--shuffle"]] {
+        let ran = run_with_input(words, &link);
+        assert!(ran.status != 0 && ran.stderr.contains(DOUBT), "{ran}");
     }
     let shell = run_with_input(&["repl"], format!("load {link}\n"));
     assert!(shell.stdout.contains(DOUBT), "{shell}");

@@ -271,7 +271,7 @@ fn a_damaged_newer_or_foreign_file_is_left_untouched() {
         ("cut.json", sample[..200].to_owned()),
         (
             "newer.json",
-            sample.replace("\"version\": 1", "\"version\": 3"),
+            sample.replace("\"version\": 1", "\"version\": 4"),
         ),
         ("puzzle.txt", SMALL.to_owned()),
     ];

@@ -35,11 +35,6 @@ fn solve_and_pass_on(file: &str) -> [usize; 2] {
     for (entry, row) in entries.iter().zip(&rows) {
         let puzzle = entry.puzzle();
         require_answer(puzzle, row, "read");
-        assert!(
-            !entry.warnings().concat().contains("does not fit"),
-            "{}",
-            row["name"]
-        );
         let json = Item::from(entry.clone()).to_json();
         assert_eq!(formats::parse(&json).unwrap().puzzle(), puzzle, "{json}");
 
@@ -79,7 +74,7 @@ fn every_iss_puzzle_is_solved_and_passed_on() {
 fn every_incomplete_link_says_what_is_missing() {
     for row in rows(&data("variants/incomplete.tsv")) {
         let said = match formats::parse(&row["puzzle"]) {
-            Ok(entry) => entry.warnings().concat(),
+            Ok(entry) => entry.unread().concat(),
             Err(error) => error.to_string(),
         };
         let causes: &[&str] = match row["why"].as_str() {

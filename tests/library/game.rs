@@ -273,7 +273,7 @@ fn the_frozen_sample_of_version_2_opens() {
     assert_eq!(game.notes(cell("r1c3")), set(&[1, 4]));
     assert_eq!(game.marked_mistakes()[0].cell, cell("r4c4"));
     assert_eq!(game.undo_mistakes(), Some(1));
-    assert!(game.save().contains(r#""version":2"#));
+    assert!(game.save().contains(r#""version":3"#));
 }
 
 #[test]
@@ -288,8 +288,8 @@ fn damaged_foreign_and_newer_files_are_told_apart() {
         assert_eq!(restore(other), Err(SaveError::NotAGame));
     }
     assert_eq!(
-        edited("\"version\": 1", "\"version\": 3"),
-        SaveError::Newer(3)
+        edited("\"version\": 1", "\"version\": 4"),
+        SaveError::Newer(4)
     );
     for (from, to) in [
         ("\"r1c3\": 9", "\"r1c3\": 8"),

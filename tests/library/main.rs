@@ -26,5 +26,6 @@ mod rating;
 mod render;
 mod se;
 mod setting;
+mod unread;
 mod variants;
 mod verify;

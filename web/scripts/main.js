@@ -28,7 +28,7 @@ let isStarting = false;
 async function openPuzzle(source, signal, { mayBeMistyped }) {
   try {
     const opened = await call("game/open", source, signal);
-    const isSuspect = mayBeMistyped && !opened.unique && !opened.can_undo && opened.warnings.length === 0;
+    const isSuspect = mayBeMistyped && !opened.unique && !opened.can_undo && opened.unread.length === 0;
     return isSuspect ? source : Session.begin(opened, signal);
   } catch (error) {
     return call("editor/change", source, signal).then(

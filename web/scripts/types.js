@@ -95,6 +95,7 @@
  * @property {Sample[]} legend
  * @property {PartView[]} parts Each rule and constraint.
  * @property {string[]} warnings
+ * @property {string[]} unread What may be a rule and was not understood.
  */
 
 /**
@@ -124,11 +125,12 @@
  */
 
 /**
- * Why a call has no reply. In JSON it is `error`, with any `status` and `warnings`.
+ * Why a call has no reply. In JSON it is `error`, with any `status`, `warnings` and `unread`.
  * @typedef {object} Failure
  * @property {string} error
  * @property {Status} [status]
  * @property {string[]} [warnings]
+ * @property {string[]} [unread]
  */
 
 /**
@@ -171,12 +173,14 @@
  * @property {string} [label] The puzzle's name or id.
  * @property {string} [error] The cause, unless the status is `ok`.
  * @property {string[]} [warnings] What the input had that was not used.
+ * @property {string[]} [unread] What may be a rule and was not understood.
  * @property {number[]} [boxes] The rows and columns of a box, unless they are 3 and 3.
  * @property {unknown[]} [rules]
  * @property {string} [regions]
  * @property {unknown[]} [cages]
  * @property {unknown[]} [constraints]
  * @property {string} [symbols] The characters that stand for the digits.
+ * @property {Record<string, unknown>} [came_with] The setter's words, drawings and solution.
  */
 
 /**
@@ -232,12 +236,15 @@
  * @property {string} [bytes] A file in base64, to be read in place of `puzzle`.
  * @property {string} [from] The format that it is in, as `--from` takes it. Without it, the format is detected.
  * @property {string} [label] A name for the puzzle.
+ * @property {boolean} [ignore_unread] Whether to answer for the puzzle as it was read, even if a rule may be missing.
+ * @property {string[]} [unread] What came with it that may be a rule and was not understood.
  * @property {string} [boxes]
  * @property {string} [rules]
  * @property {string} [regions]
  * @property {string} [cages]
  * @property {string} [symbols]
  * @property {string} [constraints]
+ * @property {string} [came_with]
  * @property {string} solution
  * @property {number} seed
  */
@@ -296,6 +303,7 @@
  * @property {Sample[]} legend
  * @property {boolean} unique
  * @property {string[]} warnings
+ * @property {string[]} unread What may be a rule and was not understood.
  */
 
 /**
@@ -430,12 +438,15 @@
  * @property {string} [bytes] A file in base64, to be read in place of `puzzle`.
  * @property {string} [from] The format that it is in, as `--from` takes it. Without it, the format is detected.
  * @property {string} [label] A name for the puzzle.
+ * @property {boolean} [ignore_unread] Whether to answer for the puzzle as it was read, even if a rule may be missing.
+ * @property {string[]} [unread] What came with it that may be a rule and was not understood.
  * @property {string} [boxes]
  * @property {string} [rules]
  * @property {string} [regions]
  * @property {string} [cages]
  * @property {string} [symbols]
  * @property {string} [constraints]
+ * @property {string} [came_with]
  */
 
 /**
@@ -447,10 +458,11 @@
  * @property {string} [cages]
  * @property {string} [symbols]
  * @property {string} [constraints]
+ * @property {string} [came_with]
  */
 
 /**
- * @typedef {"ok" | "invalid" | "no-solution" | "multiple-solutions" | "stuck" | "timeout"} Status
+ * @typedef {"ok" | "invalid" | "no-solution" | "multiple-solutions" | "stuck" | "timeout" | "unread-rule"} Status
  */
 
 /**

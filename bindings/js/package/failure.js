@@ -3,12 +3,14 @@
 /** Why a call has no reply. */
 export class PencilmarkError extends Error {
   /** @param {Failure} failure */
-  constructor({ error, status, warnings = [] }) {
+  constructor({ error, status, warnings = [], unread = [] }) {
     super(error);
     this.name = "PencilmarkError";
     /** What is wrong with the puzzle, or `timeout`. A malformed request has none. */
     this.status = status;
     /** What the input had that was not used. */
     this.warnings = warnings;
+    /** What may be a rule and was not understood. */
+    this.unread = unread;
   }
 }

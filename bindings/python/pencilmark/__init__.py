@@ -18,6 +18,7 @@ from ._errors import (
     NoSolution,
     OutOfTime,
     PencilmarkError,
+    UnreadRule,
 )
 from ._many import compare, rate_many, solve_many
 from ._one import candidates, check, count, explain, generate, hint, rate, solve
@@ -46,6 +47,7 @@ __all__ = [
     "Step",
     "Sudoku",
     "Trace",
+    "UnreadRule",
     "call",
     "candidates",
     "check",

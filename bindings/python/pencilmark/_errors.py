@@ -17,12 +17,16 @@ class MultipleSolutions(PencilmarkError):
     """The puzzle has more than one solution."""
 
 
+class UnreadRule(PencilmarkError):
+    """Part of the input may be a rule and was not understood. ``ignore_unread`` answers anyway."""
+
+
 class OutOfTime(PencilmarkError):
     """The work took longer than its ``timeout``."""
 
 
 class InputWarning(UserWarning):
-    """Part of the input was not used, such as a rule that is only drawn."""
+    """Part of the input was not used, such as an unknown key."""
 
 
 BY_STATUS: dict[str | None, type[PencilmarkError]] = {
@@ -30,4 +34,5 @@ BY_STATUS: dict[str | None, type[PencilmarkError]] = {
     "no-solution": NoSolution,
     "multiple-solutions": MultipleSolutions,
     "timeout": OutOfTime,
+    "unread-rule": UnreadRule,
 }

@@ -15,7 +15,8 @@ from ._types import Json, Rules
 def solve(puzzle: Puzzle, *, timeout: float | None = None, **rules: Unpack[Rules]) -> str:
     """The puzzle's only solution, on one line.
 
-    Raises `InvalidPuzzle`, `NoSolution`, `MultipleSolutions` or `OutOfTime`, which name the cause.
+    Raises `InvalidPuzzle`, `NoSolution`, `MultipleSolutions`, `UnreadRule` or `OutOfTime`,
+    which name the cause.
     """
     return str(call("solve", **source_of(puzzle, rules), timeout=timeout)["solution"])
 

@@ -54,7 +54,8 @@ class Sudoku:
     @property
     def rules(self) -> Json:
         """The keywords that would give other cells these rules."""
-        return {key: text for key, text in self._read["source"].items() if key != "puzzle"}
+        own = ("puzzle", "came_with")
+        return {key: text for key, text in self._read["source"].items() if key not in own}
 
     @property
     def ascii(self) -> str:
@@ -78,7 +79,8 @@ class Sudoku:
         return str(self._read["puzzle"])
 
     def __repr__(self) -> str:
-        keywords = "".join(f", {key}={text!r}" for key, text in self.rules.items())
+        keys = self._read["source"].items()
+        keywords = "".join(f", {key}={text!r}" for key, text in keys if key != "puzzle")
         return f"Sudoku({str(self)!r}{keywords})"
 
     def __eq__(self, other: object) -> bool:

@@ -13,12 +13,17 @@ class Rules(TypedDict, total=False):
     """The format that it is in, as `--from` takes it. Without it, the format is detected."""
     label: str
     """A name for the puzzle."""
+    ignore_unread: bool
+    """Whether to answer for the puzzle as it was read, even if a rule may be missing."""
+    unread: list[str]
+    """What came with it that may be a rule and was not understood."""
     boxes: str
     rules: str
     regions: str
     cages: str
     symbols: str
     constraints: str
+    came_with: str
 
 
 class Candidate(NamedTuple):

@@ -9,6 +9,7 @@
 
 pub mod clues;
 pub mod suggest;
+pub mod whole;
 
 mod capacity;
 mod equation;

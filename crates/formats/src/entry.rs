@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use pencilmark_core::{Position, Puzzle, Symbols};
+use pencilmark_core::{Position, Puzzle, Source, Symbols};
 
 /// One puzzle of the input, with whatever the input said about it.
 #[derive(Clone, Debug)]
@@ -111,7 +111,14 @@ impl Entry {
         &self.symbols
     }
 
-    /// What the input had that was not used, such as an unknown key: a sentence each, safe to print.
+    /// What the input had that may be a rule and was not understood: a phrase each, safe to print.
+    pub fn unread(&self) -> Vec<String> {
+        self.puzzle()
+            .source()
+            .map_or_else(Vec::new, Source::all_unread)
+    }
+
+    /// What else it had that was not used, such as an unknown key: a sentence each, safe to print.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

@@ -4,7 +4,6 @@ use pencilmark_core::{Clue, RuleKeys, Size};
 use serde_json::{Value, json};
 
 use super::ReadOptions;
-use crate::links::json;
 
 /// A value that its key can't have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,11 +29,13 @@ impl ReadOptions {
         "cages",
         "symbols",
         "constraints",
+        "came_with",
     ];
 
     /// Whether [`with_json`](Self::with_json) reads a key of this name.
     pub(crate) fn has_key(name: &str) -> bool {
-        Self::KEYS.contains(&name) || matches!(name, "box" | "constraint" | "custom_rules")
+        Self::KEYS.contains(&name)
+            || matches!(name, "box" | "constraint" | "custom_rules" | "unread")
     }
 
     /// Adds a key, spelled as its command-line flag is. Any other name, or an empty text, adds nothing.
@@ -57,6 +58,7 @@ impl ReadOptions {
             _ if ["", "-", "classic", "standard"].iter().any(is_none) => {}
             "boxes" | "box" => return Ok(self.boxes(boxes(text)?)),
             "symbols" => return Ok(self.symbols(text.parse().map_err(wrong)?)),
+            "came_with" | "unread" => return self.with_source_key(name, &text.into()),
             "regions" => keys.regions = Some(text.into()),
             "rules" => keys.rules = clues()?,
             "cages" => keys.cages = clues()?,
@@ -73,18 +75,20 @@ impl ReadOptions {
     pub fn with_json(self, name: &str, value: &Value) -> Result<Self, KeyError> {
         match value {
             Value::String(text) => self.with_key(name, text),
-            // A number there may be written `2.0` or `"2"`.
-            Value::Array(sides) if name == "boxes" => self.with_key(
-                name,
-                &Vec::from_iter(sides.iter().map(json::text)).join("x"),
-            ),
+            Value::Array(_) if name == "box" => self.with_json("boxes", value),
             _ if value.is_null() || !Self::has_key(name) => Ok(self),
+            _ if matches!(name, "came_with" | "unread") => self.with_source_key(name, value),
             _ if name == "symbols" => Err(wrong("\"symbols\" is wrong: it must be a text")),
             _ => match serde_json::from_value(json!({ name: value })) {
                 Ok(keys) => Ok(self.rule_keys(keys)),
                 Err(error) => Err(wrong(format!("{name:?} is wrong: {error}"))),
             },
         }
+    }
+
+    fn with_source_key(mut self, name: &str, value: &Value) -> Result<Self, KeyError> {
+        self.source.add(name, value).map_err(wrong)?;
+        Ok(self)
     }
 
     /// Each key and its text, which is empty where there is nothing to say.
@@ -101,6 +105,7 @@ impl ReadOptions {
             joined(&keys.cages, " "),
             symbols.unwrap_or_default(),
             joined(&keys.constraints, " "),
+            self.source.packed().unwrap_or_default(),
         ];
         Self::KEYS.iter().copied().zip(texts)
     }

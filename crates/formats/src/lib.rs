@@ -14,6 +14,7 @@
 
 pub mod atomic;
 
+mod came_with;
 mod collection;
 mod csv;
 mod entry;
@@ -42,7 +43,7 @@ const MAX_TEXT_BYTES: usize = 128 << 10;
 /// The name of the saved games' format, and its newest version.
 pub const GAME_FORMAT: &str = "pencilmark-game";
 /// The version of the saved games that are written.
-pub const GAME_VERSION: u32 = 2;
+pub const GAME_VERSION: u32 = 3;
 
 /// The depth past which nested brackets are refused.
 const MAX_DEPTH: usize = 100;

@@ -1,6 +1,7 @@
-use pencilmark_core::{Clue, RuleKeys, Rules, Size, Symbols};
+use pencilmark_core::{Clue, Puzzle, RuleKeys, Rules, Size, Symbols};
 
 use crate::Notation;
+use crate::came_with::SourceKeys;
 
 /// What a [`Reader`](super::Reader) cannot tell from the cells alone: the rules and the symbols.
 ///
@@ -13,6 +14,7 @@ pub struct ReadOptions {
     pub(super) keys: RuleKeys,
     pub(super) symbols: Symbols,
     pub(super) from: Option<Notation>,
+    pub(super) source: SourceKeys,
 }
 
 impl ReadOptions {
@@ -29,6 +31,19 @@ impl ReadOptions {
         }
         let symbols = symbols.clone();
         Self::new().rule_keys(keys).symbols(symbols)
+    }
+
+    /// The options that make the cells of `puzzle` that puzzle again, with all that came with it.
+    pub fn of_puzzle(puzzle: &Puzzle, symbols: &Symbols) -> Self {
+        let mut options = Self::of(puzzle.rules(), symbols);
+        options.source.came_with = puzzle.source().cloned();
+        options
+    }
+
+    /// Takes each puzzle as it was read, even if a rule [may be missing](crate::Entry::unread).
+    pub fn ignoring_unread(mut self) -> Self {
+        self.source.ignores_unread = true;
+        self
     }
 
     /// Says what format the input is in, so that nothing is guessed.
@@ -85,6 +100,8 @@ impl ReadOptions {
         keys.boxes.take_if(|boxes| *boxes == (3, 3));
         keys == RuleKeys::default()
             && self.symbols.listed().is_none()
+            && self.source.came_with.is_none()
+            && self.source.unread.is_empty()
             && self.from.is_none_or(Notation::has_plain_lines)
     }
 

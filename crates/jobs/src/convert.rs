@@ -101,6 +101,10 @@ impl Job for Convert {
             return Ok(Finding::of(Some(manuscript)).despite(clash));
         }
         if let Some(transform) = self.transform {
+            // What was not read can't be rearranged, so it must be shown not to matter.
+            if entry.puzzle().source().is_some() {
+                engine.count(entry.puzzle(), 1)?;
+            }
             manuscript.entry = manuscript.entry.with_puzzle(match transform {
                 Transform::Shuffle(seed) => equivalence::shuffle(entry.puzzle(), seed),
                 Transform::Canonical => equivalence::canonical(entry.puzzle())

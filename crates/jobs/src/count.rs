@@ -14,6 +14,7 @@ use crate::{Fault, Finding, Job};
 #[serde(default)]
 pub struct Count {
     /// Where to stop counting.
+    #[serde(deserialize_with = "pencilmark_core::whole::one")]
     pub limit: NonZeroU64,
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Heading;
 
-/// Why a call has no reply. In JSON it is `error`, with any `status` and `warnings`.
+/// Why a call has no reply. In JSON it is `error`, with any `status`, `warnings` and `unread`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[error("{error}")]
@@ -18,6 +18,8 @@ pub struct Failure {
     status: Option<Status>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unread: Vec<String>,
 }
 
 impl Failure {
@@ -27,6 +29,7 @@ impl Failure {
             error: error.to_string(),
             status: None,
             warnings: Vec::new(),
+            unread: Vec::new(),
         }
     }
 
@@ -50,14 +53,11 @@ impl Failure {
 }
 
 impl From<Heading> for Failure {
-    /// The cause goes on to say what was left unread, which may be why the puzzle seems to be broken.
     fn from(heading: Heading) -> Self {
-        let mut error = heading.error.unwrap_or_default();
-        if heading.status != Status::Timeout {
-            error.extend(heading.warnings.iter().flat_map(|warning| ["; ", warning]));
-        }
+        let error = heading.error.unwrap_or_default();
         Self {
             warnings: heading.warnings,
+            unread: heading.unread,
             ..Self::of_puzzle(heading.status, error)
         }
     }
@@ -65,7 +65,11 @@ impl From<Heading> for Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::of_puzzle(error.status(), error)
+        let failure = Self::of_puzzle(error.status(), &error);
+        match error {
+            Error::Unread(unread) => Self { unread, ..failure },
+            _ => failure,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What all jobs on one puzzle have in common.
 
-use pencilmark_core::{Outcome, Sentence, Trace};
+use pencilmark_core::{Outcome, Sentence, Source, Trace};
 use pencilmark_engine::game::Game;
 use pencilmark_engine::{Engine, Error, Status};
 use pencilmark_formats::{Entry, ReadError};
@@ -26,7 +26,7 @@ pub trait Job {
     /// The record of whatever a reader gave.
     fn run(&self, read: Result<&Entry, &ReadError>, engine: &Engine) -> Record<Self::Answer> {
         let found = read
-            .map_err(Fault::unread)
+            .map_err(Fault::unreadable)
             .and_then(|entry| self.work(entry, engine));
         let is_answered = found.is_ok();
         let found = found.unwrap_or_else(|fault| Finding::of(self.blank()).despite(fault));
@@ -55,14 +55,25 @@ impl Heading {
         read: Result<&Entry, &ReadError>,
         work: impl FnOnce(&Entry) -> Result<(), Error>,
     ) -> Self {
-        let entry = read.map_err(Fault::unread);
+        let entry = read.map_err(Fault::unreadable);
         let outcome = entry.and_then(|entry| Ok(work(entry)?));
         Self::of(read).despite(outcome.err())
     }
 
     fn despite(mut self, fault: Option<Fault>) -> Self {
-        if let Some(Fault { status, cause }) = fault {
-            self.fail(status, cause.render(&self.symbols));
+        match fault {
+            Some(fault) if fault.status == Status::UnreadRule => {
+                self.fail(fault.status, fault.cause.to_string());
+                self.unread = fault.unread;
+                return self;
+            }
+            Some(fault) => self.fail(fault.status, fault.cause.render(&self.symbols)),
+            None => {}
+        }
+        // Only a setter's solution shows that nothing was misread.
+        if !self.unread.is_empty() && self.came_with.iter().all(|it| it.solution.is_none()) {
+            let unread = self.unread.join("; ");
+            self.warnings.push(format!("this was not read: {unread}"));
         }
         self
     }
@@ -97,15 +108,20 @@ impl<T> Finding<T> {
 pub struct Fault {
     status: Status,
     cause: Sentence,
+    unread: Vec<String>,
 }
 
 impl Fault {
     pub(crate) fn new(status: Status, cause: impl ToString) -> Self {
-        let cause = cause.to_string().into();
-        Self { status, cause }
+        let (cause, unread) = (cause.to_string().into(), Vec::new());
+        Self {
+            status,
+            cause,
+            unread,
+        }
     }
 
-    fn unread(error: &ReadError) -> Self {
+    fn unreadable(error: &ReadError) -> Self {
         Self::new(Status::Invalid, error)
     }
 
@@ -122,14 +138,24 @@ impl Fault {
         Some(Self::new(trace.outcome().into(), cause))
     }
 
+    /// Under a rule that was not read, such as other regions, the givens may not clash after all.
     pub(crate) fn of_clash(entry: &Entry) -> Option<Self> {
-        Some(Error::Invalid(entry.puzzle().clash()?).into())
+        let is_whole = !entry.puzzle().source().is_some_and(Source::is_in_doubt);
+        Some(Error::Invalid(entry.puzzle().clash().filter(|_| is_whole)?).into())
     }
 }
 
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         let (status, cause) = (error.status(), error.sentence());
-        Self { status, cause }
+        let unread = match error {
+            Error::Unread(unread) => unread,
+            _ => Vec::new(),
+        };
+        Self {
+            status,
+            cause,
+            unread,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a job gives for one puzzle.
 
-use pencilmark_core::{Rules, Symbols};
+use pencilmark_core::{Rules, Source, Symbols};
 use pencilmark_engine::Status;
 use pencilmark_formats::{Entry, ReadError};
 use serde::{Serialize, Serializer};
@@ -36,6 +36,9 @@ pub struct Heading {
     /// What the input had that was not used.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+    /// What may be a rule and was not understood.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
     /// The rules, if it was read.
     #[serde(flatten)]
     #[cfg_attr(test, schemars(with = "crate::tests::Rules"))]
@@ -44,6 +47,10 @@ pub struct Heading {
     #[serde(skip_serializing_if = "are_usual", serialize_with = "spell")]
     #[cfg_attr(test, schemars(with = "String"))]
     pub symbols: Symbols,
+    /// The setter's words, drawings and solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "serde_json::Map<String, serde_json::Value>"))]
+    pub came_with: Option<Source>,
     /// Remarks for a person, such as how to get what was left out.
     #[serde(skip)]
     pub notes: Vec<String>,
@@ -67,6 +74,8 @@ impl Heading {
         match read {
             Ok(entry) => Self {
                 warnings: entry.warnings().to_vec(),
+                unread: entry.unread(),
+                came_with: entry.puzzle().source().cloned(),
                 rules: Some(entry.puzzle().rules().clone()),
                 symbols: entry.symbols().clone(),
                 ..Self::new(entry.puzzle().to_line(entry.symbols()), entry.label())
@@ -82,6 +91,8 @@ impl Heading {
             label: label.map(String::from),
             error: None,
             warnings: Vec::new(),
+            unread: Vec::new(),
+            came_with: None,
             rules: None,
             symbols: Symbols::default(),
             notes: Vec::new(),

@@ -6,15 +6,11 @@ use crate::support::server::Server;
 use crate::support::{fixture, table};
 
 #[test]
-fn an_error_keeps_the_warnings() {
+fn an_error_names_what_was_not_read() {
     let file = json!({"puzzle": "1...............", "thermos": "r1c1,r1c2"});
     let response = Server::start(&[]).post("solve", &json!({"puzzle": file.to_string()}));
     assert_eq!(response.code, 422);
-    assert!(
-        response.json()["warnings"][0]
-            .to_string()
-            .contains("thermos")
-    );
+    assert!(response.json()["unread"][0].to_string().contains("thermos"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn the_first_version_of_a_puzzle_file_opens() {
         ["diagonal", "cage"]
     );
     assert_eq!(entry.puzzle().to_string(), SMALL);
-    let today = text.replace("\"version\":1", "\"version\":2");
+    let today = text.replace("\"version\":1", "\"version\":3");
     assert_eq!(Item::from(entry).to_json(), today.trim_end());
 }
 
@@ -64,7 +64,8 @@ fn the_second_version_holds_constraints() {
         Vec::from_iter(kinds),
         ["cage", "thermo", "white-dot", "sandwich"]
     );
-    assert_eq!(Item::from(entry.clone()).to_json(), text.trim_end());
+    let today = text.replace("\"version\":2", "\"version\":3");
+    assert_eq!(Item::from(entry.clone()).to_json(), today.trim_end());
 
     let text = frozen("collection-v2.json");
     assert_eq!(labels(&text), ["Monday", "Mixed"]);
@@ -72,8 +73,30 @@ fn the_second_version_holds_constraints() {
     assert_eq!(entries[1].puzzle(), entry.puzzle());
     assert_eq!(
         Collection::from_iter(entries.into_iter().map(Item::from)).to_json(),
-        text
+        text.replace("\"version\": 2", "\"version\": 3")
     );
+}
+
+#[test]
+fn the_third_version_holds_what_came_with_a_puzzle() {
+    let entry = formats::parse(&frozen("puzzle-v3.json")).unwrap();
+    let source = entry.puzzle().source().unwrap();
+    assert_eq!(entry.unread(), ["1 grey line", "the rules in words"]);
+    assert_eq!(
+        source.rules_text.as_deref(),
+        Some("Digits rise along the line.")
+    );
+    assert_eq!(source.solution.as_deref(), Some("1243342141322314"));
+    assert_eq!(source.groups[0].drawings.len(), 1);
+    let listed = records(frozen("collection-v3.json")).remove(1).unwrap();
+    assert_eq!(listed.puzzle(), entry.puzzle());
+}
+
+#[test]
+fn what_the_second_version_warned_of_is_unread() {
+    let warning = r#""warnings":["a rule may be missing, as these were not read: 2 drawn lines"],"#;
+    let text = frozen("puzzle-v2.json").replace("\"label\"", &format!("{warning}\"label\""));
+    assert_eq!(unread(&text), ["2 drawn lines"]);
 }
 
 #[test]
@@ -85,7 +108,7 @@ fn a_collection_that_is_added_to_takes_todays_version() {
         let entry = formats::parse(&frozen(&format!("puzzle-v{sample}.json"))).unwrap();
         let count = Collection::from_iter([entry.into()]).add_to(&path).unwrap();
         let text = fs::read_to_string(&path).unwrap();
-        assert!(text.contains("\"version\": 2,"), "{text}");
+        assert!(text.contains("\"version\": 3,"), "{text}");
         assert_eq!(records(text).iter().flatten().count(), count);
     }
 }
@@ -94,8 +117,8 @@ fn a_collection_that_is_added_to_takes_todays_version() {
 fn a_later_version_is_refused() {
     for name in ["puzzle-v1.json", "collection-v1.json"] {
         let text = frozen(name)
-            .replace("\"version\":1", "\"version\":3")
-            .replace("\"version\": 1", "\"version\": 3");
+            .replace("\"version\":1", "\"version\":4")
+            .replace("\"version\": 1", "\"version\": 4");
         let records = read(text);
         assert!(
             records.len() == 1 && records[0].ends_with("upgrade to open it"),
@@ -111,7 +134,7 @@ fn adding_keeps_every_byte_that_was_there() {
     let head = format!(
         "\u{feff}{{\"big\": 123456789012345678901234567890.10, \"puzzles\": [{{\"puzzle\": \"{A}\", \"mine\": []}}"
     );
-    let tail = "], \"version\": 2, \"format\": \"pencilmark-collection\", \"more\": [1]}";
+    let tail = "], \"version\": 3, \"format\": \"pencilmark-collection\", \"more\": [1]}";
     fs::write(&path, [&head, tail].concat()).unwrap();
 
     assert_eq!(collection(B, "new").add_to(&path).unwrap(), 2);
@@ -125,11 +148,11 @@ fn another_kind_of_file_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("puzzles.json");
     let whole = frozen("collection-v1.json");
-    let newer = whole.replace("\"version\": 1", "\"version\": 3");
+    let newer = whole.replace("\"version\": 1", "\"version\": 4");
     for text in [A, "{}", &whole[..200], &frozen("puzzle-v1.json"), &newer] {
         fs::write(&path, text).unwrap();
         let error = collection(B, "new").add_to(&path).unwrap_err();
-        assert_eq!(matches!(error, CollectionError::Newer(3)), text == newer);
+        assert_eq!(matches!(error, CollectionError::Newer(4)), text == newer);
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }

@@ -12,7 +12,7 @@ mod round_trip;
 mod shapes;
 mod streams;
 mod tables;
-mod warnings;
+mod unread;
 
 use pencilmark::formats::{Entry, ReadError, ReadOptions, Reader};
 
@@ -43,6 +43,11 @@ fn labels(text: &str) -> Vec<String> {
 fn warnings(text: &str) -> Vec<String> {
     let entries = records(text).into_iter().map(Result::unwrap);
     entries.flat_map(|own| own.warnings().to_vec()).collect()
+}
+
+fn unread(text: &str) -> Vec<String> {
+    let entries = records(text).into_iter().map(Result::unwrap);
+    entries.flat_map(|own| own.unread()).collect()
 }
 
 /// The keys of the one puzzle in `text`, as `name=value` with spaces between them.

@@ -25,7 +25,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// The samples that are refused, or read with a warning, and the cause that must be named.
+/// The samples that are refused, or read with a doubt, and the cause that must be named.
 const DOUBTFUL: &[(&str, &str)] = &[
     ("cell-objects.json", "an object for each cell is not read"),
     ("clue-triples.txt", "a list of clues"),
@@ -46,7 +46,7 @@ fn each_is_one_puzzle_or_says_why_not() {
             };
             if let Some((_, cause)) = DOUBTFUL.iter().find(|own| own.0 == name) {
                 let said = match record {
-                    Ok(entry) => entry.warnings().join("\n"),
+                    Ok(entry) => entry.unread().join("\n"),
                     Err(error) => error.to_string(),
                 };
                 assert!(

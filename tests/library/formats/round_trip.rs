@@ -28,7 +28,9 @@ fn every_format_reads_back_at_every_size() {
             let gap = if text.contains('\n') { "\n\n" } else { "\n" };
             let back = records([&text, gap, &text].concat());
             let is_same = |own: &Result<Entry, _>| {
-                own.as_ref().is_ok_and(|own| own.puzzle() == entry.puzzle())
+                // A link takes a full grid for its solution too.
+                let bare = |own: &Entry| own.puzzle().clone().with_source(Default::default());
+                own.as_ref().is_ok_and(|own| bare(own) == *entry.puzzle())
             };
             if back.len() != 2 || !back.iter().all(is_same) {
                 wrong.push(format!(

@@ -19,7 +19,7 @@ fn our_own_grids_keep_the_shape_of_their_boxes() {
                 size,
                 "{text}"
             );
-            assert!(warnings(&text).is_empty());
+            assert!(unread(&text).is_empty());
         }
     }
 }
@@ -39,7 +39,7 @@ fn bars_or_rules_alone_show_the_boxes() {
     }
     assert_eq!(keys(&parted("\n")), "");
     let uneven = parted("\n").replace(' ', "|").replacen(".5|.", ".5.|", 1);
-    assert!(warnings(&uneven)[0].contains("walls"));
+    assert!(unread(&uneven)[0].contains("walls"));
 }
 
 #[test]

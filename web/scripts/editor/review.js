@@ -8,19 +8,21 @@ import { capital, sentence } from "../words.js";
 const MOST_REPAIRS = 6;
 
 /** @type {Record<string, string | undefined>} */
-const TITLES = { "multiple-solutions": "More than one solution.", timeout: "Not known yet." };
+const TITLES = {
+  "multiple-solutions": "More than one solution.",
+  "unread-rule": "Not known.",
+  timeout: "Not known yet.",
+};
 
 /**
  * @param {Review} review
- * @param {string[]} warnings What was not understood when the puzzle was read.
  * @returns {Message}
  */
-export function reviewMessage({ status, cause, repairs }, warnings) {
+export function reviewMessage({ status, cause, repairs }) {
   if (cause === null) return { tone: "good", title: "Exactly one solution.", text: "It is ready to play." };
 
   const title = TITLES[status] ?? "No solution.";
   const tone = status in TITLES ? "hint" : "bad";
-  if (warnings.length > 0) return { tone, title, text: "A rule may be missing: see below.", aside: sentence(cause) };
   if (repairs.length === 0) return { tone, title, text: sentence(cause) };
 
   const offers = repairs.slice(0, MOST_REPAIRS).map(({ text, edit }) => ({

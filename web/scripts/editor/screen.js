@@ -170,10 +170,7 @@ class EditorScreen {
   #change(request, onRefusal) {
     table.inTurn(async () => {
       try {
-        const asked = request(this.#source);
-        const draft = await call("editor/change", asked);
-        // What was not understood of a paste is still missing after an edit.
-        if (asked.puzzle === this.#draft.source.puzzle) draft.warnings = this.#draft.warnings;
+        const draft = await call("editor/change", request(this.#source));
         if (JSON.stringify(draft.source) !== JSON.stringify(this.#draft.source)) this.#earlier.push(this.#draft);
         this.#adopt(draft);
       } catch (error) {
@@ -224,7 +221,7 @@ class EditorScreen {
 
   #advise() {
     const { tool, instruction } = this.#toolbox;
-    const verdict = this.#review && reviewMessage(this.#review, this.#draft.warnings);
+    const verdict = this.#review && reviewMessage(this.#review);
     if (tool) say({ tone: "quiet", ...verdict, text: instruction, offers: [], aside: undefined });
     else if (verdict) say(verdict);
   }

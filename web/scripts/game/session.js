@@ -23,7 +23,7 @@ export class Session {
   constructor(id, opened, shelved) {
     this.id = id;
     /** @type {About} */
-    this.about = { ...opened, warnings: shelved.warnings ?? opened.warnings };
+    this.about = opened;
     const last = lastView();
     /** @type {View} */
     this.view = shelved.game && last?.game === opened.game ? { ...opened, ...last } : opened;
@@ -59,7 +59,8 @@ export class Session {
   static async resume(id, signal) {
     const shelved = shelf.read(id);
     if (!shelved) throw new Error("this browser does not have that game");
-    const opened = await call("game/open", { puzzle: shelved.game, label: shelved.label ?? undefined }, signal);
+    const unread = shelved.warnings?.flatMap((warning) => /^a rule may be missing.*?: (.*)/.exec(warning)?.[1] ?? []);
+    const opened = await call("game/open", { puzzle: shelved.game, label: shelved.label ?? undefined, unread }, signal);
     return new Session(id, opened, shelved);
   }
 
@@ -128,7 +129,6 @@ export class Session {
       noting,
       touched: Date.now(),
       summary: { title, grade: view.grade, milliseconds, finished: this.isFinished, kind: about.kind, left },
-      warnings: about.warnings.length > 0 ? about.warnings : undefined,
     });
     try {
       sessionStorage.setItem(LAST_VIEW, JSON.stringify(view));

@@ -9,7 +9,7 @@
  * @property {boolean} noting
  * @property {number} touched When it was last played.
  * @property {Summary} summary
- * @property {string[]} [warnings] What was not understood when the puzzle was read.
+ * @property {string[]} [warnings] Up to version 2, what was not understood when the puzzle was read.
  *
  * @typedef {object} Summary
  * @property {string} title
@@ -21,7 +21,7 @@
  */
 
 /** A key has the version of the saved game in it, so an older page lists only what it can open. */
-const VERSIONS = [1, 2];
+const VERSIONS = [1, 2, 3];
 
 /** Stands in where the browser's storage is full or forbidden. @type {Map<string, Shelved>} */
 const unstored = new Map();

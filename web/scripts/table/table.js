@@ -77,12 +77,13 @@ class Table {
     return this.#seat === seat;
   }
 
-  /** @param {{ kind?: string, grade?: string | null, legend?: Sample[], warnings?: string[] }} puzzle */
-  describe({ kind = "", grade, legend = [], warnings = [] }) {
+  /** @param {{ kind?: string, grade?: string | null, legend?: Sample[], unread?: string[], warnings?: string[] }} puzzle */
+  describe({ kind = "", grade, legend = [], unread = [], warnings = [] }) {
     byId("rules").textContent = kind;
     byId("grade").textContent = grade ?? "";
     byId("grade").className = `badge ${grade ?? ""}`;
-    const cautions = warnings.map((warning) => create("p", { className: "warning" }, sentence(warning)));
+    const doubts = unread.length > 0 ? [`this was not read, and may be a rule: ${unread.join("; ")}`] : [];
+    const cautions = [...doubts, ...warnings].map((text) => create("p", { className: "warning" }, sentence(text)));
     byId("legend").replaceChildren(...cautions, ...(legend.length > 0 ? [sampleList(legend)] : []));
   }
 

@@ -7,9 +7,16 @@ use super::operators::set_traits;
 use super::{ParseError, Size};
 
 /// A digit from 1 to 25. It is written 1-9, then A-P, and is a number in JSON.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "u8")]
 pub struct Digit(NonZeroU8);
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let value: u8 = crate::whole::one(from)?;
+        value.try_into().map_err(serde::de::Error::custom)
+    }
+}
 
 impl Digit {
     /// The digit worth `value`, if that is from 1 to 25.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Puzzle, line};
+use super::{Position, Puzzle, Source, line};
 use crate::{ParseError, Rules, Symbols};
 
 /// A [`Position`] as JSON keys. What the givens imply is left out.
@@ -17,6 +17,9 @@ pub(super) struct StoredPosition {
     digits: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     candidates: Option<String>,
+    /// Not `source`, which in other programs' records names a newspaper or a site.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    came_with: Option<Source>,
 }
 
 impl From<Position> for StoredPosition {
@@ -31,6 +34,7 @@ impl From<Position> for StoredPosition {
             digits: is_under_way.then(|| position.to_line(&symbols)),
             candidates: is_under_way
                 .then(|| line::write_marks(size, &symbols, |cell| position.candidates(cell))),
+            came_with: puzzle.source().cloned(),
         }
     }
 }
@@ -40,7 +44,12 @@ impl TryFrom<StoredPosition> for Position {
 
     fn try_from(stored: StoredPosition) -> Result<Self, ParseError> {
         let size = stored.rules.size();
-        let mut puzzle = Puzzle::new(stored.rules, line::read_digits(size, &stored.givens)?);
+        let source = stored.came_with.unwrap_or_default();
+        if let Some(cell) = source.stray_cell(size) {
+            return Err(ParseError::new(&cell.to_string(), "a cell of the grid"));
+        }
+        let givens = line::read_digits(size, &stored.givens)?;
+        let mut puzzle = Puzzle::new(stored.rules, givens).with_source(source);
         if let Some(allowed) = &stored.allowed {
             for (cell, digits) in size.cells().zip(line::read_marks(size, allowed)?) {
                 if puzzle.given(cell).is_none() {

@@ -14,6 +14,7 @@ use crate::{Cell, Size};
 pub struct RuleKeys {
     /// The rows and columns of a box.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::whole::pair")]
     pub boxes: Option<(usize, usize)>,
 
     /// Where the [variants](Clue::is_variant) are written.

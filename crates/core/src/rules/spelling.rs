@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::clue::{Clue, Form};
 use super::kinds;
-use crate::{Cell, RulesError};
+use crate::{Cell, RulesError, whole};
 
 impl Clue {
     /// A clue of the kind with this id or alias, in any letter case.
@@ -181,11 +181,12 @@ impl fmt::Debug for Clue {
 struct StoredClue {
     kind: Option<String>,
     /// A cage may give this in place of its kind and values.
-    #[serde(skip_serializing)]
+    #[serde(default, skip_serializing, deserialize_with = "whole::optional")]
     sum: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "whole::list")]
     values: Vec<u32>,
 }
 

@@ -19,6 +19,9 @@ pub enum Error {
     MultipleSolutions([Solution; 2]),
     /// The puzzle is sound, but the position has departed from its solution.
     Mistaken(Vec<Mistake>),
+    /// These came with the puzzle, may be rules, and were not understood. As it was read, it has no
+    /// single solution, or not its setter's. [`Source::ignore_unread`](pencilmark_core::Source::ignore_unread) lifts this.
+    Unread(Vec<String>),
     /// The budget stopped the work.
     Halted(Halt),
     /// The Sudoku Explainer rating, the minutes or the depth were asked of a grid of another size, or with other rules.
@@ -40,6 +43,7 @@ impl Error {
             Self::Invalid(_) | Self::NotClassic => Status::Invalid,
             Self::NoSolution(_) | Self::Mistaken(_) => Status::NoSolution,
             Self::MultipleSolutions(_) => Status::MultipleSolutions,
+            Self::Unread(_) => Status::UnreadRule,
             Self::Halted(_) => Status::Timeout,
         }
     }
@@ -53,6 +57,11 @@ impl Error {
             Self::Mistaken(mistakes) => {
                 Sentence::join("; ", mistakes.iter().map(|mistake| mistake.sentence()))
             }
+            Self::Unread(unread) => format!(
+                "a rule may be missing, as this was not read: {}",
+                unread.join("; ")
+            )
+            .into(),
             Self::Halted(halt) => halt.to_string().into(),
             Self::NotClassic => {
                 "the Sudoku Explainer rating, the minutes and the depth are only for classic 9x9"
@@ -144,6 +153,8 @@ pub enum Status {
     Stuck,
     /// The budget ran out.
     Timeout,
+    /// Part of the input may be a rule and was not understood, so there is no answer.
+    UnreadRule,
 }
 
 impl Status {

@@ -2,6 +2,7 @@
 
 mod error;
 mod focus;
+mod gate;
 mod hint;
 mod mistake;
 mod repair;
@@ -135,8 +136,9 @@ impl Engine {
         puzzle: &Puzzle,
         mut visit: impl FnMut(Solution) -> Flow,
     ) -> Result<(), Error> {
-        let mut is_solvable = false;
-        pencilmark_search::for_each_puzzle_solution(puzzle, &self.fresh_budget(), |solution| {
+        let (mut is_solvable, budget) = (false, self.fresh_budget());
+        gate::admit(puzzle, &budget)?;
+        pencilmark_search::for_each_puzzle_solution(puzzle, &budget, |solution| {
             is_solvable = true;
             visit(solution)
         })?;
@@ -149,13 +151,11 @@ impl Engine {
     /// The number of solutions, up to `limit`. Clashing givens have none.
     ///
     /// # Errors
-    /// If the budget stops the search.
+    /// If a rule [may be unread](Error::Unread), or the budget stops the search.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<u64, Error> {
-        Ok(pencilmark_search::count_puzzle(
-            puzzle,
-            limit,
-            &self.fresh_budget(),
-        )?)
+        let budget = self.fresh_budget();
+        gate::admit(puzzle, &budget)?;
+        Ok(pencilmark_search::count_puzzle(puzzle, limit, &budget)?)
     }
 
     /// Every step from `position` on. The trace's outcome says whether the chain finished the puzzle.
@@ -205,6 +205,7 @@ pub(crate) fn unique_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Soluti
 }
 
 fn first_solutions(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Vec<Solution>, Error> {
+    gate::admit(puzzle, budget)?;
     let mut solutions = pencilmark_search::puzzle_solutions(puzzle, limit, budget)?;
     if solutions.is_empty() {
         return Err(Error::unsolvable(&puzzle.clone().into()));

@@ -10,6 +10,10 @@ use crate::Symmetry;
 /// Most published puzzles are symmetric, so a repair that leaves one so is likely. Failing that, a
 /// puzzle with no solution has few repairs, all likely, and one with several has too many to say.
 pub fn ranked_repairs(puzzle: &Puzzle, flaw: &Error, budget: &Budget) -> Vec<(Repair, bool)> {
+    // Such a puzzle may well be sound.
+    if matches!(flaw, Error::Unread(_)) {
+        return Vec::new();
+    }
     let is_symmetric = |repair: &Repair| {
         let mut repaired = puzzle.clone();
         repaired.set_given(repair.cell, repair.to);

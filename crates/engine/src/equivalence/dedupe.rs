@@ -36,6 +36,10 @@ impl Dedupe {
 
 /// Text that two puzzles share only if they are equivalent under the same rules.
 fn form(puzzle: &Puzzle) -> String {
+    // Nobody knows which changes leave an unread rule as it is, so only a copy matches.
+    if let Some(source) = puzzle.source().filter(|source| source.is_in_doubt()) {
+        return format!("{puzzle:?}{source:?}");
+    }
     let canonical = canonical(puzzle);
     let puzzle = canonical.as_ref().unwrap_or(puzzle);
     if puzzle.rules().is_classic() {

@@ -2,7 +2,8 @@
 //!
 //! Relabelling the digits, reordering the bands, the stacks and the lines within them, and transposing
 //! change how a puzzle looks and nothing about how it is solved. Under a variant, only the relabellings,
-//! turns and flips that leave its rules as they are count.
+//! turns and flips that leave its rules as they are count. A setter's drawings and solution would not fit
+//! the rearranged puzzle, so that has no source.
 
 mod dedupe;
 mod group;

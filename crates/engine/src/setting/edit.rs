@@ -72,13 +72,23 @@ pub fn set_variants(puzzle: &Puzzle, variants: Vec<Clue>) -> Result<Puzzle, Rule
     with_keys(puzzle, keys)
 }
 
+/// A changed puzzle need not have its setter's solution. But while a rule is unread, the change may be
+/// that rule, and the solution is what confirms it.
+fn draft_of(puzzle: &Puzzle) -> Puzzle {
+    let mut source = puzzle.source().cloned().unwrap_or_default();
+    if !source.is_in_doubt() {
+        source.solution = None;
+    }
+    puzzle.clone().with_source(source)
+}
+
 fn with_given(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Puzzle {
-    let mut changed = puzzle.clone();
+    let mut changed = draft_of(puzzle);
     changed.set_given(cell, digit);
     changed
 }
 
 fn with_keys(puzzle: &Puzzle, keys: RuleKeys) -> Result<Puzzle, RulesError> {
-    let changed = puzzle.clone().with_rules(keys.build(puzzle.size())?);
+    let changed = draft_of(puzzle).with_rules(keys.build(puzzle.size())?);
     Ok(changed.expect("the keys keep the puzzle's size"))
 }

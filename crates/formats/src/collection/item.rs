@@ -1,4 +1,4 @@
-use pencilmark_core::{Position, Symbols};
+use pencilmark_core::{Position, Source, Symbols};
 use serde_json::{Map, Value, json};
 
 use super::{PUZZLE_FORMAT, VERSION};
@@ -73,7 +73,7 @@ impl Item {
             };
             fields.push((key.clone(), text));
         }
-        let rules = ReadOptions::of(puzzle.rules(), &self.symbols).spelled();
+        let rules = ReadOptions::of_puzzle(puzzle, &self.symbols).spelled();
         let stated = rules.filter(|(_, text)| !text.is_empty());
         fields.extend(stated.map(|(key, text)| (key.into(), text)));
         fields
@@ -91,6 +91,12 @@ impl Item {
         }
         if puzzle.has_marks() || !self.position.is_start() {
             record.insert("start".into(), json!(self.position));
+        } else if let Some(source) = puzzle.source() {
+            record.insert("came_with".into(), json!(source));
+        }
+        let unread = puzzle.source().map(Source::all_unread);
+        if let Some(unread) = unread.filter(|unread| !unread.is_empty()) {
+            record.insert("unread".into(), unread.into());
         }
         for (key, value) in &self.keys {
             record.entry(key).or_insert_with(|| value.clone());

@@ -16,7 +16,7 @@ pub(super) const PUZZLE_FORMAT: &str = "pencilmark-puzzle";
 pub(super) const COLLECTION_FORMAT: &str = "pencilmark-collection";
 
 /// The version of both formats that is written.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 /// Puzzles to be written as a `puzzles.json` file, which a [`Reader`](super::Reader) reads back.
 ///

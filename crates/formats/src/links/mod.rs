@@ -18,7 +18,8 @@ use pencilmark_core::clues::{Primitive, Site};
 use serde_json::Value;
 
 pub(super) use self::address::{EDGES, Link, Visit, continuation, visit};
-pub(super) use self::setting::{DOUBT, Import};
+pub(super) use self::packing::{pack, unpack};
+pub(super) use self::setting::Import;
 pub(super) use self::sudokupad::{digit_and_blanks, parse_shorthand};
 
 /// Whether `text` is a link to a setter's site, or ISS's rules.

@@ -15,12 +15,12 @@ const MOST_REPAIRS: usize = 100;
 
 const DAMAGED: &str = "the link is cut short or damaged: copy the whole of it again";
 
-pub(super) fn pack(json: &Value) -> String {
+pub(crate) fn pack(json: &Value) -> String {
     lz_str::compress_to_base64(json.to_string().as_str())
 }
 
 /// What `parse` makes of the text that is packed at the start of `payload`.
-pub(super) fn unpack(payload: &str, parse: fn(&str) -> Option<Value>) -> Result<Value, String> {
+pub(crate) fn unpack(payload: &str, parse: fn(&str) -> Option<Value>) -> Result<Value, String> {
     // Whatever tidies the path of a link turns `//` into `/`.
     let slashes = payload.match_indices('/').take(MOST_REPAIRS);
     let repairs = slashes.map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));

@@ -36,6 +36,8 @@ pub(super) struct Draft {
     /// Each rule and constraint.
     parts: Vec<PartView>,
     warnings: Vec<String>,
+    /// What may be a rule and was not understood.
+    unread: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -159,6 +161,7 @@ pub(super) fn change(subject: Subject, request: Edit, _: &Call<'_>) -> Result<Dr
         about: About::new(rules, symbols),
         parts: latin.into_iter().chain(rules.sites().map(clue)).collect(),
         warnings: entry.warnings().to_vec(),
+        unread: entry.unread(),
     })
 }
 

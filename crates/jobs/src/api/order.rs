@@ -18,11 +18,13 @@ pub(super) struct Order {
     #[cfg_attr(test, schemars(with = "Option<crate::tests::Grade>"))]
     grade: Option<Grade>,
     /// The side of the grid.
+    #[serde(default, deserialize_with = "pencilmark_core::whole::optional")]
     size: Option<usize>,
     /// Kinds of clue to make too, such as `killer` or `thermo,kropki`.
     #[serde(default)]
     with: String,
     /// The same seed makes the same puzzle.
+    #[serde(default, deserialize_with = "pencilmark_core::whole::optional")]
     seed: Option<u64>,
 }
 

@@ -15,6 +15,7 @@ use super::{Call, Failure};
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct PracticeRequest {
     strategy: String,
+    #[serde(default, deserialize_with = "pencilmark_core::whole::optional")]
     seed: Option<u64>,
     /// From an earlier reply. Without it, there is a new one.
     #[cfg_attr(test, schemars(with = "Option<crate::tests::Position>"))]

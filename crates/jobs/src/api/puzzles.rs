@@ -132,6 +132,7 @@ pub(super) fn rate(
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Drawn {
     /// The place of a step to draw, from 0.
+    #[serde(default, deserialize_with = "pencilmark_core::whole::optional")]
     draw: Option<usize>,
 }
 

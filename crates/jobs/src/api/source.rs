@@ -21,7 +21,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub(super) fn of(puzzle: &Puzzle, symbols: &Symbols, label: Option<&str>) -> Self {
-        let keys = ReadOptions::of(puzzle.rules(), symbols).spelled();
+        let keys = ReadOptions::of_puzzle(puzzle, symbols).spelled();
         let keys = keys.filter(|(_, text)| !text.is_empty());
         let keys = keys.chain(label.map(|label| ("label", label.to_owned())));
         Self {
@@ -73,18 +73,31 @@ pub(crate) struct Text {
     from: Option<String>,
     /// A name for the puzzle.
     label: Option<String>,
+    /// Whether to answer for the puzzle as it was read, even if a rule may be missing.
+    ignore_unread: Option<bool>,
 }
 
 impl Part for Subject {
     /// What `generate` gives is a source, so its other keys are let through.
     fn keys() -> Vec<&'static str> {
-        [Text::keys(), Spelling::keys(), vec!["solution", "seed"]].concat()
+        [
+            Text::keys(),
+            Spelling::keys(),
+            vec!["solution", "seed", "unread"],
+        ]
+        .concat()
     }
 
     fn read(request: &Value) -> Result<Self, Failure> {
         let (text, Spelling(mut options)) = (Text::read(request)?, Spelling::read(request)?);
         if let Some(name) = text.from {
             options = options.notation(name.parse().map_err(Failure::bad_request)?);
+        }
+        options = options
+            .with_json("unread", &request["unread"])
+            .map_err(Failure::bad_request)?;
+        if text.ignore_unread == Some(true) {
+            options = options.ignoring_unread();
         }
         let file = match text.bytes {
             Some(file) => BASE64_STANDARD.decode(file).map_err(Failure::bad_request)?,

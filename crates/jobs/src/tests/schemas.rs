@@ -48,7 +48,7 @@ macro_rules! words {
 }
 
 words!(Status, "Status", pencilmark_engine::Status:
-    Ok, Invalid, NoSolution, MultipleSolutions, Stuck, Timeout);
+    Ok, Invalid, NoSolution, MultipleSolutions, Stuck, Timeout, UnreadRule);
 words!(HintLevel, "HintLevel", pencilmark_engine::HintLevel: Nudge, Technique, Full);
 words!(GameStatus, "GameStatus", pencilmark_engine::game::Status: Playing, Paused, Solved, Revealed);
 
@@ -79,6 +79,11 @@ fn source() -> Schema {
     let mut source = schema_for!(Text);
     let about = "A puzzle. Its rules are spelt as for the command's options of those names.";
     source.insert("description".into(), about.into());
+    source.ensure_object()["properties"]["unread"] = json!({
+        "description": "What came with it that may be a rule and was not understood.",
+        "type": "array",
+        "items": {"type": "string"},
+    });
     for key in super::keys(spelling().as_value()) {
         source.ensure_object()["properties"][key.name] = key.schema.clone();
     }

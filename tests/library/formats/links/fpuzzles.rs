@@ -94,17 +94,19 @@ fn what_is_not_read_is_named() {
     }));
     json["grid"][0][0] = json!({"c": "#FF0000"});
     assert_eq!(
-        open(json).warnings(),
+        open(json).unread(),
         [
-            "a rule may be missing, as these were not read: 1 coloured cell, 2 drawn lines, \
-             1 drawn cage, the clue \"<9\", the key \"clockline\"",
-            "a rule may be missing, as the rules in words were not read: \
-             \"Digits on a line \\u{1b}multiply.\"",
+            "1 coloured cell",
+            "2 drawn lines",
+            "1 drawn cage",
+            "the clue \"<9\"",
+            "the key \"clockline\"",
+            "the rules in words, \"Digits on a line \\u{1b}multiply.\"",
         ]
     );
     assert!(
         open(with(json!({"ruleset": "Normal Sudoku rules apply."})))
-            .warnings()
+            .unread()
             .is_empty()
     );
 }
@@ -113,13 +115,11 @@ fn what_is_not_read_is_named() {
 fn a_rule_that_the_stated_solution_breaks_is_doubted() {
     let mut json = sample_json("fpuzzles.json");
     json["even"] = json!([{"cell": "R1C1"}]);
-    let warnings = open(&json).warnings().concat();
-    assert!(
-        warnings.contains("solution does not fit: 1 in r1c1"),
-        "{warnings}"
-    );
+    let error = pencilmark::solve(open(&json).puzzle()).unwrap_err();
+    assert_eq!(error.status(), pencilmark::Status::UnreadRule);
+    assert!(error.to_string().contains("1 in r1c1"), "{error}");
     json["solution"] = json!(vec![1; 16]);
-    assert!(open(json).warnings().is_empty());
+    assert_eq!(open(json).puzzle().source(), None);
 }
 
 #[test]

@@ -29,6 +29,14 @@ fn mixed() -> Puzzle {
     formats::parse(&text).unwrap().puzzle().clone()
 }
 
+/// Without what came with it.
+fn bare(entry: &Entry) -> Puzzle {
+    entry
+        .puzzle()
+        .clone()
+        .with_source(pencilmark::Source::default())
+}
+
 fn packed(text: impl ToString) -> String {
     lz_str::compress_to_base64(text.to_string().as_str())
 }
@@ -74,8 +82,8 @@ fn a_link_opens_however_it_was_passed_on() {
         sample("sudokumaker.json"),
     ] {
         let entry = formats::parse(&text).expect(&text);
-        assert_eq!(entry.puzzle(), &mixed(), "{text}");
-        assert_eq!(entry.warnings(), [""; 0], "{text}");
+        assert_eq!(bare(&entry), mixed(), "{text}");
+        assert_eq!(entry.unread(), [""; 0], "{text}");
     }
 }
 

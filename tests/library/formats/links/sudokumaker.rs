@@ -47,7 +47,7 @@ fn types_become_kinds() {
 }
 
 #[test]
-fn a_rule_with_no_kind_here_gets_a_warning() {
+fn a_rule_with_no_kind_here_is_unread() {
     for (constraint, named) in [
         (
             json!({"type": 405, "lines": [[0, 1]]}),
@@ -60,7 +60,7 @@ fn a_rule_with_no_kind_here_gets_a_warning() {
         (json!({"type": 777}), "the constraint of type \"777\""),
         (json!({"type": 2002, "symbols": [[1, 1]]}), "1 drawn symbol"),
     ] {
-        assert!(open(with(constraint)).warnings()[0].ends_with(named));
+        assert!(open(with(constraint)).unread()[0].ends_with(named));
     }
 }
 

@@ -11,11 +11,11 @@ fn the_shortened_form_gives_its_data_and_warns_of_its_drawings() {
             (Some("Mixed"), "cage=5:r3c1,r3c2")
         );
         assert_eq!(
-            entry.warnings(),
+            entry.unread(),
             [
-                "a rule may be missing, as these were not read: 1 drawn line, 1 drawn shape",
-                "a rule may be missing, as the rules in words were not read: \
-                 \"Digits rise from the thermo's bulb.\"",
+                "1 drawn line",
+                "1 drawn shape",
+                "the rules in words, \"Digits rise from the thermo's bulb.\"",
             ]
         );
     }
@@ -36,7 +36,7 @@ fn a_grid_is_taken_out_of_its_padding() {
     let entry = open(format!("sudokupad.app/scl{}", packed(json)));
     assert_eq!(entry.puzzle().to_string(), ".2..............");
     assert_eq!(rules(&entry), "anti-king sum=4:r1c1,r2c3");
-    assert!(entry.warnings()[0].ends_with("1 outside clue, 1 drawn cage"));
+    assert_eq!(entry.unread(), ["1 outside clue", "1 drawn cage"]);
 }
 
 #[test]

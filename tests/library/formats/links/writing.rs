@@ -21,7 +21,7 @@ fn a_rule_that_is_written_means_the_same_when_read_back() {
             let texts = FORMATS.map(|format| format.share(&puzzle, None).unwrap());
             unheld.extend(texts.iter().all(Result::is_err).then_some(kind.id()));
             for text in texts.iter().flatten() {
-                let back = formats::parse(text).expect(text).puzzle().clone();
+                let back = bare(&formats::parse(text).expect(text));
                 let both = back.rules().to_builder().clues(rules.clues().to_vec());
                 let both = back.clone().with_rules(both.build().unwrap()).unwrap();
                 assert_eq!(

@@ -1,5 +1,6 @@
 //! What came with a puzzle besides its givens and rules. It stays with the puzzle wherever that goes.
 
+mod doubt;
 mod drawing;
 mod fog;
 

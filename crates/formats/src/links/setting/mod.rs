@@ -4,10 +4,9 @@ mod regions;
 mod tidy;
 mod unread;
 
-use pencilmark_core::{Cell, Clue, Digit, Position, Puzzle, RuleKeys, Rules, Size};
+use pencilmark_core::{Cell, Clue, Digit, Position, Puzzle, RuleKeys, Rules, Size, Source};
 use serde_json::Value;
 
-pub(crate) use self::unread::DOUBT;
 use self::unread::Unread;
 use super::json;
 use super::outside::{self, Place, Step};
@@ -16,8 +15,6 @@ use super::outside::{self, Place, Step};
 pub(crate) struct Import {
     pub(crate) position: Position,
     pub(crate) title: Option<String>,
-    /// What was not, in sentences that say a rule may be missing.
-    pub(crate) warnings: Vec<String>,
 }
 
 pub(super) struct Setting {
@@ -194,24 +191,30 @@ impl Setting {
         tidy::tidy(&mut self.keys, self.size).map_err(|error| error.to_string())?;
         let built = std::mem::take(&mut self.keys).build(self.size);
         let rules = built.map_err(|error| self.unread.excuse(&error.to_string()))?;
-        let mut warnings = self.unread.warnings(&rules);
+        let unread = self.unread.phrases(&rules);
         let puzzle = self.grid.with_rules(rules);
         let puzzle = puzzle.ok_or("the regions do not fit the grid")?;
 
-        let mut position = Position::from(puzzle.clone());
+        let mut filled = Position::from(puzzle.clone());
+        for &(cell, digit) in &self.entered {
+            filled.place(cell, digit);
+        }
+        if let Some(solution) = self.size.cells().map(|cell| filled.digit(cell)).collect() {
+            self.solution = solution;
+            self.entered.clear();
+        }
+        let source = Source {
+            unread,
+            solution: unread::stated(self.size, &self.solution),
+            ..Source::default()
+        };
+        let mut position = Position::from(puzzle.with_source(source));
         for (cell, digit) in self.entered {
             position.place(cell, digit);
         }
-        let filled = self.size.cells().map(|cell| position.digit(cell));
-        if let Some(filled) = filled.collect() {
-            self.solution = filled;
-            position = puzzle.into();
-        }
-        warnings.extend(unread::disagreement(position.puzzle(), &self.solution));
         Ok(Import {
             position,
             title: Some(self.title).filter(|title| !title.is_empty()),
-            warnings,
         })
     }
 }

@@ -1,11 +1,8 @@
 //! What a link has that was not understood. Any of it may be a rule.
 
-use pencilmark_core::{Digit, Puzzle, Rules};
+use pencilmark_core::{Digit, Puzzle, Rules, Size};
 
 use crate::links::json::shortened;
-
-/// How each warning starts.
-pub(crate) const DOUBT: &str = "a rule may be missing";
 
 /// How many different things a warning lists.
 const MOST_LISTED: usize = 12;
@@ -41,27 +38,20 @@ impl Unread {
         }
     }
 
-    pub(super) fn warnings(&self, rules: &Rules) -> Vec<String> {
-        let mut warnings = Vec::new();
-        if !self.things.is_empty() {
-            let things = self.listed();
-            warnings.push(format!("{DOUBT}, as these were not read: {things}"));
-        }
+    pub(super) fn phrases(&self, rules: &Rules) -> Vec<String> {
+        let mut phrases = self.listed();
         let sentences = rules.sentences();
         let is_own = |line: &str| sentences.iter().any(|own| own == line);
         if self.has_words() && !self.words.lines().all(is_own) {
-            warnings.push(format!(
-                "{DOUBT}, as the rules in words were not read: {:?}",
-                shortened(&self.words)
-            ));
+            phrases.push(format!("the rules in words, {:?}", shortened(&self.words)));
         }
-        warnings
+        phrases
     }
 
     /// The cause of a failure, and that the puzzle may not be at fault.
     pub(super) fn excuse(&self, cause: &str) -> String {
         match self.has_words() || !self.things.is_empty() {
-            true => format!("{cause}; {DOUBT}, or mean something else in this link"),
+            true => format!("{cause}; a rule may be missing, or mean something else in this link"),
             false => cause.into(),
         }
     }
@@ -76,21 +66,20 @@ impl Unread {
         words.any(|word| !word.is_empty() && !is_usual(word))
     }
 
-    fn listed(&self) -> String {
+    fn listed(&self) -> Vec<String> {
         let things = self.things.iter().map(|(thing, count)| match count {
             None => thing.clone(),
             Some(1) => format!("1 {thing}"),
             Some(count) => format!("{count} {thing}s"),
         });
-        things.collect::<Vec<_>>().join(", ")
+        things.collect()
     }
 }
 
-/// A warning, if the setter's solution is not one of the puzzle as it was read.
+/// The setter's solution on one line.
 ///
 /// One that is not even a Latin square is a placeholder, or digits that someone tried.
-pub(super) fn disagreement(puzzle: &Puzzle, solution: &[Digit]) -> Option<String> {
-    let size = puzzle.size();
+pub(super) fn stated(size: Size, solution: &[Digit]) -> Option<String> {
     let filled = |rules| Puzzle::new(rules, solution.iter().copied().map(Some));
     let latin = Rules::builder(size)
         .clue(pencilmark_core::Clue::latin())
@@ -98,12 +87,5 @@ pub(super) fn disagreement(puzzle: &Puzzle, solution: &[Digit]) -> Option<String
     if solution.len() != size.cell_count() || filled(latin.ok()?).clash().is_some() {
         return None;
     }
-    let mut cells = size.cells().zip(solution);
-    let fault = match cells.find(|&(cell, &digit)| !puzzle.allowed(cell).contains(digit)) {
-        Some((cell, digit)) => format!("{cell} can't hold {digit}"),
-        None => filled(puzzle.rules().clone()).clash()?.to_string(),
-    };
-    Some(format!(
-        "{DOUBT} or mean something else, as the link's own solution does not fit: {fault}"
-    ))
+    Some(solution.iter().map(Digit::to_string).collect())
 }

@@ -144,7 +144,7 @@ fn values(text: &[u8; 81]) -> Cells {
     text.map(|byte| byte.saturating_sub(b'0'))
 }
 
-/// Such a puzzle needs a warning.
+/// Such a puzzle is in doubt, which a run has no room to say.
 #[inline]
 fn may_count_from_zero(cells: &[u8; 81]) -> bool {
     let lacks = |symbol| all(cells, |byte| byte != symbol);

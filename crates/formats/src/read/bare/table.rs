@@ -165,7 +165,7 @@ impl Table {
             |value: &String| ["", "0", "no", "false"].contains(&&*value.trim().to_lowercase());
         for &at in &self.unread {
             if !values.get(at).is_none_or(is_off) {
-                draft.warn_unused("column", &self.keys[at]);
+                draft.doubt(unused::phrase("column", &self.keys[at]));
             }
         }
         Ok(draft)

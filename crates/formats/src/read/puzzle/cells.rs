@@ -85,15 +85,15 @@ pub(crate) fn from_run(run: &str, alphabet: &Alphabet) -> Outcome {
     Ok(doubting_zeros(Draft::new(size, cells, &alphabet), zeros))
 }
 
-/// Warns if the `zeros` that were read as blanks may be digits: there are other blanks, and no highest digit.
+/// Notes a doubt if the `zeros` that were read as blanks may be digits: there are other blanks, and no highest digit.
 pub(super) fn doubting_zeros(mut draft: Draft, zeros: usize) -> Draft {
     let side = draft.size.side();
     let blanks = draft.cells.iter().filter(|&&own| own == Content::Blank);
     let highest = Content::Given(Digit::from_index(side - 1));
     if (1..=side).contains(&zeros) && blanks.count() > zeros && !draft.cells.contains(&highest) {
         let symbols: String = ('0'..='9').chain('A'..='O').take(side).collect();
-        draft.warnings.push(format!(
-            "0 was read as a blank, but the digits may count from 0: if so, add --symbols {symbols}"
+        draft.doubt(format!(
+            "whether 0 is a blank or the lowest digit (for that, add --symbols {symbols})"
         ));
     }
     draft

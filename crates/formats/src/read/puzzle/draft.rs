@@ -1,10 +1,12 @@
 //! A puzzle as its text spelled it, before its rules are built.
 
 use pencilmark_core::{
-    Cell, Clue, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Symbols,
+    Cell, Clue, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Source, Symbols,
 };
+use serde_json::{Value, json};
 
 use super::Alphabet;
+use crate::came_with::SourceKeys;
 use crate::entry::State;
 use crate::links::Import;
 use crate::options::overlay;
@@ -56,7 +58,9 @@ pub(crate) struct Draft {
     pub(crate) left: Vec<(Cell, DigitSet)>,
     /// The rules that the record states.
     pub(crate) keys: RuleKeys,
-    /// What the record had that was not used.
+    /// What came with it, and what of that may be a rule and was not understood.
+    pub(crate) source: Source,
+    /// What else the record had that was not used.
     pub(crate) warnings: Vec<String>,
     /// The name that a link gives itself.
     pub(crate) title: Option<String>,
@@ -72,6 +76,7 @@ impl Draft {
             allowed: Vec::new(),
             left: Vec::new(),
             keys: RuleKeys::default(),
+            source: Source::default(),
             warnings: Vec::new(),
             title: None,
             saved_game: None,
@@ -89,10 +94,37 @@ impl Draft {
         (self.keys.cages).extend((sum > 0).then(|| Clue::cage(sum, cells)));
     }
 
-    /// Says that the `what` called `name`, such as a key or a column, was not used.
-    pub(crate) fn warn_unused(&mut self, what: &str, name: &str) {
+    /// Notes something that may be a rule and was not understood.
+    pub(crate) fn doubt(&mut self, phrase: impl Into<String>) {
+        let phrase = phrase.into();
+        if self.source.unread.len() < unused::MOST && !self.source.unread.contains(&phrase) {
+            self.source.unread.push(phrase);
+        }
+    }
+
+    /// Says that something which is no rule was not used.
+    pub(crate) fn warn_unused(&mut self, phrase: &str) {
         if self.warnings.len() < unused::MOST {
-            self.warnings.push(unused::warning(what, name));
+            self.warnings.push(format!("{phrase} was not used"));
+        }
+    }
+
+    /// Lays `keys` over its source, and over that of the saved game that it came from.
+    pub(crate) fn heed(&mut self, keys: &SourceKeys) {
+        if *keys == SourceKeys::default() {
+            return;
+        }
+        let ignored = keys.apply(&mut self.source);
+        if !ignored.is_empty() {
+            self.warnings
+                .push(format!("this was not read: {}", ignored.join("; ")));
+        }
+        if let Some(text) = &mut self.saved_game
+            && let Ok(mut game) = serde_json::from_str::<Value>(text)
+            && let Some(Value::Object(start)) = game.get_mut("start")
+        {
+            start.insert("came_with".into(), json!(self.source));
+            *text = game.to_string().into();
         }
     }
 
@@ -118,6 +150,7 @@ impl Draft {
 
     /// With the rules that its record states beside the grid.
     pub(crate) fn under(mut self, stated: ReadOptions) -> Self {
+        self.heed(&stated.source);
         overlay(&mut self.keys, stated.keys);
         self
     }
@@ -128,7 +161,7 @@ impl Draft {
             Content::Given(digit) | Content::Lone(digit) => Some(digit),
             _ => None,
         });
-        let mut puzzle = Puzzle::new(rules, givens);
+        let mut puzzle = Puzzle::new(rules, givens).with_source(std::mem::take(&mut self.source));
         let (mut placed, mut marks) = (Vec::new(), Vec::new());
         let side = self.size.side();
         for (at, &content) in self.cells.iter().enumerate() {
@@ -194,7 +227,6 @@ impl From<Import> for Draft {
         let title = (import.title).map(|title| shortened(&title).replace(char::is_control, " "));
         Self {
             title,
-            warnings: import.warnings,
             ..import.position.into()
         }
     }
@@ -207,6 +239,7 @@ impl From<Position> for Draft {
         let start = Position::from(puzzle.clone());
         let mut draft = Self::new(size, Vec::new(), &Alphabet::default());
         draft.keys = puzzle.rules().into();
+        draft.source = puzzle.source().cloned().unwrap_or_default();
         for cell in size.cells() {
             let content = puzzle.given(cell).map(Content::Given);
             let content = content.or(position.digit(cell).map(Content::Placed));

@@ -27,8 +27,14 @@ impl Rulebook {
         Self { options, last }
     }
 
-    pub(super) fn entry(&mut self, draft: Draft) -> Result<Entry, String> {
+    pub(super) fn entry(&mut self, mut draft: Draft) -> Result<Entry, String> {
         let size = draft.size;
+        draft.heed(&self.options.source);
+        if let Some(cell) = draft.source.stray_cell(size) {
+            return Err(format!(
+                "\"came_with\" names {cell}, which a {size} grid lacks"
+            ));
+        }
         require_fit(&draft.symbols, size)?;
         if (self.last.0, &self.last.1) != (size, &draft.keys) {
             let rules = self.options.rules(size, &draft.keys);

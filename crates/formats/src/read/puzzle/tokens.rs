@@ -83,8 +83,9 @@ fn from_marks(tokens: &[String], size: Size, alphabet: &Alphabet, has_blanks: bo
     let cells = cells.collect::<Result<_, _>>()?;
     let mut draft = Draft::new(size, cells, &alphabet);
     if has_blanks && let [(cell, token)] = groups[..] {
-        let doubt = format!("{cell} holds {token}, which was read as pencil marks");
-        draft.warnings.push(doubt);
+        draft.doubt(format!(
+            "whether the {token} in {cell} is pencil marks or a slip"
+        ));
     }
     Ok(draft)
 }

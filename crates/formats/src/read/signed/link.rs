@@ -7,7 +7,7 @@ use crate::read::input::Input;
 use crate::read::notation;
 use crate::read::puzzle::{Alphabet, Draft, Outcome, cells};
 use crate::read::reading::{Found, Reading};
-use crate::read::text::{names, words};
+use crate::read::text::{names, unused, words};
 
 /// What our page itself takes from a link, and what sites add to count their visitors.
 const OTHER_KEYS: [&str; 6] = ["puzzle", "label", "edit", "walkthrough", "fbclid", "utm_"];
@@ -71,7 +71,11 @@ fn own(link: &Link, alphabet: &Alphabet) -> Outcome {
     draft.title = link.get("label").map(spaced);
     for (key, _) in &link.parameters {
         if !(ReadOptions::has_key(key) || OTHER_KEYS.iter().any(|own| key.starts_with(own))) {
-            draft.warn_unused("parameter", key);
+            let phrase = unused::phrase("parameter", key);
+            match unused::is_about_rules(key) {
+                true => draft.doubt(phrase),
+                false => draft.warn_unused(&phrase),
+            }
         }
     }
     Ok(draft)

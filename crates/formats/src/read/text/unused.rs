@@ -4,7 +4,7 @@ use pencilmark_core::{Clue, clues};
 
 use crate::ReadOptions;
 
-/// The most warnings of this kind about one record.
+/// The most that are named of one record.
 pub(crate) const MOST: usize = 20;
 
 /// Whether a name is a rule's, or nearly that of a key that holds rules.
@@ -29,13 +29,13 @@ fn nearest_key(name: &str) -> Option<&'static str> {
     ReadOptions::KEYS.iter().copied().find(is_near)
 }
 
-/// Says that the `what` called `name` was not used, and what may have been meant.
-pub(crate) fn warning(what: &str, name: &str) -> String {
+/// Names the `what` called `name`, and what may have been meant.
+pub(crate) fn phrase(what: &str, name: &str) -> String {
     let advice = match (variant(name), nearest_key(name)) {
-        (Some(variant), _) => format!(": for that rule, put {variant} under \"rules\""),
-        (_, Some(key)) if key != name => format!(": did you mean {key:?}?"),
+        (Some(variant), _) => format!(" (for that rule, put {variant} under \"rules\")"),
+        (_, Some(key)) if key != name => format!(" (did you mean {key:?}?)"),
         _ => String::new(),
     };
     let name = &name[..name.floor_char_boundary(60)];
-    format!("the {what} {name:?} was not used{advice}")
+    format!("the {what} {name:?}{advice}")
 }

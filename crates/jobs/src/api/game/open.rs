@@ -25,6 +25,8 @@ pub(in crate::api) struct Opened {
     about: About,
     unique: bool,
     warnings: Vec<String>,
+    /// What may be a rule and was not understood.
+    unread: Vec<String>,
 }
 
 impl Opened {
@@ -36,6 +38,7 @@ impl Opened {
             about: About::new(game.puzzle().rules(), &game.symbols),
             unique: game.solution().is_some(),
             warnings: Vec::new(),
+            unread: Vec::new(),
             view: call.api.games.send(game, Outcome::default()),
         }
     }
@@ -47,7 +50,10 @@ pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, 
     if let Some(saved) = entry.saved_game() {
         let mut game = call.api.games.restore(saved, call)?;
         game.label = entry.label().map(String::from);
-        return Ok(Opened::new(game, call));
+        return Ok(Opened {
+            unread: entry.unread(),
+            ..Opened::new(game, call)
+        });
     }
     let mut game = Game::start(&entry, &call.budget())?;
     game.show_any_pencil_marks();
@@ -61,14 +67,18 @@ pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, 
     }
     if game.solution().is_none() {
         let heading = Solve::Unique.run(Ok(&entry), &call.engine()).heading;
-        let (Status::MultipleSolutions, Some(cause)) = (heading.status, &heading.error) else {
-            return Err(heading.into());
-        };
-        notices.push(format!("the puzzle has more than one solution: {cause}"));
+        match (heading.status, &heading.error) {
+            (Status::MultipleSolutions, Some(cause)) => {
+                notices.push(format!("the puzzle has more than one solution: {cause}"));
+            }
+            (Status::UnreadRule, Some(cause)) => notices.push(cause.clone()),
+            _ => return Err(heading.into()),
+        }
     }
     Ok(Opened {
         notices,
         warnings: entry.warnings().to_vec(),
+        unread: entry.unread(),
         ..Opened::new(game, call)
     })
 }

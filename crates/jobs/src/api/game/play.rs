@@ -15,7 +15,7 @@ use crate::api::Call;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(in crate::api) struct Turn {
     /// The time played since the reply that `game` came in.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "pencilmark_core::whole::one")]
     milliseconds: u64,
     #[serde(rename = "move")]
     #[cfg_attr(test, schemars(with = "Option<crate::tests::Move>"))]

@@ -6,8 +6,8 @@ use super::aligned::stacks;
 use super::row::{Row, Style, characters, unpadded};
 use crate::read::puzzle::Draft;
 
-const UNEVEN: &str = "the walls in the grid do not mark out equal boxes, and were not used: \
-                      --boxes or --regions gives another shape";
+const UNEVEN: &str =
+    "walls that do not mark out equal boxes (--boxes or --regions gives another shape)";
 
 /// Gives `draft` the boxes that its rows show. Spaces and empty lines count only if they agree.
 pub(super) fn apply(rows: &[Row], is_aligned: bool, mut draft: Draft) -> Draft {
@@ -40,7 +40,7 @@ pub(super) fn apply(rows: &[Row], is_aligned: bool, mut draft: Draft) -> Draft {
     };
     match size.filter(|size| size.side() == side) {
         Some(size) => draft.keys.boxes = Some((size.box_rows(), size.box_columns())),
-        None if has_bands || has_stacks => draft.warnings.push(UNEVEN.into()),
+        None if has_bands || has_stacks => draft.doubt(UNEVEN),
         None => {}
     }
     draft

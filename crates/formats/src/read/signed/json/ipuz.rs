@@ -7,6 +7,7 @@ use super::record::{get, text};
 use crate::ReadOptions;
 use crate::links::json::{self, is_blank, list};
 use crate::read::puzzle::{Alphabet, Outcome, tokens};
+use crate::read::text::unused;
 
 pub(super) fn is_ipuz(object: &Object) -> bool {
     mentions(object, &["kind", "version"], &["ipuz.org"])
@@ -36,7 +37,7 @@ pub(super) fn read(object: &Object, alphabet: &Alphabet) -> Outcome {
 
     for kind in kinds {
         if !(matches!(kind, "sudoku" | "wordoku") || draft.add_rule(kind)) {
-            draft.warn_unused("ipuz variant", kind);
+            draft.doubt(unused::phrase("ipuz variant", kind));
         }
     }
     let has = |key: &str| get(object, key).is_some_and(|value| !is_blank(value));
@@ -46,14 +47,15 @@ pub(super) fn read(object: &Object, alphabet: &Alphabet) -> Outcome {
     }
     let saved = grid(object, "saved", &alphabet).ok();
     let is_resumed = saved.and_then(|saved| draft.place(&saved.cells)).is_some();
-    for key in ["zones", "cages", "saved"] {
-        if has(key) && !(key == "saved" && is_resumed) {
-            draft.warn_unused("ipuz key", key);
-        }
+    if has("saved") && !is_resumed {
+        draft.warn_unused(&unused::phrase("ipuz key", "saved"));
+    }
+    for key in ["zones", "cages"].into_iter().filter(|key| has(key)) {
+        draft.doubt(unused::phrase("ipuz key", key));
     }
     let signs = ["\"greaterthan\"", "\"lessthan\"", "\"barred\"", "\"equal\""];
     if mentions(object, &["puzzle", "styles"], &signs) {
-        (draft.warnings).push("the signs and walls between the cells were not used".into());
+        draft.doubt("the signs and walls between the cells");
     }
     Ok(draft)
 }

@@ -118,10 +118,10 @@ impl List {
         match part {
             Ok(Part::Value(value)) => {
                 found = record::puzzles(&value, &text, alphabet);
-                record::warn_of(&self.rule_keys, &mut found);
+                record::doubt_all(&self.rule_keys, &mut found);
                 return Reading::new(line, &text, found);
             }
-            // It is too late to warn of a rule that comes after the puzzles, so that is a bad record.
+            // It is too late to note a rule that comes after the puzzles, so that is a bad record.
             Ok(Part::Bracket(envelope)) => {
                 let mut keys = open_envelope(envelope.as_ref(), input).into_iter();
                 if let Some(key) = keys.find(|key| !self.rule_keys.contains(key)) {

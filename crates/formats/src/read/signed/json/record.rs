@@ -114,7 +114,7 @@ fn search_wrapping(object: &Object, alphabet: &Alphabet, found: &mut Vec<Found>)
         }
     }
     if found.len() > first {
-        warn_of(&rule_keys(object), &mut found[first..]);
+        doubt_all(&rule_keys(object), &mut found[first..]);
     }
 }
 
@@ -141,27 +141,23 @@ pub(super) fn record(object: &Object, grid: &Value, alphabet: &Alphabet) -> Outc
     }
     let alphabet = alphabet.under(&stated);
     let mut draft = if grid.is_object() {
-        Draft {
-            symbols: alphabet.symbols,
-            ..stored::position(object, grid)?.into()
-        }
+        let mut draft = Draft::from(stored::position(object, grid)?);
+        draft.symbols = alphabet.symbols;
+        draft.heed(&stated.source);
+        draft
     } else {
         let drafts = list::read(grid, &alphabet).try_into();
         let [draft]: [_; 1] = drafts.map_err(|_| "\"puzzle\" holds several puzzles")?;
         draft?.under(stated)
     };
-    // A rule that was missing when a link was stored is missing still.
-    let stored = get(object, "warnings").and_then(Value::as_array);
-    for warning in stored.into_iter().flatten().filter_map(Value::as_str) {
-        if warning.starts_with(links::DOUBT) && !warning.contains(char::is_control) {
-            draft.warnings.push(warning.into());
-        }
-    }
+    draft.source.unread.extend(stored::earlier_unread(object));
     // A command's output and a saved game have many keys of their own, so there only rules are missed.
     let is_ours = object.contains_key("status") || stored::is_game(object);
-    for key in other_keys(object) {
-        if !ReadOptions::has_key(&key) && (!is_ours || unused::is_about_rules(&key)) {
-            draft.warn_unused("key", &key);
+    for key in other_keys(object).filter(|key| !ReadOptions::has_key(key)) {
+        if unused::is_about_rules(&key) {
+            draft.doubt(unused::phrase("key", &key));
+        } else if !is_ours {
+            draft.warn_unused(&unused::phrase("key", &key));
         }
     }
     Ok(draft)
@@ -180,12 +176,12 @@ pub(super) fn rule_keys(wrapping: &Object) -> Vec<String> {
     keys.take(unused::MOST).collect()
 }
 
-pub(super) fn warn_of(keys: &[String], found: &mut [Found]) {
+pub(super) fn doubt_all(keys: &[String], found: &mut [Found]) {
     for Found { draft, label } in found {
         // A key may also name the puzzles under it.
         let keys = keys.iter().filter(|&key| label.as_ref() != Some(key));
         if let Ok(draft) = draft {
-            keys.for_each(|key| draft.warn_unused("key", key));
+            keys.for_each(|key| draft.doubt(unused::phrase("key", key)));
         }
     }
 }

@@ -26,6 +26,14 @@ pub(super) fn check_version(object: &Object) -> Result<(), String> {
     }
 }
 
+/// Before version 3, what a link had unread was stored among its `warnings`.
+pub(super) fn earlier_unread(object: &Object) -> impl Iterator<Item = String> {
+    let warnings = get(object, "warnings").and_then(Value::as_array);
+    let warnings = warnings.into_iter().flatten().filter_map(Value::as_str);
+    let doubts = warnings.filter(|warning| warning.starts_with("a rule may be missing"));
+    doubts.filter_map(|doubt| Some(doubt.split_once(": ")?.1.to_owned()))
+}
+
 pub(super) fn is_game(object: &Object) -> bool {
     get(object, "format").is_some_and(|format| format == GAME_FORMAT)
 }

@@ -1,4 +1,4 @@
-//! What is not used is said.
+//! What may be a rule and is not understood stays with the puzzle.
 
 use super::*;
 
@@ -8,9 +8,8 @@ fn a_key_that_is_not_used_is_named() {
     for (text, said) in [
         (
             record("\"cage\":\"3:r1c1\""),
-            "the key \"cage\" was not used: did you mean \"cages\"?",
+            "the key \"cage\" (did you mean \"cages\"?)",
         ),
-        (record("\"colour\":1"), "the key \"colour\" was not used"),
         (
             record("\"status\":\"ok\",\"thermos\":[1]"),
             "the key \"thermos\"",
@@ -32,17 +31,23 @@ fn a_key_that_is_not_used_is_named() {
             "the parameter \"cage\"",
         ),
     ] {
-        let warnings = warnings(&text);
+        let unread = unread(&text);
         assert!(
-            warnings.len() == 1 && warnings[0].starts_with(said),
-            "{warnings:?}"
+            unread.len() == 1 && unread[0].starts_with(said),
+            "{unread:?}"
         );
     }
+    let other = record("\"colour\":1");
+    assert_eq!(warnings(&other), ["the key \"colour\" was not used"]);
+    assert_eq!(unread(&other), [""; 0]);
     for keys in [
         "\"anti_king\":false,\"author\":\"me\",\"solution\":\"1\",\"grade\":\"easy\"",
         "\"status\":\"ok\",\"steps\":[1]",
     ] {
-        assert_eq!(warnings(&record(keys)), [""; 0]);
+        assert_eq!(
+            [warnings(&record(keys)), unread(&record(keys))].concat(),
+            [""; 0]
+        );
     }
 }
 
@@ -61,15 +66,15 @@ fn digits_that_may_count_from_zero_are_doubted() {
     let line: String = A.chars().map(lower).collect();
     let list = format!("[{}]", rows(&line, "null", ",").join(","));
     for text in [&line, &list, &rows(&line, ".", " ").join("\n")] {
-        assert!(warnings(text)[0].ends_with("--symbols 012345678"), "{text}");
+        assert!(unread(text)[0].contains("--symbols 012345678"), "{text}");
         let options = ReadOptions::new().symbols("012345678".parse().unwrap());
         let entry = Reader::new(text.as_bytes(), options)
             .next()
             .unwrap()
             .unwrap();
         assert_eq!(
-            (entry.puzzle().to_string(), entry.warnings()),
-            (A.into(), &[][..])
+            (entry.puzzle().to_string(), entry.unread()),
+            (A.into(), vec![])
         );
     }
     let mut reader = Reader::new(line.as_bytes(), ReadOptions::new());
@@ -88,14 +93,14 @@ fn an_ipuz_variant_is_used_or_named() {
         )
     };
     let plain = ipuz("sudoku", "");
-    assert_eq!((read(&plain), warnings(&plain)), (vec![A.into()], vec![]));
+    assert_eq!((read(&plain), unread(&plain)), (vec![A.into()], vec![]));
     assert_eq!(labels(&plain), ["Monday"]);
     assert_eq!(keys(&ipuz("sudoku/diagonalsudoku", "")), "rules=diagonal");
     assert_eq!(
-        warnings(&ipuz("sudoku/killersudoku", ",\"cages\":[{\"value\":3}]")),
+        unread(&ipuz("sudoku/killersudoku", ",\"cages\":[{\"value\":3}]")),
         [
-            "the ipuz variant \"killersudoku\" was not used",
-            "the ipuz key \"cages\" was not used"
+            "the ipuz variant \"killersudoku\"",
+            "the ipuz key \"cages\""
         ]
     );
     assert!(read(ipuz("crossword", ""))[0].contains("not a Sudoku"));
