@@ -125,12 +125,12 @@ fn outside_clues_widen_a_picture_and_keep_it_square() {
 
 #[test]
 fn a_legend_lists_symbols_that_are_not_the_digits() {
-    let rules = Rules::plain(Size::new(4).unwrap());
+    let puzzle = Puzzle::empty(Rules::plain(Size::new(4).unwrap()));
     assert_eq!(
-        pencilmark_draw::render::legend(&rules, &Symbols::default()).len(),
+        pencilmark_draw::render::legend(&puzzle, &Symbols::default()).len(),
         1
     );
-    let notes = pencilmark_draw::render::legend(&rules, &"WXYZ".parse().unwrap());
+    let notes = pencilmark_draw::render::legend(&puzzle, &"WXYZ".parse().unwrap());
     assert_eq!(notes[1].sentence(), "The digits are written W X Y Z.");
 }
 

@@ -26,6 +26,7 @@
  * @property {boolean} given
  * @property {number[]} notes
  * @property {boolean} fault Whether it is in a conflict, or has been found wrong.
+ * @property {boolean} [fog] Whether fog covers it. It then has only what the player wrote.
  * @property {number} [cage]
  * @property {string[]} [constraints] For screen readers, which can't see the lines and dots.
  */
@@ -36,6 +37,7 @@
  * @property {Candidate[]} wrong_entries
  * @property {Candidate[]} wrong_eliminations
  * @property {number} empty_cells
+ * @property {number} unchecked How many entries had no solution to be compared with.
  */
 
 /**
@@ -92,7 +94,8 @@
  * @property {Cell[]} cells
  * @property {string} svg
  * @property {string} kind The names of the rules beyond the usual ones.
- * @property {Sample[]} legend
+ * @property {string | null} setter Who set it.
+ * @property {Sample[]} legend The rules, in the setter's own words if it came with them.
  * @property {PartView[]} parts Each rule and constraint.
  * @property {string[]} warnings
  * @property {string[]} unread What may be a rule and was not understood.
@@ -300,7 +303,8 @@
  * @property {Hint | null} hinted What is left of a full hint that the player is carrying out.
  * @property {Candidate[]} marked
  * @property {string} kind The names of the rules beyond the usual ones.
- * @property {Sample[]} legend
+ * @property {string | null} setter Who set it.
+ * @property {Sample[]} legend The rules, in the setter's own words if it came with them.
  * @property {boolean} unique
  * @property {string[]} warnings
  * @property {string[]} unread What may be a rule and was not understood.
@@ -348,7 +352,8 @@
  * @property {Digit[]} digits
  * @property {Cell[]} cells
  * @property {string} kind The names of the rules beyond the usual ones.
- * @property {Sample[]} legend
+ * @property {string | null} setter Who set it.
+ * @property {Sample[]} legend The rules, in the setter's own words if it came with them.
  * @property {string} svg
  * @property {VerdictView | null} verdict
  * @property {Hint | null} hint

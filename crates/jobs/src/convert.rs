@@ -2,7 +2,7 @@
 
 use pencilmark_core::Solution;
 use pencilmark_engine::rating::Difficulty;
-use pencilmark_engine::{Engine, Status, equivalence};
+use pencilmark_engine::{Engine, Error, Status, equivalence};
 use pencilmark_formats::{CannotHold, Entry, Format, Item, Writer};
 use serde_json::Value;
 
@@ -113,10 +113,19 @@ impl Job for Convert {
         }
         let puzzle = manuscript.entry.puzzle();
         if self.with_solution {
-            manuscript.solution = Some(engine.solve(puzzle)?);
+            manuscript.solution = match engine.solve(puzzle) {
+                // A book can print such a puzzle as its setter drew it, with no grade.
+                Err(Error::Unread(_)) if self.with_difficulty => puzzle.setters_solution(),
+                Err(unread @ Error::Unread(_)) => Some(puzzle.setters_solution().ok_or(unread)?),
+                solution => Some(solution?),
+            };
         }
         if self.with_difficulty {
-            manuscript.difficulty = Some(engine.difficulty(&puzzle.clone().into())?);
+            // On paper there is no fog.
+            manuscript.difficulty = match engine.difficulty(&puzzle.without_fog().into()) {
+                Err(Error::Unread(_)) => None,
+                difficulty => Some(difficulty?),
+            };
         }
         Ok(Finding::of(Some(manuscript)))
     }

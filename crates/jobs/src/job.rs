@@ -10,6 +10,22 @@ use crate::{Failure, Heading, Record};
 /// What a player is told, since to name the mistake would be a hint for nothing.
 pub const MISTAKEN: &str = "the board has a mistake, which a check will find";
 
+/// What the player of a game with an unread rule is told.
+pub fn hints_are_off(game: &Game) -> String {
+    let (puzzle, source) = (game.puzzle(), game.puzzle().source());
+    let unread = source.map(Source::all_unread).unwrap_or_default();
+    let cause = match &unread[..] {
+        [] => "the rules as they were read do not lead to the setter's solution".into(),
+        unread => format!("a rule may be missing: {}", unread.join("; ")),
+    };
+    let mut cells = puzzle.size().cells();
+    let check = match cells.any(|cell| puzzle.setters_digit(cell).is_some()) {
+        true => "A check goes by the setter's solution",
+        false => "With no solution from the setter, a check finds only repeated digits",
+    };
+    format!("hints are off, since {cause}. {check}")
+}
+
 /// A request that can be put to any puzzle. Front ends call [`run`](Self::run) or [`ask`](Self::ask).
 pub trait Job {
     /// The job's own part of a record.
@@ -128,10 +144,15 @@ impl Fault {
     /// Why `trace` stops short of the solution, if it does.
     pub(crate) fn of_trace(trace: &Trace) -> Option<Self> {
         let end = trace.end();
-        let empty = end.size().cells().filter(|&cell| end.digit(cell).is_none());
+        let seen = end.uncovered();
+        let empty = end
+            .size()
+            .cells()
+            .filter(|&cell| seen.digit(cell).is_none());
         let cause = match trace.outcome() {
             Outcome::Solved => return None,
             Outcome::Halted(halt) => halt.to_string(),
+            _ if end.is_in_fog() => "what the fog has uncovered is not enough".to_owned(),
             _ => "these strategies find nothing more".to_owned(),
         };
         let cause = format!("{cause}, with {} cells left", empty.count());

@@ -34,7 +34,7 @@ pub use explain::{Explain, Story, Walkthrough, WalkthroughPage};
 pub use failure::Failure;
 pub use generate::{Generate, Mix};
 pub use hint::{Advice, Advise};
-pub use job::{Fault, Finding, Job, MISTAKEN};
+pub use job::{Fault, Finding, Job, MISTAKEN, hints_are_off};
 pub use rate::{Rate, Rated, Summary};
 pub use record::{Heading, Record};
 pub use solve::{Solutions, Solve, Solved};

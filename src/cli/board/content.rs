@@ -90,6 +90,9 @@ impl TextGrid<'_> {
             glyphs.extend(gone.iter().map(struck));
         }
         match glyphs[..] {
+            [] if self.highlights.signs.get(&cell) == Some(&Sign::Fog) => {
+                vec![Glyph::new(Sign::Fog.character(), Sign::Fog.style())]
+            }
             [] if self.walls.is_tinted(cell) => vec![Glyph::new(TINTED_BLANK, plain)],
             [] => vec![Glyph::new(BLANK, plain)],
             // Alone, it would pass for a given.
@@ -116,7 +119,8 @@ impl TextGrid<'_> {
         let options = textwrap::Options::new(WIDTH)
             .initial_indent(&indent)
             .subsequent_indent(&hanging);
-        let lines = rules::paragraphs(&self.walls).into_iter().chain([keys]);
+        let lines = rules::paragraphs(&self.walls).into_iter();
+        let lines = lines.chain(self.drawings.iter().cloned()).chain([keys]);
         let lines = lines.filter(|line| !line.is_empty());
         lines.map(|line| textwrap::fill(&line, &options)).collect()
     }

@@ -17,7 +17,7 @@ const MOST_COLUMNS_IN_PANEL: usize = 12;
 const FAINT: Style = Style::new().dimmed();
 
 /// `contents` are in reading order.
-pub(super) fn draw(contents: &[Content], walls: &Walls<'_>) -> Vec<String> {
+pub(super) fn draw(contents: &[Content], walls: &Walls) -> Vec<String> {
     let side = walls.side();
     let whole = Panel::new(contents, walls, 0..side);
     if whole.width() <= WIDTH || side <= MOST_COLUMNS_IN_PANEL {
@@ -46,7 +46,7 @@ pub(super) fn draw(contents: &[Content], walls: &Walls<'_>) -> Vec<String> {
 
 struct Panel<'a> {
     contents: &'a [Content],
-    walls: &'a Walls<'a>,
+    walls: &'a Walls,
     columns: Vec<Column>,
     /// The space to the right of a wall.
     padding: usize,
@@ -61,7 +61,7 @@ struct Column {
 }
 
 impl<'a> Panel<'a> {
-    fn new(contents: &'a [Content], walls: &'a Walls<'a>, columns: Range<usize>) -> Self {
+    fn new(contents: &'a [Content], walls: &'a Walls, columns: Range<usize>) -> Self {
         let side = walls.side();
         let column = |index: usize| {
             let needs = |row: usize| {

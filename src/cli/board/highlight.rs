@@ -11,6 +11,7 @@ use pencilmark_draw::render::pattern_of;
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Sign {
     Entered,
+    Fog,
     Reason,
     #[strum(to_string = "fin or pivot")]
     Exception,
@@ -24,6 +25,7 @@ impl Sign {
     pub(super) fn character(self) -> char {
         match self {
             Self::Entered => '\'',
+            Self::Fog => '▒',
             Self::Reason => '*',
             Self::Exception => '#',
             Self::Eliminated => '-',
@@ -35,7 +37,7 @@ impl Sign {
 
     pub(super) fn style(self) -> Style {
         match self {
-            Self::Entered => AnsiColor::Cyan.on_default(),
+            Self::Entered | Self::Fog => AnsiColor::Cyan.on_default(),
             Self::Reason => AnsiColor::Yellow.on_default().bold(),
             Self::Exception => AnsiColor::Magenta.on_default().bold(),
             Self::Placed => AnsiColor::Green.on_default().bold().invert(),

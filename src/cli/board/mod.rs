@@ -15,9 +15,10 @@ mod highlight;
 mod rules;
 mod walls;
 
+use std::borrow::Cow;
 use std::fmt;
 
-use pencilmark_core::{Cell, DigitSet, Position, Step, Symbols};
+use pencilmark_core::{Cell, CellSet, Clash, DigitSet, Position, Step, Symbols};
 
 use content::Content;
 use highlight::{Highlights, Sign};
@@ -26,9 +27,12 @@ use walls::Walls;
 /// A drawing of a position. It displays with colour codes, and without a final line ending.
 #[must_use]
 pub(crate) struct TextGrid<'a> {
-    position: &'a Position,
+    /// What any fog leaves of the position.
+    position: Cow<'a, Position>,
+    /// The setter's drawings that no clue stands for.
+    drawings: Vec<String>,
     symbols: &'a Symbols,
-    walls: Walls<'a>,
+    walls: Walls,
     /// What each empty cell lists, by index.
     notes: Vec<DigitSet>,
     highlights: Highlights,
@@ -38,21 +42,33 @@ impl<'a> TextGrid<'a> {
     /// The digits alone, with any conflicts flagged.
     pub(crate) fn new(position: &'a Position, symbols: &'a Symbols) -> Self {
         let mut highlights = Highlights::default();
-        for clash in position.clashes() {
-            highlights.flag(Sign::Conflict, clash.cells().iter().copied());
-        }
-        Self {
-            position,
+        highlights.flag(Sign::Fog, position.covered().iter());
+        let seen = position.uncovered();
+        let clashes = Vec::from_iter(seen.clashes());
+        let grid = Self {
+            drawings: rules::unread_drawings(position),
             symbols,
-            walls: Walls::of(position.rules()),
-            notes: vec![DigitSet::EMPTY; position.size().slots()],
+            walls: Walls::of(seen.rules()),
+            notes: vec![DigitSet::EMPTY; seen.size().slots()],
             highlights,
-        }
+            position: seen,
+        };
+        grid.conflicts(&clashes)
+    }
+
+    /// Flags these conflicts, and no others.
+    pub(crate) fn conflicts(mut self, clashes: &[Clash]) -> Self {
+        self.highlights
+            .signs
+            .retain(|_, sign| *sign != Sign::Conflict);
+        let cells = clashes.iter().flat_map(Clash::cells);
+        self.highlights.flag(Sign::Conflict, cells.copied());
+        self
     }
 
     /// Lists every candidate.
     pub(crate) fn marks(self) -> Self {
-        let position = self.position;
+        let position = self.position.clone();
         self.notes(|cell| position.candidates(cell))
     }
 

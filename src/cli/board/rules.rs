@@ -1,12 +1,13 @@
 //! The rules in sentences, each followed by those of its clues that the grid can't show.
 
-use pencilmark_core::Cell;
 use pencilmark_core::clues::Shape;
+use pencilmark_core::{Cell, CellSet, Drawing, Group, Meaning, Position};
 
 use super::walls::Walls;
+use crate::cli::io::printable;
 
 /// A paragraph for each rule, but for the usual one on rows, columns and boxes or regions.
-pub(super) fn paragraphs(walls: &Walls<'_>) -> Vec<String> {
+pub(super) fn paragraphs(walls: &Walls) -> Vec<String> {
     let is_latin = walls.rules.board().is_latin();
     let sentences = walls.rules.sentences().into_iter();
     let unusual = sentences.skip(usize::from(!is_latin));
@@ -24,8 +25,44 @@ pub(super) fn paragraphs(walls: &Walls<'_>) -> Vec<String> {
     rules.into_iter().map(paragraph).collect()
 }
 
+/// A paragraph for each group of drawings whose rule was not read, with the places that fog leaves of
+/// each. Row and column 0 are outside the grid.
+pub(super) fn unread_drawings(position: &Position) -> Vec<String> {
+    let covered = position.covered();
+    let is_clear = |&place: &(isize, isize)| {
+        let cell = position.size().step(Cell::new(0, 0), place);
+        cell.is_none_or(|cell| !covered.contains(cell))
+    };
+    let spell = |drawing: &Drawing| {
+        let (places, is_line) = (drawing.places(), matches!(drawing, Drawing::Line { .. }));
+        let name = |place: &(isize, isize)| match is_clear(place) {
+            true => format!("r{}c{}", place.0 + 1, place.1 + 1),
+            false => "…".to_owned(),
+        };
+        let mut names = Vec::from_iter(places.iter().map(name));
+        names.dedup();
+        let names = names.join(if is_line { "-" } else { " " });
+        let has_text = !drawing.text().is_empty() && places.iter().min().is_some_and(is_clear);
+        places.iter().any(is_clear).then(|| match has_text {
+            true => format!("{} at {names}", drawing.text()),
+            false => names,
+        })
+    };
+    let paragraph = |group: &Group| {
+        let shown = Vec::from_iter(group.drawings.iter().filter_map(spell)).join("; ");
+        (!shown.is_empty()).then(|| printable(&format!("Not read: {} [{shown}]", group.look)))
+    };
+    let groups = position
+        .puzzle()
+        .source()
+        .into_iter()
+        .flat_map(|it| &it.groups);
+    let unread = groups.filter(|group| group.meaning == Meaning::Unread);
+    unread.filter_map(paragraph).collect()
+}
+
 /// Where one clue lies, unless the walls show it.
-fn spell(shapes: &[Shape], walls: &Walls<'_>) -> Option<String> {
+fn spell(shapes: &[Shape], walls: &Walls) -> Option<String> {
     let has_course = shapes
         .iter()
         .any(|it| matches!(it, Shape::Line { .. } | Shape::Arrow { .. }));

@@ -36,8 +36,8 @@ impl Wall {
 type Edge = [Option<Cell>; 2];
 
 /// Rows and columns count from 0. One past the last stands for the far edge of the grid.
-pub(super) struct Walls<'a> {
-    pub(super) rules: &'a Rules,
+pub(super) struct Walls {
+    pub(super) rules: Rules,
     /// The box or region of each cell, by index.
     areas: Vec<Option<usize>>,
     /// The outline around each cell, by its number among `shown`.
@@ -49,10 +49,10 @@ pub(super) struct Walls<'a> {
     shown: Vec<Shape>,
 }
 
-impl<'a> Walls<'a> {
-    pub(super) fn of(rules: &'a Rules) -> Self {
+impl Walls {
+    pub(super) fn of(rules: &Rules) -> Self {
         let mut walls = Self {
-            rules,
+            rules: rules.clone(),
             areas: vec![None; rules.size().slots()],
             cages: vec![None; rules.size().slots()],
             labels: HashMap::new(),

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use pencilmark_core::{Cell, Clash, DigitSet, Position, Sentence, Step};
 use pencilmark_engine::game::{Game, Practice, Status};
 use pencilmark_engine::{Engine, Error};
-use pencilmark_jobs::{Job, MISTAKEN, Record};
+use pencilmark_jobs::{Job, MISTAKEN, Record, hints_are_off};
 
 use super::command::Look;
 use super::screen::{print, say};
@@ -87,10 +87,12 @@ impl Sitting {
     pub(super) fn board<'a>(&'a self, position: &'a Position) -> TextGrid<'a> {
         let marked = self.game.marked_mistakes().iter().map(|it| it.cell);
         let board = TextGrid::new(position, &self.game.symbols).wrong(marked);
-        board.notes(|cell| self.notes(position, cell))
+        let seen = position.uncovered();
+        let board = board.conflicts(&self.game.conflicts());
+        board.notes(|cell| self.notes(&seen, cell))
     }
 
-    /// What `cell` lists in the view that is chosen.
+    /// What `cell` of the seen `position` lists in the view that is chosen.
     pub(super) fn notes(&self, position: &Position, cell: Cell) -> DigitSet {
         match self.look {
             Look::Digits => DigitSet::EMPTY,
@@ -166,6 +168,7 @@ impl Sitting {
     pub(super) fn refusal(&self, error: &Error) -> anyhow::Error {
         match error {
             Error::Mistaken(_) => anyhow!(MISTAKEN),
+            Error::Unread(_) => anyhow!("{}: {}", error.status(), hints_are_off(&self.game)),
             _ => anyhow!("{}: {}", error.status(), self.words(&error.sentence())),
         }
     }

@@ -4,7 +4,7 @@ import { hintMessage } from "../table/message.js";
 import { count, formatTime, sentence } from "../words.js";
 
 /** @import { Message } from "../table/message.js" */
-/** @import { View } from "../types.js" */
+/** @import { Check, View } from "../types.js" */
 
 /** @type {Message} */
 const IDLE = { tone: "quiet", text: "Pick a cell, then a digit. If you are stuck, a hint says where to look." };
@@ -20,9 +20,7 @@ export function adviceFor(view) {
   if (view.status === "revealed") return { tone: "quiet", title: "The solution.", text: "This game no longer scores." };
   if (view.status === "paused") return { tone: "quiet", text: "The clock is stopped." };
   if (view.refusal) return { tone: "bad", text: sentence(view.refusal) };
-  if (view.check?.clean) {
-    return { tone: "good", title: "No mistakes so far.", text: `${count(view.check.empty_cells, "cell")} to go.` };
-  }
+  if (view.check?.clean) return allClear(view.check);
   if (hint && !view.check) return { ...hintMessage(hint), offers: hint.mistake ? offers : [] };
   if (view.marked.length > 0) return { tone: "bad", text: mistakes(view), offers };
   if (view.conflicts.length > 0) return { tone: "bad", title: "Conflict.", text: sentence(view.conflicts[0]) };
@@ -37,6 +35,17 @@ export function adviceFor(view) {
 export function hintButtonText({ hint, hinted }) {
   if ((hint ?? hinted)?.step) return "Take this step";
   return { nudge: "Tell me more", technique: "Show me", full: "Hint" }[hint?.level ?? "full"];
+}
+
+/**
+ * @param {Check} check
+ * @returns {Message}
+ */
+function allClear({ empty_cells, unchecked }) {
+  const left = `${count(empty_cells, "cell")} to go.`;
+  if (unchecked === 0) return { tone: "good", title: "No mistakes so far.", text: left };
+  const text = `There is no solution to compare ${count(unchecked, "digit")} with. ${left}`;
+  return { tone: "quiet", title: "No conflicts.", text };
 }
 
 /** @param {View} view */

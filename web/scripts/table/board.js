@@ -141,10 +141,11 @@ export class Board {
  * @param {Cell} cell
  * @param {Digit[]} digits
  */
-function describe({ cell, digit, given, notes, cage, constraints = [] }, digits) {
+function describe({ cell, digit, given, fog, notes, cage, constraints = [] }, digits) {
   const symbol = (/** @type {number} */ digit) => digits[digit - 1].symbol;
   const parts = [cell, digit ? symbol(digit) : "empty"];
   if (given) parts.push("given");
+  if (fog) parts.push("in fog");
   if (notes.length > 0) parts.push(`notes ${notes.map(symbol).join(" ")}`);
   if (cage) parts.push(`cage of ${cage}`);
   return [...parts, ...constraints].join(", ");

@@ -6,6 +6,7 @@ mod position;
 mod solution;
 mod source;
 mod stored;
+mod veil;
 
 use std::fmt;
 use std::str::FromStr;
@@ -88,6 +89,25 @@ impl Puzzle {
     #[inline]
     pub fn source(&self) -> Option<&Source> {
         self.source.as_deref()
+    }
+
+    /// The digit that the setter's solution has in `cell`, if it has one.
+    pub fn setters_digit(&self, cell: Cell) -> Option<Digit> {
+        let mut cells = self
+            .size()
+            .cells()
+            .zip(self.source()?.solution.as_ref()?.chars());
+        let (_, symbol) = cells.find(|&(own, _)| own == cell)?;
+        Digit::from_symbol(symbol).filter(|&digit| self.size().digits().contains(digit))
+    }
+
+    /// The setter's solution, if it has a digit for every cell.
+    pub fn setters_solution(&self) -> Option<Solution> {
+        let cells = self.size().cells();
+        Solution::new(
+            self.size(),
+            cells.map_while(|cell| self.setters_digit(cell)),
+        )
     }
 
     /// The rules.

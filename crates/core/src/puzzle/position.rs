@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::StoredPosition;
+use super::veil::Moves;
 use super::{Clash, Puzzle, Solution, line};
 use crate::{Cell, CellSet, Digit, DigitSet, Effects, Geometry, Rules, Size, Symbols};
 
@@ -21,6 +22,8 @@ pub struct Position {
     puzzle: Puzzle,
     digits: Vec<Option<Digit>>,
     candidates: Vec<DigitSet>,
+    /// Kept only in fog.
+    moves: Option<Box<Moves>>,
 }
 
 impl From<Puzzle> for Position {
@@ -51,6 +54,7 @@ impl Position {
             }
         }
         Self {
+            moves: puzzle.fog().map(|_| Moves::none_yet(&puzzle)),
             puzzle,
             digits,
             candidates,
@@ -67,7 +71,13 @@ impl Position {
             digits: cells.clone().map(digit).collect(),
             candidates: cells.map(candidates).collect(),
             puzzle,
+            moves: None,
         }
+    }
+
+    #[inline]
+    pub(super) fn moves(&self) -> Option<&Moves> {
+        self.moves.as_deref()
     }
 
     /// The puzzle that is being solved.
@@ -114,6 +124,9 @@ impl Position {
     /// If the digit is too large for the grid.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         assert!(self.size().digits().contains(digit));
+        if let Some(moves) = &mut self.moves {
+            moves.entries[cell.index()].get_or_insert(digit);
+        }
         if self.digit(cell).is_some() {
             return;
         }
@@ -126,12 +139,15 @@ impl Position {
 
     /// Takes a candidate away.
     pub fn eliminate(&mut self, cell: Cell, digit: Digit) {
-        self.candidates[cell.index()].remove(digit);
+        self.restrict(cell, self.size().digits().without(digit));
     }
 
     /// Takes away every candidate of `cell` but `digits`.
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
         self.candidates[cell.index()] &= digits;
+        if let Some(moves) = &mut self.moves {
+            moves.kept[cell.index()] &= digits;
+        }
     }
 
     /// Makes a step's placements and eliminations.

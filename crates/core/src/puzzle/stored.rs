@@ -12,7 +12,7 @@ pub(super) struct StoredPosition {
     /// The limits of a pencil-mark puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     allowed: Option<String>,
-    /// Givens and placed digits together.
+    /// Givens and placed digits together. In fog, where it matters who wrote a digit, the placed ones alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     digits: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,13 +27,23 @@ impl From<Position> for StoredPosition {
         let (puzzle, size) = (position.puzzle(), position.size());
         let symbols = Symbols::default();
         let is_under_way = !position.is_start();
+        let (digits, candidates) = match position.moves() {
+            Some(moves) => (
+                line::write_digits(size, &symbols, |cell| moves.entries[cell.index()]),
+                line::write_marks(size, &symbols, |cell| moves.kept[cell.index()]),
+            ),
+            None if is_under_way => (
+                position.to_line(&symbols),
+                line::write_marks(size, &symbols, |cell| position.candidates(cell)),
+            ),
+            None => Default::default(),
+        };
         Self {
             givens: puzzle.without_marks().to_line(&symbols),
             rules: puzzle.rules().clone(),
             allowed: puzzle.has_marks().then(|| puzzle.to_line(&symbols)),
-            digits: is_under_way.then(|| position.to_line(&symbols)),
-            candidates: is_under_way
-                .then(|| line::write_marks(size, &symbols, |cell| position.candidates(cell))),
+            digits: is_under_way.then_some(digits),
+            candidates: is_under_way.then_some(candidates),
             came_with: puzzle.source().cloned(),
         }
     }

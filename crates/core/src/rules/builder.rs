@@ -1,5 +1,5 @@
 use super::keys::Listing;
-use super::{Board, Clue, Regions, Rules};
+use super::{Board, Clue, NO_FOG, Regions, Rules};
 use crate::{Cell, Size};
 
 /// Enough for a mark on every edge and in every cell of the largest grid.
@@ -87,7 +87,7 @@ impl RulesBuilder {
         clues.sort_by_key(Listing::of);
         clues.dedup_by(|a, b| a.is_variant() && a == b);
 
-        let rules = Rules::new(board, clues)?;
+        let rules = Rules::new(board, clues, NO_FOG)?;
         require_grid_total(&rules)?;
         Ok(rules)
     }

@@ -3,7 +3,7 @@
 use super::clue::{Site, Surroundings};
 use super::primitive::{Demand, Primitive};
 use super::{Board, Clue, RulesError};
-use crate::{Cell, House, HouseKind};
+use crate::{Cell, House, HouseKind, Large};
 
 /// The most that all primitives together may weigh: about 50 MB.
 const MOST_WEIGHT: usize = 4_000_000;
@@ -17,10 +17,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(board: &Board, clues: &[Clue]) -> Result<Self, RulesError> {
+    pub(super) fn new(board: &Board, clues: &[Clue], covered: Large) -> Result<Self, RulesError> {
         let size = board.size();
         let mut houses = board.houses()?;
-        let surroundings = Surroundings::new(size, &houses, clues);
+        let surroundings = Surroundings::new(size, &houses, clues, covered);
 
         let (mut primitives, mut weight) = (Vec::new(), 0);
         for site in Site::all(clues, &surroundings) {

@@ -3,6 +3,7 @@
 mod board;
 mod builder;
 pub(crate) mod clue;
+mod fog;
 mod geometry;
 mod keys;
 pub(crate) mod kinds;
@@ -55,9 +56,9 @@ struct Compiled {
 }
 
 impl Compiled {
-    fn new(board: Board, clues: Vec<Clue>) -> Result<Self, RulesError> {
+    fn new(board: Board, clues: Vec<Clue>, covered: Large) -> Result<Self, RulesError> {
         Ok(Self {
-            layout: Layout::new(&board, &clues)?,
+            layout: Layout::new(&board, &clues, covered)?,
             board,
             clues,
             small: OnceLock::new(),
@@ -68,15 +69,18 @@ impl Compiled {
 
 const BOXES_FIT: &str = "a size always has room for its own boxes";
 
-static CLASSIC: LazyLock<Compiled> =
-    LazyLock::new(|| Compiled::new(Board::with_boxes(Size::CLASSIC), Vec::new()).expect(BOXES_FIT));
+const NO_FOG: Large = <Large as crate::CellSet>::EMPTY;
+
+static CLASSIC: LazyLock<Compiled> = LazyLock::new(|| {
+    Compiled::new(Board::with_boxes(Size::CLASSIC), Vec::new(), NO_FOG).expect(BOXES_FIT)
+});
 
 impl Rules {
-    fn new(board: Board, clues: Vec<Clue>) -> Result<Self, RulesError> {
+    fn new(board: Board, clues: Vec<Clue>, covered: Large) -> Result<Self, RulesError> {
         if clues.is_empty() && board == Board::with_boxes(Size::CLASSIC) {
             return Ok(Self::classic());
         }
-        let compiled = Some(Arc::new(Compiled::new(board, clues)?));
+        let compiled = Some(Arc::new(Compiled::new(board, clues, covered)?));
         Ok(Self { compiled })
     }
     /// Classic 9×9 Sudoku.
@@ -86,7 +90,13 @@ impl Rules {
 
     /// Rows, columns and boxes on a grid of any size.
     pub fn plain(size: Size) -> Self {
-        Self::new(Board::with_boxes(size), Vec::new()).expect(BOXES_FIT)
+        Self::new(Board::with_boxes(size), Vec::new(), NO_FOG).expect(BOXES_FIT)
+    }
+
+    /// The board alone.
+    #[must_use]
+    pub fn without_clues(&self) -> Self {
+        Self::new(self.board().clone(), Vec::new(), NO_FOG).expect("the board was built before")
     }
 
     /// Starts from the plain rules, to add regions or clues.
@@ -164,7 +174,7 @@ impl Rules {
         let completed = clues.iter().map(|clue| clue.clone().completed(self.size()));
         let clues: Vec<Clue> = completed.collect::<Result<_, _>>()?;
         let houses = self.board().houses()?;
-        let surroundings = Surroundings::new(self.size(), &houses, &clues);
+        let surroundings = Surroundings::new(self.size(), &houses, &clues, NO_FOG);
         Ok(Site::all(&clues, &surroundings).map(look).collect())
     }
 

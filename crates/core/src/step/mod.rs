@@ -142,6 +142,10 @@ impl Step {
         self.explanation.sentence.push(more);
     }
 
+    pub(crate) fn renumber_clues(&mut self, number_of: impl Fn(usize) -> usize) {
+        self.explanation.proof.renumber_clues(number_of);
+    }
+
     /// A chain's Eureka notation.
     pub fn notation(&self) -> Option<&Sentence> {
         self.explanation.notation.as_ref()

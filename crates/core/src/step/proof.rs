@@ -35,6 +35,23 @@ impl Proof {
         self
     }
 
+    /// Cites each clue by another number.
+    pub(super) fn renumber_clues(&mut self, number_of: impl Fn(usize) -> usize) {
+        for fact in &mut self.facts {
+            match fact {
+                Fact::Clue { index } => *index = number_of(*index),
+                Fact::Totals { summands } => {
+                    for summand in summands {
+                        if let Summand::Clue { clue, .. } = summand {
+                            *clue = number_of(*clue);
+                        }
+                    }
+                }
+                Fact::Cell { .. } | Fact::House { .. } | Fact::Deadly { .. } => {}
+            }
+        }
+    }
+
     /// The facts.
     pub fn facts(&self) -> &[Fact] {
         &self.facts

@@ -29,7 +29,7 @@ pub(super) fn puzzles(book: &Book) -> (Vec<Entry<'_>>, Vec<Note>) {
     let mut entries: Vec<Entry<'_>> = book.problems.iter().zip(1..).map(entry).collect();
     if !book.has_front_matter {
         for entry in &mut entries {
-            if is_familiar(&entry.grid) {
+            if is_familiar(&entry.problem.puzzle, &entry.grid.symbols) {
                 entry.notes.clear();
             }
         }
@@ -49,13 +49,18 @@ impl<'a> Entry<'a> {
     fn puzzle(book: &Book, problem: &'a Problem, number: usize) -> Self {
         let symbols = Some(&problem.symbols).filter(|own| book.font.can_print(&own.to_string()));
         let symbols = symbols.cloned().unwrap_or_default();
-        let rules = problem.puzzle.rules();
+        let mut notes = legend_in(book.palette, &problem.puzzle, &symbols);
+        if problem.had_fog {
+            notes.push(Note::plain(
+                "This puzzle was set for play in fog. Here every clue shows.",
+            ));
+        }
         Self {
             number,
             problem,
-            grid: Grid::new(rules, &symbols),
+            grid: Grid::new(&problem.puzzle, &symbols, book.palette),
             solution: None,
-            notes: legend_in(book.palette, rules, &symbols),
+            notes,
         }
     }
 

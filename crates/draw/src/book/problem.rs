@@ -9,13 +9,15 @@ pub struct Problem {
     pub(super) grade: Option<Grade>,
     pub(super) label: Option<String>,
     pub(super) symbols: Symbols,
+    pub(super) had_fog: bool,
 }
 
 impl Problem {
-    /// A puzzle with nothing but its number.
+    /// A puzzle with nothing but its number. Paper can't lift fog, so it is printed without.
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            puzzle,
+            had_fog: puzzle.fog().is_some(),
+            puzzle: puzzle.without_fog(),
             solution: None,
             grade: None,
             label: None,

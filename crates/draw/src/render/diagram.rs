@@ -126,7 +126,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn sheet(&self) -> Sheet {
-        let grid = Grid::new(self.puzzle.rules(), &self.symbols);
+        let grid = Grid::new(self.puzzle, &self.symbols, self.palette);
         let span = grid.span();
         let thinnest = self
             .dpi
@@ -140,8 +140,8 @@ impl<'a> Diagram<'a> {
             size: span + rim * 2.0,
             palette: self.palette,
         };
-        if self.has_rules && !is_familiar(&grid) {
-            let notes = legend_in(self.palette, grid.rules, &self.symbols);
+        if self.has_rules && !is_familiar(self.puzzle, &self.symbols) {
+            let notes = legend_in(self.palette, self.puzzle, &self.symbols);
             let size = TEXT_SIZE * span.x / (9.0 * CELL);
             let words = Block::gap(size).then(Block::stack(AnyFont.notes(&notes, size, span.x)));
             sheet

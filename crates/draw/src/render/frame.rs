@@ -48,6 +48,17 @@ impl Grid<'_> {
         position.size().cells().filter_map(filled).collect()
     }
 
+    /// The entries alone.
+    pub(super) fn entries(&self, position: &Position) -> Scene {
+        let cells = position.size().cells();
+        let written = cells.filter(|&cell| position.puzzle().given(cell).is_none());
+        let entry = |cell| Some(Candidate::new(cell, position.digit(cell)?));
+        let entries = written.filter_map(entry);
+        entries
+            .map(|it| self.digit(it, digit(Hue::COBALT)))
+            .collect()
+    }
+
     pub(super) fn faint_notes(&self, notes: impl IntoIterator<Item = Candidate>) -> Scene {
         let style = Type::new((self.keypad.room() * 0.88).min(14.0));
         self.notes(notes, style.coloured(Hue::TEXT.at(83)).named("note"))

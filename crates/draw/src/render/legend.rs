@@ -1,9 +1,10 @@
 //! The rules in words, each with a sample of the line or the tint that it speaks of.
 
 use pencilmark_core::clues::Shape;
-use pencilmark_core::{Cell, Rules, Size, Symbols};
+use pencilmark_core::{Cell, Puzzle, Size, Source, Symbols};
 
-use super::grid::{self, CELL, Grid, Layers};
+use super::grid::{self, CELL, Layers};
+use super::looks::Looks;
 use super::scene::{Palette, Point, Scene, svg};
 
 /// One rule of a [`legend`].
@@ -13,35 +14,56 @@ pub struct Note {
     pub(super) sample: Option<Scene>,
 }
 
-/// The rules for a player, each once. Those that come with a sample are last.
+/// The rules for a player, each once, in the setter's words if it has them. Those that come with a sample are last.
 ///
 /// ```
-/// use pencilmark::{Rules, Size, Symbols};
+/// use pencilmark::{Puzzle, Rules, Size, Symbols};
 ///
 /// let rules = Rules::builder(Size::CLASSIC).clue("thermo:r1c1,r1c2".parse()?).build()?;
-/// let notes = pencilmark_draw::render::legend(&rules, &Symbols::default());
+/// let notes = pencilmark_draw::render::legend(&Puzzle::empty(rules), &Symbols::default());
 /// assert!(notes[1].sentence().contains("thermo") && notes[1].sample_svg().is_some());
 /// # Ok::<(), pencilmark::RulesError>(())
 /// ```
-pub fn legend(rules: &Rules, symbols: &Symbols) -> Vec<Note> {
-    legend_in(Palette::Screen, rules, symbols)
+pub fn legend(puzzle: &Puzzle, symbols: &Symbols) -> Vec<Note> {
+    legend_in(Palette::Screen, puzzle, symbols)
 }
 
-/// In black ink no sentence names a colour, and the samples show which grey is meant.
-pub(crate) fn legend_in(palette: Palette, rules: &Rules, symbols: &Symbols) -> Vec<Note> {
-    let mut notes = Vec::from_iter(rules.sentences().into_iter().take(1).map(Note::plain));
+/// In black ink no sentence of ours names a colour, and the samples show which grey is meant.
+pub(crate) fn legend_in(palette: Palette, puzzle: &Puzzle, symbols: &Symbols) -> Vec<Note> {
+    let (rules, looks) = (puzzle.rules(), Looks::of(puzzle, palette));
+    let mut notes: Vec<Note> = match looks.rules_text {
+        Some(text) => {
+            let paragraphs = text.lines().map(str::trim).filter(|it| !it.is_empty());
+            paragraphs.map(Note::plain).collect()
+        }
+        None => rules
+            .sentences()
+            .into_iter()
+            .take(1)
+            .map(Note::plain)
+            .collect(),
+    };
+    if puzzle.fog().is_some() && looks.rules_text.is_none() {
+        notes.push(Note::plain(
+            "Fog hides the clues, and right digits lift it.",
+        ));
+    }
     if !is_spelt_plainly(rules.size(), symbols) {
         let digits = rules.size().digits().iter();
         let spelt = String::from_iter(digits.flat_map(|digit| [' ', symbols.symbol(digit)]));
         notes.push(Note::plain(format!("The digits are written{spelt}.")));
     }
-    for site in rules.sites() {
+    for site in looks.other_sites() {
         let sentence = match palette {
             Palette::Grey => site.in_grey().sentence(),
             Palette::Light | Palette::Dark | Palette::Screen => site.sentence(),
         };
-        if notes.iter().all(|note| note.sentence != sentence) {
-            let sample = sample(&site.shapes());
+        if notes.iter().any(|note| note.sentence == sentence) {
+            continue;
+        }
+        // The setter has told the rule, but perhaps not as it is drawn here.
+        let sample = sample(&site.shapes());
+        if sample.is_some() || looks.rules_text.is_none() {
             notes.push(Note { sentence, sample });
         }
     }
@@ -50,8 +72,14 @@ pub(crate) fn legend_in(palette: Palette, rules: &Rules, symbols: &Symbols) -> V
 }
 
 /// Whether anybody knows the rules at a glance.
-pub(crate) fn is_familiar(grid: &Grid<'_>) -> bool {
-    grid.rules.is_plain() && is_spelt_plainly(grid.rules.size(), &grid.symbols)
+pub(crate) fn is_familiar(puzzle: &Puzzle, symbols: &Symbols) -> bool {
+    is_plain(puzzle) && is_spelt_plainly(puzzle.size(), symbols)
+}
+
+/// Whether there is no rule, read or not, beyond rows, columns and boxes.
+pub(super) fn is_plain(puzzle: &Puzzle) -> bool {
+    let has_unread = puzzle.source().is_some_and(Source::has_unread);
+    puzzle.rules().is_plain() && !has_unread && puzzle.fog().is_none()
 }
 
 fn is_spelt_plainly(size: Size, symbols: &Symbols) -> bool {

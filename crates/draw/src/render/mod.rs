@@ -26,6 +26,7 @@ pub(crate) mod grid;
 mod key;
 pub(crate) mod legend;
 mod links;
+mod looks;
 mod marker;
 mod picture;
 #[cfg(feature = "font")]

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 
 use pencilmark_core::{Candidate, Cell, DigitSet, Position, Sentence, Step, Symbols};
@@ -6,9 +7,9 @@ use pencilmark_engine::{Hint, HintLevel, strategy_name};
 use super::escaped::Escaped;
 use super::figure::Figure;
 use super::grid::{Grid, Medium, candidates, corner_of, outline};
-use super::legend::{Note, legend};
+use super::legend::{Note, is_plain, legend};
 use super::prose::{AnyFont, Block, Measure};
-use super::scene::{Hue, Path, Point, Scene, Sheet, Type};
+use super::scene::{Hue, Palette, Path, Point, Scene, Sheet, Type};
 use super::{key, marker};
 
 /// One position. It displays as a self-contained SVG, which follows the viewer's light or dark theme.
@@ -26,6 +27,8 @@ use super::{key, marker};
 #[must_use]
 pub struct Picture<'a> {
     position: &'a Position,
+    /// What any fog leaves of it.
+    seen: Cow<'a, Position>,
     step: Option<&'a Step>,
     figure: Figure,
     words: Sentence,
@@ -37,10 +40,12 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// The grid with its digits and every candidate.
+    /// The grid with its digits and every candidate, as far as any fog lets them be known.
     pub fn new(position: &'a Position) -> Self {
+        let seen = position.uncovered();
         let bare = Self {
             position,
+            seen: seen.clone(),
             step: None,
             figure: Figure::default(),
             words: Sentence::default(),
@@ -50,7 +55,7 @@ impl<'a> Picture<'a> {
             notes: Vec::new(),
             faults: Vec::new(),
         };
-        bare.notes(|cell| position.candidates(cell))
+        bare.notes(|cell| seen.candidates(cell))
     }
 
     /// Draws the pattern and the conclusions of a step that is about to be taken.
@@ -68,7 +73,7 @@ impl<'a> Picture<'a> {
             (Hint::Step(step), HintLevel::Full) => self.step(step),
             (Hint::Mistake(mistake), HintLevel::Full) => self.faults([mistake.cell()]),
             _ => {
-                self.figure.pattern = hint.pattern(level, self.position);
+                self.figure.pattern = hint.pattern(level, &self.seen);
                 self
             }
         }
@@ -95,7 +100,7 @@ impl<'a> Picture<'a> {
     /// Shows these notes in the empty cells, in place of the candidates.
     pub fn notes(mut self, notes_in: impl Fn(Cell) -> DigitSet) -> Self {
         let cells = self.position.size().cells();
-        let empty = cells.filter(|&cell| self.position.digit(cell).is_none());
+        let empty = cells.filter(|&cell| self.seen.digit(cell).is_none());
         let notes = empty.flat_map(|cell| candidates(cell, notes_in(cell)));
         self.notes = notes.collect();
         self
@@ -112,7 +117,7 @@ impl<'a> Picture<'a> {
     /// The picture as a PNG in the light theme, 1,200 pixels wide, with its digits and words in `font`.
     #[cfg(feature = "png")]
     pub fn to_png(&self, font: &super::Font) -> Vec<u8> {
-        let grid = Grid::new(self.position.rules(), &self.symbols);
+        let grid = Grid::new(self.position.puzzle(), &self.symbols, Palette::Screen);
         self.sheet(&grid).into_png(1200, None, font)
     }
 
@@ -126,8 +131,8 @@ impl<'a> Picture<'a> {
 
     fn caption(&self, grid: &Grid<'_>) -> Block {
         let mut footnotes = Vec::from_iter(self.step.and_then(key::in_words).map(Note::plain));
-        if !grid.rules.is_plain() {
-            footnotes.extend(legend(grid.rules, &self.symbols));
+        if !is_plain(self.position.puzzle()) {
+            footnotes.extend(legend(self.position.puzzle(), &self.symbols));
         }
         let (zoom, room) = (grid.zoom(), grid.extent());
         let style = |size| Type::new(size * zoom).coloured(Hue::TEXT.at(100));
@@ -142,7 +147,27 @@ impl<'a> Picture<'a> {
     }
 
     fn sheet(&self, grid: &Grid<'_>) -> Sheet {
-        let mut scene = Scene::from_iter([grid.under(), self.figure.shading(grid.rules)]);
+        let (mut scene, shading) = (grid.under(), self.shading(grid));
+        let (lines, small_print) = (grid.numbered_lines(), grid.over(Medium::SCREEN));
+        let writing = Scene::from_iter([
+            grid.digits(&self.seen, &self.faults),
+            grid.faint_notes(self.notes.iter().copied()),
+            self.figure.marks(grid, &self.seen),
+        ]);
+        if self.position.is_in_fog() {
+            let clues = Scene::from_iter([scene, lines, small_print]);
+            scene = grid.fogged(clues, self.position.covered(), Medium::SCREEN);
+            scene.add(Scene::from_iter([shading, writing]));
+        } else {
+            // Small print goes on last, so that nothing hides it.
+            scene.add(Scene::from_iter([shading, lines, writing, small_print]));
+        }
+        let caption = self.is_captioned.then(|| self.caption(grid));
+        grid.sheet(scene, caption.unwrap_or_default())
+    }
+
+    fn shading(&self, grid: &Grid<'_>) -> Scene {
+        let mut scene = self.figure.shading(grid.rules);
         for &cell in &self.faults {
             scene.add(marker::tint(outline([cell], 2.0), Hue::RUST));
             // A dog-ear, for readers who can't tell the colour.
@@ -150,20 +175,13 @@ impl<'a> Picture<'a> {
             let flag = Path::polygon(corners.map(|(x, y)| corner_of(cell) + Point::new(x, y)));
             scene.fill(flag.named("flag"), Hue::RUST.at(100));
         }
-        scene.add(grid.numbered_lines());
-        scene.add(grid.digits(self.position, &self.faults));
-        scene.add(grid.faint_notes(self.notes.iter().copied()));
-        scene.add(self.figure.marks(grid, self.position));
-        // Small print goes on last, so that nothing hides it.
-        scene.add(grid.over(Medium::SCREEN));
-        let caption = self.is_captioned.then(|| self.caption(grid));
-        grid.sheet(scene, caption.unwrap_or_default())
+        scene
     }
 }
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let grid = Grid::new(self.position.rules(), &self.symbols);
+        let grid = Grid::new(self.position.puzzle(), &self.symbols, Palette::Screen);
         let sheet = self.sheet(&grid);
         let words = format!("<desc>{}</desc>", Escaped(self.words.render(&self.symbols)));
         f.write_str(&sheet.to_svg(&self.heading(), &grid.attributes(&sheet), &words))

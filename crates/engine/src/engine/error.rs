@@ -22,6 +22,8 @@ pub enum Error {
     /// These came with the puzzle, may be rules, and were not understood. As it was read, it has no
     /// single solution, or not its setter's. [`Source::ignore_unread`](pencilmark_core::Source::ignore_unread) lifts this.
     Unread(Vec<String>),
+    /// No step follows from the givens and clues that the fog has uncovered.
+    Fogbound,
     /// The budget stopped the work.
     Halted(Halt),
     /// The Sudoku Explainer rating, the minutes or the depth were asked of a grid of another size, or with other rules.
@@ -44,6 +46,7 @@ impl Error {
             Self::NoSolution(_) | Self::Mistaken(_) => Status::NoSolution,
             Self::MultipleSolutions(_) => Status::MultipleSolutions,
             Self::Unread(_) => Status::UnreadRule,
+            Self::Fogbound => Status::Stuck,
             Self::Halted(_) => Status::Timeout,
         }
     }
@@ -62,6 +65,9 @@ impl Error {
                 unread.join("; ")
             )
             .into(),
+            Self::Fogbound => "what the fog has uncovered is not enough for these strategies: \
+                the next step may need an argument about how a clue goes on"
+                .into(),
             Self::Halted(halt) => halt.to_string().into(),
             Self::NotClassic => {
                 "the Sudoku Explainer rating, the minutes and the depth are only for classic 9x9"

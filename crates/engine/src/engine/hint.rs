@@ -59,11 +59,18 @@ impl Engine {
     /// A puzzle with several solutions still gets the steps that hold in all of them.
     ///
     /// # Errors
-    /// If the puzzle has no solution, or the budget stops the search.
+    /// If the puzzle has no solution, [fog](Error::Fogbound) hides too much, or the budget stops the search.
     pub fn hint(&self, position: &Position) -> Result<Hint, Error> {
-        match self.look_at(position, |driver| self.first_useful_step(driver, position)) {
-            Ok(Some(step)) => Ok(Hint::Step(step)),
-            Ok(None) if position.is_full() => Ok(Hint::Solved),
+        let (seen, budget) = (position.uncovered(), self.fresh_budget());
+        // No fog lifts before the next digit, so the whole way to it lies in what shows now.
+        let look = |driver: Driver<'_>| match position.is_in_fog() {
+            true => self.first_useful_step(self.driver(&budget), &seen),
+            false => self.first_useful_step(driver, position),
+        };
+        match self.look_at(position, look) {
+            Ok(Some(step)) => Ok(Hint::Step(position.adopt(step))),
+            Ok(None) if seen.is_full() => Ok(Hint::Solved),
+            Ok(None) if position.is_in_fog() => Err(Error::Fogbound),
             Ok(None) => Ok(Hint::Stuck),
             Err(Error::Mistaken(mistakes)) => Ok(Hint::Mistake(mistakes[0])),
             Err(error) => Err(error),

@@ -179,7 +179,7 @@ impl Engine {
 /// The puzzle's one solution, if `position` still leads to it.
 pub(crate) fn solution_ahead_of(position: &Position, budget: &Budget) -> Result<Solution, Error> {
     let solution = unique_solution(position.puzzle(), budget)?;
-    let mistakes = Mistake::all(position, &solution);
+    let mistakes = Mistake::all(&position.uncovered(), &solution);
     if mistakes.is_empty() {
         Ok(solution)
     } else {

@@ -15,7 +15,11 @@ use crate::catalogue;
 /// Every placement of `trace`, with only the eliminations that a later placement depends on.
 ///
 /// The result is a trace of its own: each step follows from the start and the steps before it.
+/// In fog a step also needs whatever uncovered its clues, so none is left out.
 pub fn brief(trace: &Trace) -> Vec<Step> {
+    if trace.start().is_in_fog() {
+        return trace.steps().to_vec();
+    }
     // Steps after the last placement of an unfinished trace lead nowhere, so they go too.
     prune(trace.start(), trace.steps(), |step| {
         !step.placements().is_empty()
@@ -26,9 +30,16 @@ pub fn brief(trace: &Trace) -> Vec<Step> {
 ///
 /// A single may come sooner than it does in `trace`, for a reason that takes fewer steps.
 pub fn steps_for_cell(trace: &Trace, cell: Cell) -> Vec<Step> {
-    prune(trace.start(), &with_singles_hurried(trace), |step| {
-        step.placements().iter().any(|placed| placed.cell == cell)
-    })
+    let fills_it = |step: &Step| step.placements().iter().any(|placed| placed.cell == cell);
+    if trace.start().is_in_fog() {
+        let needed = trace
+            .steps()
+            .iter()
+            .position(fills_it)
+            .map_or(0, |at| at + 1);
+        return trace.steps()[..needed].to_vec();
+    }
+    prune(trace.start(), &with_singles_hurried(trace), fills_it)
 }
 
 /// Only the `steps` from `start` that it takes to establish `facts`.

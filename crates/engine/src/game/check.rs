@@ -1,43 +1,52 @@
-use pencilmark_core::{Candidate, Clash, Solution};
+use pencilmark_core::{Candidate, Clash};
 
-use super::notes;
-use super::slate::Slate;
+use super::Game;
 
 /// What [`Game::check`](super::Game::check) found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     /// The rules that the filled cells break.
     pub conflicts: Vec<Clash>,
-    /// The entries that differ from the solution. None are listed unless there is exactly one.
+    /// The entries that differ from the solution. That is the setter's, if a rule is unread.
     pub wrong_entries: Vec<Candidate>,
     /// The digits of the solution that the player has ruled out, or left out of complete notes.
     pub wrong_eliminations: Vec<Candidate>,
     /// How many cells are left to fill.
     pub empty_cells: usize,
+    /// How many entries had no solution to be compared with.
+    pub unchecked: usize,
 }
 
 impl Check {
-    pub(super) fn of(slate: &Slate, solution: Option<&Solution>) -> Self {
-        let (position, cells) = (slate.position(), slate.puzzle().size().cells());
+    pub(super) fn of(game: &Game) -> Self {
+        let (slate, cells) = (&game.slate, game.puzzle().size().cells());
         let empty_cells = cells.clone().filter(|&cell| slate.digit(cell).is_none());
         let mut check = Self {
-            conflicts: position.clashes().collect(),
+            conflicts: slate.conflicts(),
             wrong_entries: Vec::new(),
             wrong_eliminations: Vec::new(),
             empty_cells: empty_cells.count(),
+            unchecked: 0,
         };
-        let Some(solution) = solution else {
-            return check;
-        };
-        let working = notes::working_position(slate, Some(solution));
-        for cell in cells {
-            let (writing, right) = (slate.writing(cell), solution.digit(cell));
-            let unnoted = position.candidates(cell) - working.candidates(cell);
+
+        let (position, working) = (slate.position(), game.working_position());
+        let (position, working) = (position.uncovered(), working.uncovered());
+        for cell in cells.filter(|&cell| slate.given(cell).is_none()) {
+            let writing = slate.writing(cell);
+            let Some(right) = game.right_digit(cell) else {
+                check.unchecked += usize::from(writing.entry.is_some());
+                continue;
+            };
+            // Notes look complete only by rules that are known.
+            let mut gone = writing.eliminated;
+            if game.solution().is_some() {
+                gone |= position.candidates(cell) - working.candidates(cell);
+            }
             match writing.entry {
                 Some(digit) if digit != right => {
                     check.wrong_entries.push(Candidate::new(cell, digit));
                 }
-                None if (writing.eliminated | unnoted).contains(right) => {
+                None if gone.contains(right) => {
                     check.wrong_eliminations.push(Candidate::new(cell, right));
                 }
                 _ => {}

@@ -74,7 +74,7 @@ impl Game {
         if let Some(step) = self.hinted_step() {
             return Ok(Hint::Step(step));
         }
-        let is_open = !position.is_full() && self.check().is_clean();
+        let is_open = !position.is_full() && !position.is_in_fog() && self.check().is_clean();
         let Some(solution) = self.solution().filter(|_| is_open) else {
             return engine.hint(&position);
         };
@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// The notes to show in a picture of `step`, since an argument can't be followed on partial ones.
-    /// `position` is the working position.
+    /// `position` is the [seen position](Self::seen_position).
     pub fn notes_for(
         &self,
         step: &Step,
@@ -104,7 +104,7 @@ impl Game {
     /// costs nothing more to take. Any other entry ends it.
     pub fn hinted_step(&self) -> Option<Step> {
         let mut step = self.coaching.shown.as_ref()?.step.clone();
-        let position = self.working_position();
+        let position = self.seen_position();
         step.retain_eliminations(|gone| position.candidates(gone.cell).contains(gone.digit));
         Some(step)
     }
@@ -136,7 +136,7 @@ impl Game {
 
     /// The solution, for the player to see. The board stays as it is, but an unfinished game's score is given up.
     pub fn peek(&mut self) -> Option<&Solution> {
-        self.tally.revealed |= self.solution.is_some() && !self.status().is_over();
+        self.tally.revealed |= self.solution().is_some() && !self.status().is_over();
         self.solution()
     }
 
@@ -209,7 +209,7 @@ impl Game {
         let engine = Engine::new().with_budget(budget.portion(u64::MAX));
         let engine = engine.with_chain(self.chain().unwrap_or_else(strategies::human));
         if let Ok(Hint::Step(step)) = engine.hint(&then)
-            && is_under_way(&step, &then, &self.working_position())
+            && is_under_way(&step, &then.uncovered(), &self.seen_position())
         {
             self.coaching.shown = Some(Shown { step, after });
         }

@@ -77,7 +77,7 @@ impl History {
 impl Game {
     /// Takes back the last action, and returns it. Mistakes and hints stay counted.
     pub fn undo(&mut self) -> Option<&Action> {
-        let before = self.working_position();
+        let before = self.seen_position();
         self.history.undo(&mut self.slate)?;
         self.moved_on_from(&before);
         self.history.actions.get(self.history.played)
@@ -85,7 +85,7 @@ impl Game {
 
     /// Plays again the action that was last undone, and returns it.
     pub fn redo(&mut self) -> Option<&Action> {
-        let before = self.working_position();
+        let before = self.seen_position();
         self.history.redo(&mut self.slate)?;
         self.moved_on_from(&before);
         self.history().last()
@@ -119,16 +119,17 @@ impl Game {
         &self.history.actions[..self.history.played]
     }
 
-    /// The position at the start, and then after each action of the [`history`](Self::history).
+    /// What was seen at the start, and then after each action of the [`history`](Self::history).
     pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
         let play = |slate: &mut Slate, index| {
             for action in self.history.actions_of(index) {
-                slate.play(action, &self.start, self.solution()).ok()?;
+                slate.play(action, &self.start, self.answer.whole()).ok()?;
             }
             Some(slate.position())
         };
         let later = (0..self.history.played).scan(self.start.clone(), play);
-        std::iter::once(self.start.position()).chain(later)
+        let all = std::iter::once(self.start.position()).chain(later);
+        all.map(|position| position.uncovered().into_owned())
     }
 
     /// Plays the lines of a saved game, and undoes all but the first `played` of them.
@@ -138,7 +139,7 @@ impl Game {
             let mut actions: Vec<Action> = lines.iter().map(|line| line.action.clone()).collect();
             let mut slate = self.slate.clone();
             for action in &actions {
-                slate.play(action, &self.start, self.solution())?;
+                slate.play(action, &self.start, self.answer.whole())?;
             }
             let patch = slate.patch_to(&self.slate);
             self.history.push(actions.remove(0), actions, patch);

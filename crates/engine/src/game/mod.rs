@@ -3,9 +3,11 @@
 //! A [`Game`] draws nothing and reads no clock: its caller reports the time that passes.
 
 mod action;
+mod answer;
 mod check;
 mod help;
 mod history;
+mod known;
 mod notes;
 mod play;
 mod practice;
@@ -28,10 +30,10 @@ pub use practice::{NoPractice, Practice, Verdict};
 pub use save::{MAX_SAVE_BYTES, SaveError};
 pub use start::{NoDeal, deal};
 
-use crate::Error;
-use crate::engine::unique_solution;
+use answer::Answer;
 use help::Coaching;
 use history::History;
+use known::Known;
 use slate::Slate;
 use tally::Tally;
 
@@ -58,7 +60,8 @@ impl Status {
 
 /// A puzzle being played. Methods that read a [`Cell`] may panic if it is off the grid.
 ///
-/// Any puzzle can be played. Without exactly one solution, entries are judged by the rules alone.
+/// Any puzzle can be played. Without exactly one solution, entries are judged by the rules alone, or by
+/// the setter's solution if [a rule is unread](Self::has_unread_rule).
 ///
 /// ```
 /// use std::time::Duration;
@@ -89,7 +92,7 @@ pub struct Game {
     pub label: Option<String>,
     start: Slate,
     slate: Slate,
-    solution: Option<Solution>,
+    answer: Answer,
     strategies: Option<String>,
     history: History,
     tally: Tally,
@@ -103,9 +106,14 @@ impl Game {
     /// # Errors
     /// If `budget` runs out while the puzzle is being solved.
     pub fn new(start: Position, budget: &Budget) -> Result<Self, Halt> {
-        let slate = Slate::at(&start);
+        let answer = Answer::of(start.puzzle(), budget)?;
+        let known = match answer {
+            Answer::Setters(_) => Known::board_of(start.puzzle()),
+            Answer::Found(_) | Answer::None => Known::all_of(start.puzzle()),
+        };
+        let slate = Slate::at(&start, known);
         Ok(Self {
-            solution: only_solution(start.puzzle(), budget)?,
+            answer,
             start: slate.clone(),
             slate,
             grade: None,
@@ -125,10 +133,25 @@ impl Game {
 
     /// The puzzle's solution, if it has exactly one. Looking here does not count as revealing it.
     pub fn solution(&self) -> Option<&Solution> {
-        self.solution.as_ref()
+        self.answer.whole().filter(|_| !self.has_unread_rule())
     }
 
-    /// The digit in `cell`, given or entered.
+    /// Whether the puzzle [may be another](crate::Error::Unread) than the one that was read. Then there
+    /// are no hints, and only rows, columns and regions make conflicts.
+    pub fn has_unread_rule(&self) -> bool {
+        matches!(self.answer, Answer::Setters(_))
+    }
+
+    fn right_digit(&self, cell: Cell) -> Option<Digit> {
+        self.answer.digit(self.puzzle(), cell)
+    }
+
+    /// The cells that are known not to repeat the digit of `cell`.
+    pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.slate.peers(cell)
+    }
+
+    /// The digit in `cell`, given or entered. A given under fog is none.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.slate.digit(cell)
     }
@@ -154,14 +177,19 @@ impl Game {
         notes::working_position(&self.slate, self.solution())
     }
 
+    /// What any fog leaves of the [working position](Self::working_position).
+    pub fn seen_position(&self) -> Position {
+        self.working_position().uncovered().into_owned()
+    }
+
     /// The rules that the filled cells break. This gives nothing away about the solution.
     pub fn conflicts(&self) -> Vec<Clash> {
-        self.position().clashes().collect()
+        self.slate.conflicts()
     }
 
     /// Tests the board against the rules and the solution.
     pub fn check(&self) -> Check {
-        Check::of(&self.slate, self.solution())
+        Check::of(self)
     }
 
     /// Reports time that has passed. It counts only while the status is [`Status::Playing`].
@@ -188,18 +216,25 @@ impl Game {
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        let mut cells = self.puzzle().size().cells();
-        let is_allowed = |cell| {
-            let digit = self.digit(cell);
-            digit.is_some_and(|digit| self.puzzle().allowed(cell).contains(digit))
-        };
-        let is_finished = cells.all(is_allowed) && self.conflicts().is_empty();
-        match is_finished {
+        match self.is_finished() {
             true if self.tally.revealed => Status::Revealed,
             true => Status::Solved,
             false if self.tally.paused => Status::Paused,
             false => Status::Playing,
         }
+    }
+
+    /// With a rule unread, only the setter's solution can say so.
+    fn is_finished(&self) -> bool {
+        let cells = self.puzzle().size().cells();
+        let fits = |cell| {
+            self.digit(cell).is_some_and(|digit| {
+                let is_right = self.right_digit(cell).is_none_or(|right| right == digit);
+                is_right && self.puzzle().allowed(cell).contains(digit)
+            })
+        };
+        let is_judged = |cell| !self.has_unread_rule() || self.right_digit(cell).is_some();
+        cells.clone().all(fits) && cells.clone().any(is_judged) && self.conflicts().is_empty()
     }
 
     /// How many wrong digits have been entered.
@@ -228,16 +263,9 @@ impl Game {
 
     /// Whether the entry in `cell` is the solution's or, failing a solution, breaks no rule.
     fn is_right(&self, slate: &Slate, cell: Cell) -> bool {
-        match &self.solution {
-            Some(solution) => slate.digit(cell) == Some(solution.digit(cell)),
-            None => !(slate.position().clashes()).any(|clash| clash.cells().contains(&cell)),
+        match self.right_digit(cell) {
+            Some(right) => slate.digit(cell) == Some(right),
+            None => !(slate.conflicts().iter()).any(|clash| clash.cells().contains(&cell)),
         }
-    }
-}
-
-fn only_solution(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Halt> {
-    match unique_solution(puzzle, budget) {
-        Err(Error::Halted(halt)) => Err(halt),
-        found => Ok(found.ok()),
     }
 }

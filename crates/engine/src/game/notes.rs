@@ -21,13 +21,13 @@ pub(super) fn working_position(slate: &Slate, solution: Option<&Solution>) -> Po
     if slate.has_automatic_notes() {
         return position;
     }
-    let is_fully_noted = is_fully_noted(slate, &position, solution);
+    let is_fully_noted = is_fully_noted(slate, &position.uncovered(), solution);
     for cell in position.size().cells() {
         let writing = slate.writing(cell);
         let kept = if is_fully_noted && !writing.notes.is_empty() {
             writing.notes
         } else {
-            position.candidates(cell) - writing.rubbed_out
+            position.size().digits() - writing.rubbed_out
         };
         position.restrict(cell, kept);
     }

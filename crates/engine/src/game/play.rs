@@ -14,7 +14,7 @@ impl Game {
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
         let action = self.as_part_of_hint(action);
         let mut slate = self.slate.clone();
-        slate.play(&action, &self.start, self.solution())?;
+        slate.play(&action, &self.start, self.answer.whole())?;
         if slate == self.slate {
             return Err(Refusal::NoChange);
         }
@@ -23,10 +23,10 @@ impl Game {
             return Err(Refusal::Finished);
         }
 
-        let before = self.working_position();
+        let before = self.seen_position();
         let jottings = notes::jottings(&slate, &before, &self.cells_worked_by(&action));
         for jotting in &jottings {
-            slate.play(jotting, &self.start, self.solution())?;
+            slate.play(jotting, &self.start, self.answer.whole())?;
         }
         match action {
             Action::Enter { cell, .. } if !self.is_right(&slate, cell) => {
@@ -77,9 +77,9 @@ impl Game {
         }
     }
 
-    /// Called after every change to the board, with the working position from before it.
+    /// Called after every change to the board, with the seen position from before it.
     pub(super) fn moved_on_from(&mut self, before: &Position) {
-        let now = self.working_position();
+        let now = self.seen_position();
         self.update_coaching(before, &now);
         // A hint carries on over notes that rule nothing out, and while it is being carried out.
         if now != *before && self.coaching.hinted().is_none() {

@@ -2,8 +2,9 @@
 
 use std::mem;
 
-use pencilmark_core::{Cell, Digit, DigitSet, Effects, Position, Puzzle, Solution};
+use pencilmark_core::{Cell, Clash, Digit, DigitSet, Effects, Position, Puzzle, Solution};
 
+use super::known::Known;
 use super::{Action, Refusal};
 
 /// The writing in one cell.
@@ -41,8 +42,22 @@ impl Writing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Slate {
     puzzle: Puzzle,
+    known: Known,
     cells: Vec<Writing>,
     automatic_notes: bool,
+}
+
+fn written_on(puzzle: Puzzle, cells: &[Writing]) -> Position {
+    let size = puzzle.size();
+    let mut position = Position::from(puzzle);
+    for cell in size.cells() {
+        let writing = cells[cell.index()];
+        match writing.entry {
+            Some(digit) => position.place(cell, digit),
+            None => position.restrict(cell, size.digits() - writing.eliminated),
+        }
+    }
+    position
 }
 
 /// The parts in which one slate differs from another.
@@ -53,25 +68,22 @@ pub(super) struct Patch {
 }
 
 impl Slate {
-    pub(super) fn blank(puzzle: Puzzle) -> Self {
-        Self {
-            cells: vec![Writing::default(); puzzle.size().slots()],
-            automatic_notes: false,
-            puzzle,
-        }
-    }
-
     /// The slate whose [`position`](Self::position) is `position`.
-    pub(super) fn at(position: &Position) -> Self {
-        let mut slate = Self::blank(position.puzzle().clone());
-        for cell in slate.puzzle.size().cells() {
-            if slate.puzzle.given(cell).is_none() {
-                slate.writing_mut(cell).entry = position.digit(cell);
-            }
+    pub(super) fn at(position: &Position, known: Known) -> Self {
+        let mut slate = Self {
+            puzzle: position.puzzle().clone(),
+            known,
+            cells: vec![Writing::default(); position.size().slots()],
+            automatic_notes: false,
+        };
+        for cell in position.size().cells() {
+            slate.writing_mut(cell).entry = position.entry(cell);
         }
+        slate.update_known();
         let untouched = slate.position();
-        for cell in slate.puzzle.size().cells() {
-            let gone = untouched.candidates(cell) - position.candidates(cell);
+        let (untouched, seen) = (untouched.uncovered(), position.uncovered());
+        for cell in position.size().cells() {
+            let gone = untouched.candidates(cell) - seen.candidates(cell);
             slate.writing_mut(cell).eliminated = gone;
         }
         slate
@@ -93,6 +105,26 @@ impl Slate {
             mem::swap(self.writing_mut(*cell), writing);
         }
         mem::swap(&mut self.automatic_notes, &mut patch.automatic_notes);
+        self.update_known();
+    }
+
+    fn update_known(&mut self) {
+        self.known.update(|puzzle| written_on(puzzle, &self.cells));
+    }
+
+    /// The given in `cell`, unless fog hides it.
+    pub(super) fn given(&self, cell: Cell) -> Option<Digit> {
+        self.known.shown.given(cell)
+    }
+
+    pub(super) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.known.peers(cell)
+    }
+
+    /// The known rules that the filled cells break.
+    pub(super) fn conflicts(&self) -> Vec<Clash> {
+        let shown = written_on(self.known.shown.clone(), &self.cells);
+        shown.clashes().filter(|_| self.known.has_rules).collect()
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -112,7 +144,7 @@ impl Slate {
     }
 
     pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.puzzle.given(cell).or(self.writing(cell).entry)
+        self.given(cell).or(self.writing(cell).entry)
     }
 
     pub(super) fn notes(&self, cell: Cell) -> DigitSet {
@@ -127,21 +159,12 @@ impl Slate {
 
     /// The digits that the puzzle allows in `cell` and that no peer holds.
     pub(super) fn unblocked(&self, cell: Cell) -> DigitSet {
-        let peers = self.puzzle.rules().peers(cell);
-        self.puzzle.allowed(cell) - peers.filter_map(|peer| self.digit(peer)).collect()
+        let peers = self.peers(cell);
+        self.known.shown.allowed(cell) - peers.filter_map(|peer| self.digit(peer)).collect()
     }
 
     pub(super) fn position(&self) -> Position {
-        let size = self.puzzle.size();
-        let mut position = Position::from(self.puzzle.clone());
-        for cell in size.cells() {
-            let writing = self.writing(cell);
-            match writing.entry {
-                Some(digit) => position.place(cell, digit),
-                None => position.restrict(cell, size.digits() - writing.eliminated),
-            }
-        }
-        position
+        written_on(self.puzzle.clone(), &self.cells)
     }
 
     /// Makes the change. After a refusal the slate may be half changed, so call it on a copy.
@@ -161,6 +184,9 @@ impl Slate {
             Action::Restart => self.cells.clone_from(&start.cells),
             Action::Reveal => self.reveal(solution.ok_or(Refusal::NoSingleSolution)?),
         }
+        if !matches!(action, Action::Note { .. } | Action::Eliminate { .. }) {
+            self.update_known();
+        }
         Ok(())
     }
 
@@ -170,7 +196,7 @@ impl Slate {
             return Ok(());
         }
         self.fill(cell, digit, is_own);
-        for peer in self.puzzle.rules().peers(cell) {
+        for peer in self.peers(cell) {
             let writing = self.writing_mut(peer);
             writing.tidied |= writing.notes & DigitSet::of(digit);
             writing.notes.remove(digit);
@@ -235,7 +261,7 @@ impl Slate {
     /// Requires that `cell` and `digits` fit the grid, and that the cell is not a given.
     pub(super) fn require_unlocked(&self, cell: Cell, digits: DigitSet) -> Result<(), Refusal> {
         Refusal::unless_on_grid(self.puzzle.size(), cell, digits)?;
-        match self.puzzle.given(cell) {
+        match self.given(cell) {
             Some(_) => Err(Refusal::Given(cell)),
             None => Ok(()),
         }

@@ -23,7 +23,7 @@ impl Game {
     pub fn start(entry: &Entry, budget: &Budget) -> Result<Self, Halt> {
         let mut game = Self::new(entry.position(), budget)?;
         (game.symbols, game.label) = (entry.symbols().clone(), entry.label().map(String::from));
-        if game.solution.is_some() {
+        if game.solution().is_some() {
             let grader = Engine::new().with_budget(budget.portion(WORK_TO_GRADE));
             let grading = grader.grade(&game.puzzle().clone().into());
             game.grade = grading.ok().and_then(|grading| grading.grade());

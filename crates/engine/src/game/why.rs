@@ -13,7 +13,10 @@ impl Game {
     /// # Errors
     /// If the cell is off the grid.
     pub fn why(&self, cell: Cell) -> Result<(Sentence, Vec<Sentence>), Refusal> {
-        let (now, size) = (self.position(), self.puzzle().size());
+        let (now, size) = (
+            self.position().uncovered().into_owned(),
+            self.puzzle().size(),
+        );
         Refusal::unless_on_grid(size, cell, DigitSet::EMPTY)?;
         if let Some(digit) = now.puzzle().given(cell) {
             let given = sentence!("{cell} is {digit}, a given.", cell, digit);

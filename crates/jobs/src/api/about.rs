@@ -1,6 +1,6 @@
 //! A puzzle's rules, as a client tells them to a player.
 
-use pencilmark_core::{Rules, Symbols};
+use pencilmark_core::{Puzzle, Source, Symbols};
 use pencilmark_draw::render::{Note, legend, rule_names};
 use serde::Serialize;
 
@@ -9,6 +9,9 @@ use serde::Serialize;
 pub(super) struct About {
     /// The names of the rules beyond the usual ones.
     kind: String,
+    /// Who set it.
+    setter: Option<String>,
+    /// The rules, in the setter's own words if it came with them.
     legend: Vec<RuleView>,
 }
 
@@ -21,14 +24,22 @@ pub(super) struct RuleView {
 }
 
 impl About {
-    pub(super) fn new(rules: &Rules, symbols: &Symbols) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, symbols: &Symbols) -> Self {
         let view = |note: &Note| RuleView {
             text: note.sentence().to_owned(),
             svg: note.sample_svg(),
         };
+        let source = puzzle.source();
+        let mut names = rule_names(puzzle.rules());
+        names.extend(puzzle.fog().map(|_| "fog"));
+        let has_own_rules = |it: &Source| it.has_unread() || it.rules_text.is_some();
+        if names.is_empty() && source.is_some_and(has_own_rules) {
+            names.push("the setter's rules");
+        }
         Self {
-            kind: rule_names(rules).join(", "),
-            legend: legend(rules, symbols).iter().map(view).collect(),
+            kind: names.join(", "),
+            setter: source.and_then(|source| source.setter.clone()),
+            legend: legend(puzzle, symbols).iter().map(view).collect(),
         }
     }
 }

@@ -108,7 +108,7 @@ impl Sheet {
         notes: impl Fn(Cell) -> DigitSet,
         mut faults: Vec<Cell>,
     ) -> Self {
-        let position = Position::from(puzzle.clone());
+        let position = Position::from(puzzle.without_fog());
         faults.extend(position.clashes().flat_map(|clash| clash.cells().to_vec()));
         let notes = |cell| match puzzle.given(cell) {
             Some(_) => DigitSet::EMPTY,
@@ -158,7 +158,7 @@ pub(super) fn change(subject: Subject, request: Edit, _: &Call<'_>) -> Result<Dr
     Ok(Draft {
         source: Source::of(&puzzle, symbols, entry.label()),
         sheet: Sheet::new(&puzzle, symbols, |cell| marks(&puzzle, cell), Vec::new()),
-        about: About::new(rules, symbols),
+        about: About::new(&puzzle, symbols),
         parts: latin.into_iter().chain(rules.sites().map(clue)).collect(),
         warnings: entry.warnings().to_vec(),
         unread: entry.unread(),

@@ -1,6 +1,8 @@
 //! A grid as a client shows it, so that no client needs to know the rules.
 
-use pencilmark_core::{Cell, Digit, DigitSet, Position, Symbols};
+use std::collections::BTreeSet;
+
+use pencilmark_core::{Cell, CellSet, Digit, DigitSet, Meaning, Position, Puzzle, Symbols};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -32,11 +34,32 @@ struct CellView {
     notes: DigitSet,
     /// Whether it is in a conflict, or has been found wrong.
     fault: bool,
+    /// Whether fog covers it. It then has only what the player wrote.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    fog: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     cage: Option<u32>,
     /// For screen readers, which can't see the lines and dots.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     constraints: Vec<String>,
+}
+
+/// Each cell of each drawing that has no clue to name it, with words for it.
+fn unread_drawings(puzzle: &Puzzle) -> BTreeSet<(Cell, String)> {
+    let groups = puzzle.source().into_iter().flat_map(|it| &it.groups);
+    let mut drawn = BTreeSet::new();
+    for group in groups.filter(|group| group.meaning == Meaning::Unread) {
+        for drawing in &group.drawings {
+            let words = match drawing.text() {
+                "" => format!("drawn: {}", group.look),
+                text => format!("drawn: {text} of {}", group.look),
+            };
+            let on_grid = |place| puzzle.size().step(Cell::new(0, 0), place);
+            let cells = drawing.places().into_iter().filter_map(on_grid);
+            drawn.extend(cells.map(|cell| (cell, words.clone())));
+        }
+    }
+    drawn
 }
 
 impl GridView {
@@ -46,7 +69,8 @@ impl GridView {
         notes: impl Fn(Cell) -> DigitSet,
         faults: &[Cell],
     ) -> Self {
-        let size = position.size();
+        let (size, covered) = (position.size(), position.covered());
+        let (drawn, position) = (unread_drawings(position.puzzle()), position.uncovered());
         let digit_view = |digit| {
             let holds_it = |&cell: &Cell| position.digit(cell) == Some(digit);
             let placed = size.cells().filter(holds_it).count();
@@ -57,18 +81,25 @@ impl GridView {
             }
         };
         let cell_view = |cell| {
-            let sites = position.rules().sites();
+            let fog = covered.contains(cell);
+            let sites = position.rules().sites().filter(|_| !fog);
             let around = sites.filter(|site| site.cells().contains(&cell));
             let cage = around.clone().find(|site| site.clue().cage_sum().is_some());
             let others = around.filter(|site| Some(site.index()) != cage.map(|it| it.index()));
+            let drawn = drawn.iter().filter(|(own, _)| *own == cell && !fog);
+            let drawn = drawn.map(|(_, words)| words.clone());
             CellView {
                 cell,
+                fog,
                 digit: position.digit(cell),
                 given: position.puzzle().given(cell).is_some(),
                 notes: notes(cell),
                 fault: faults.contains(&cell),
                 cage: cage.map(|cage| cage.value()),
-                constraints: others.map(|site| site.name().render(symbols)).collect(),
+                constraints: others
+                    .map(|site| site.name().render(symbols))
+                    .chain(drawn)
+                    .collect(),
             }
         };
         Self {

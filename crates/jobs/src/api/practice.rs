@@ -102,7 +102,7 @@ pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<Prac
         position: position.clone(),
         places: practice.asks_for_a_digit(),
         grid: GridView::new(position, symbols, |cell| position.candidates(cell), &[]),
-        about: About::new(position.rules(), symbols),
+        about: About::new(position.puzzle(), symbols),
         svg: picture.to_string(),
         verdict: verdict.map(|verdict| VerdictView {
             right: matches!(verdict, Verdict::Right(_)),

@@ -28,7 +28,7 @@ impl Sitting {
         let solved = self.ask(&Solve::Unique, engine)?.answer;
         self.game.peek();
         if let Some(solution) = solved.grid {
-            let mut full = Position::from(self.game.puzzle().clone());
+            let mut full = Position::from(self.game.puzzle().without_fog());
             for cell in full.size().cells() {
                 full.place(cell, solution.digit(cell));
             }

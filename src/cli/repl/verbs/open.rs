@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use pencilmark_core::Rules;
-use pencilmark_engine::Error;
 use pencilmark_engine::game::{self, Game};
 use pencilmark_engine::generate::Request;
 use pencilmark_formats::{Entry, Reader};
+use pencilmark_jobs::hints_are_off;
 
 use crate::cli::io::{Source, counted, printable};
 use crate::cli::options::seed_or_random;
@@ -141,8 +141,14 @@ impl Shell {
         let name = entry
             .label()
             .map_or_else(|| "a puzzle".to_owned(), printable);
-        let givens = counted(entry.puzzle().givens().count(), "given");
-        say(format!("Loaded {name} with {givens}."))?;
+        let shown = entry.position().uncovered().puzzle().givens().count();
+        say(format!("Loaded {name} with {}.", counted(shown, "given")))?;
+        if let Some(source) = entry.puzzle().source() {
+            let setter = source.setter.iter().map(|name| format!("Set by {name}."));
+            let rules = source.rules_text.iter().flat_map(|text| text.lines());
+            let mut lines = setter.chain(rules.map(String::from));
+            lines.try_for_each(|line| say(printable(&line)))?;
+        }
         self.study(&entry)?;
         let warn = |warning: &String| say(format!("Warning: {}.", printable(warning)));
         entry.warnings().iter().try_for_each(warn)
@@ -151,13 +157,13 @@ impl Shell {
     pub(super) fn study(&mut self, entry: &Entry) -> Result<()> {
         let game = Game::start(entry, &interrupt::budget())?;
         let is_sound = game.solution().is_some();
+        let doubt = game.has_unread_rule().then(|| hints_are_off(&game));
         self.begin(Sitting::studying(game))?;
-        if !is_sound && let Err(flaw) = self.engine.solve(entry.puzzle()) {
+        if let Some(doubt) = doubt {
+            say(format!("You can play it, but {doubt}."))?;
+        } else if !is_sound && let Err(flaw) = self.engine.solve(entry.puzzle()) {
             let cause = flaw.sentence().render(entry.symbols());
-            say(match flaw {
-                Error::Unread(_) => format!("There are no hints or ratings here: {cause}."),
-                _ => format!("This puzzle has no single solution: {cause}."),
-            })?;
+            say(format!("This puzzle has no single solution: {cause}."))?;
         }
         Ok(())
     }

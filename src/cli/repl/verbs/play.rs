@@ -102,13 +102,19 @@ impl Sitting {
     pub(crate) fn check(&mut self) -> Result<()> {
         let check = self.game.mark_mistakes();
         if check.is_clean() {
-            return match (check.empty_cells, self.game.solution()) {
+            let has_unread_rule = self.game.has_unread_rule();
+            let is_compared = self.game.solution().is_some() || has_unread_rule;
+            return match (check.empty_cells, check.unchecked) {
+                (_, unchecked @ 1..) if has_unread_rule => say(format!(
+                    "No mistake was found, but the setter gave no digit for {}.",
+                    counted(unchecked, "filled cell")
+                )),
                 (0, _) => say("Every row, column and box is complete and correct."),
-                (left, Some(_)) => say(format!(
+                (left, _) if is_compared => say(format!(
                     "All correct so far, with {} to go.",
                     counted(left, "cell")
                 )),
-                (_, None) => say(
+                _ => say(
                     "No rule is broken. With no single solution, that is all there is to check.",
                 ),
             };

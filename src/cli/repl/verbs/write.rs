@@ -60,7 +60,8 @@ impl Sitting {
     /// The board as it is being shown.
     fn picture(&self) -> String {
         let position = self.game.working_position();
-        let notes = |cell| self.notes(&position, cell);
+        let seen = position.uncovered();
+        let notes = |cell| self.notes(&seen, cell);
         let picture = Picture::new(&position).symbols(&self.game.symbols);
         picture.notes(notes).to_string()
     }

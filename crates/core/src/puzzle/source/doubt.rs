@@ -4,9 +4,13 @@ use super::{Drawing, Meaning, Source};
 use crate::{Cell, Size};
 
 impl Source {
+    /// Whether it has anything that may be a rule and was not understood.
+    pub fn has_unread(&self) -> bool {
+        self.each_unread().next().is_some()
+    }
     /// Whether the puzzle's rules may be others: something is unread, or was guessed at.
     pub fn is_in_doubt(&self) -> bool {
-        self.each_unread().next().is_some() || self.has_guess()
+        self.has_unread() || self.has_guess()
     }
 
     /// What may be a rule and was not understood, drawn or not: a phrase each, safe to print.

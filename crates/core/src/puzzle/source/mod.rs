@@ -3,6 +3,7 @@
 mod doubt;
 mod drawing;
 mod fog;
+mod places;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Clue, Filling, Form, Shape, Site};
+use crate::rules::fog::Glimpse;
 use crate::rules::primitive::{Meaning, Total};
 use crate::{Cell, Size, Turn};
 
@@ -63,6 +64,7 @@ pub struct KindInfo {
     values: RangeInclusive<usize>,
     default: Option<fn(u32) -> u32>,
     sight: Option<&'static str>,
+    glimpse: Glimpse,
 }
 
 /// Enough for a line through every cell of the largest grid and back to its start.
@@ -88,6 +90,7 @@ impl KindInfo {
             values: 0..=0,
             default: None,
             sight: None,
+            glimpse: Glimpse::Nothing,
         }
     }
 
@@ -123,6 +126,16 @@ impl KindInfo {
 
     pub(crate) const fn sight(&self) -> Option<&'static str> {
         self.sight
+    }
+
+    /// Says what a clue tells a player while fog covers a part of it.
+    pub(crate) const fn in_fog(mut self, glimpse: Glimpse) -> Self {
+        self.glimpse = glimpse;
+        self
+    }
+
+    pub(crate) const fn glimpse(&self) -> Glimpse {
+        self.glimpse
     }
 
     /// The id that `--constraint` and JSON use.

@@ -54,6 +54,11 @@ impl Clue {
         }
     }
 
+    /// The same kind and numbers on other cells.
+    pub(super) fn on(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self::of(self.kind, cells, self.values.iter().copied())
+    }
+
     /// A killer cage: different digits with a known sum.
     pub fn cage(sum: u32, cells: impl IntoIterator<Item = Cell>) -> Self {
         Self::of(&KillerCage, cells, [sum])
@@ -106,8 +111,7 @@ impl Clue {
     /// The clue that says the same of a turned grid, if its kind has one.
     pub fn turned(&self, turn: Turn, size: Size) -> Option<Self> {
         let cells = self.cells.iter().map(|&cell| turn.apply(cell, size));
-        let moved = Self::of(self.kind, cells, self.values.iter().copied());
-        self.kind.turned(moved, turn)
+        self.kind.turned(self.on(cells), turn)
     }
 
     /// Spells out the cells that a short form implies, and drops a default number.

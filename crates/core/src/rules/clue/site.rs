@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::{Clue, Filling, Form, Shape};
 use crate::rules::primitive::{Meaning, Total};
-use crate::{Cell, House, RulesError, Sentence, Size, sentence};
+use crate::{Cell, CellSet, House, Large, RulesError, Sentence, Size, sentence};
 
 /// What a clue's meaning can depend on, besides itself.
 #[derive(Debug)]
@@ -12,14 +12,22 @@ pub(in crate::rules) struct Surroundings {
     regions: Vec<u8>,
     /// Each cell of a set, and each edge from both sides, with the kind that marks it.
     marks: HashSet<(&'static str, Cell, Cell)>,
+    /// The cells under fog, whose marks are not among the clues.
+    covered: Large,
 }
 
 impl Surroundings {
-    pub(in crate::rules) fn new(size: Size, houses: &[(House, Vec<Cell>)], clues: &[Clue]) -> Self {
+    pub(in crate::rules) fn new(
+        size: Size,
+        houses: &[(House, Vec<Cell>)],
+        clues: &[Clue],
+        covered: Large,
+    ) -> Self {
         let mut surroundings = Self {
             size,
             regions: Vec::new(),
             marks: HashSet::new(),
+            covered,
         };
         let regions = houses.iter().filter(|(house, _)| !house.kind().is_line());
         for ((_, cells), number) in regions.zip(0..) {
@@ -120,6 +128,11 @@ impl<'a> Site<'a> {
     /// Whether some clue of this kind, whose form is [`Form::Edge`], lies between `a` and `b`.
     pub fn is_edge_marked(&self, kind: &'static str, a: Cell, b: Cell) -> bool {
         self.surroundings.marks.contains(&(kind, a, b))
+    }
+
+    /// Whether fog hides any mark that `cell` has. A rule on where marks are missing can't speak of it.
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        self.surroundings.covered.contains(cell)
     }
 
     /// What a sentence calls it: "the thermo from r1c1", "the cage of 15 at r4c5".

@@ -101,6 +101,7 @@ mod prelude {
     pub(super) use crate::rules::clue::{
         Clue, Dot, Filling, Form, Ink, Kind, KindInfo, Shape, Site, Span, Stroke, Token,
     };
+    pub(super) use crate::rules::fog::Glimpse;
     pub(super) use crate::rules::primitive::{Meaning, Total};
     pub(super) use crate::{Cell, Digit, DigitSet, Turn};
 }

@@ -54,7 +54,7 @@ pub(super) fn draw(scene: &mut Scene, cages: &[(Vec<Cell>, String)], medium: Med
 /// Writes `text` in a gap of the dashes, and returns its width.
 fn write_label(scene: &mut Scene, text: String, corner: Point, medium: Medium) -> f32 {
     let size = medium.small_print;
-    let extent = Point::new(text.len() as f32 * DIGIT_WIDTH, CAPITAL_HEIGHT) * size;
+    let extent = Point::new(text.chars().count() as f32 * DIGIT_WIDTH, CAPITAL_HEIGHT) * size;
     let start = corner + Point::both(medium.wall() / 2.0 + 3.2);
     let end = start + extent + Point::new(1.5, 2.0);
     scene.fill(

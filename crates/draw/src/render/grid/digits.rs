@@ -1,6 +1,6 @@
 //! Digits and candidates in their cells.
 
-use pencilmark_core::{Candidate, Cell, DigitSet, Puzzle, Solution};
+use pencilmark_core::{Candidate, Cell, DigitSet, Position, Puzzle, Solution};
 
 use super::{CELL, Grid, Layers, Medium, centre_of, corner_of};
 use crate::render::scene::{Point, Scene, Type};
@@ -11,7 +11,7 @@ pub(crate) fn candidates(cell: Cell, digits: DigitSet) -> impl Iterator<Item = C
 
 impl Grid<'_> {
     /// Every layer and the digits, with the top left corner of the [span](Self::span) at the origin.
-    /// In a solution the givens are bold.
+    /// In a solution the givens are bold, and there is no fog.
     pub(crate) fn printed(
         &self,
         puzzle: &Puzzle,
@@ -35,6 +35,9 @@ impl Grid<'_> {
             };
             let centre = centre_of(cell) + Point::new(0.0, drop);
             scene.write_centred(self.symbols.symbol(digit), centre, style);
+        }
+        if puzzle.fog().is_some() && solution.is_none() {
+            scene = self.fogged(scene, Position::from(puzzle.clone()).covered(), medium);
         }
         scene
             .placed(self.overhang()[0], 1.0)

@@ -4,8 +4,10 @@
 //! tokens lie *under* the *lines* of the grid, and the small print of cages, dots and outside clues
 //! goes *over* everything.
 
+mod artwork;
 mod cages;
 mod digits;
+mod fog;
 mod layers;
 mod lines;
 mod marks;
@@ -17,10 +19,12 @@ pub(crate) use digits::{Keypad, candidates};
 pub(crate) use layers::Layers;
 pub(crate) use outline::outline;
 
-use pencilmark_core::clues::Ink;
-use pencilmark_core::{Cell, HouseKind, Rules, Symbols};
+use pencilmark_core::clues::{Ink, Shape};
+use pencilmark_core::{Cell, Drawing, HouseKind, Puzzle, Rules, Symbols};
 
-use super::scene::{Colour, Hue, Path, Pen, Point, Scene};
+use super::looks::Looks;
+use super::scene::{Colour, Hue, Palette, Path, Pen, Point, Scene};
+use artwork::Artwork;
 
 /// The side of a cell.
 pub(crate) const CELL: f32 = 60.0;
@@ -78,12 +82,21 @@ pub(crate) struct Grid<'a> {
     pub(crate) symbols: Symbols,
     pub(crate) keypad: Keypad,
     layers: Layers,
+    artwork: Artwork,
 }
 
 impl<'a> Grid<'a> {
-    pub(crate) fn new(rules: &'a Rules, symbols: &Symbols) -> Self {
-        let layers = Layers::of(rules.shapes());
+    pub(crate) fn new(puzzle: &'a Puzzle, symbols: &Symbols, palette: Palette) -> Self {
+        let (rules, looks) = (puzzle.rules(), Looks::of(puzzle, palette));
+        let drawings = looks.drawings();
+        let cages = drawings.iter().filter_map(|drawing| match drawing {
+            Drawing::Cage { cells, text, .. } => Some(Shape::outline(cells, text)),
+            _ => None,
+        });
+        let shapes = looks.other_sites().flat_map(|site| site.shapes());
+        let layers = Layers::of(shapes.chain(cages).collect());
         Self {
+            artwork: Artwork::new(&drawings, rules.size().side() as f32 * CELL, palette),
             rules,
             symbols: symbols.clone(),
             keypad: Keypad::new(rules.size().side(), &layers),
@@ -98,7 +111,11 @@ impl<'a> Grid<'a> {
 
     /// How far outside clues reach beyond the top left corner, and beyond the bottom right.
     pub(crate) fn overhang(&self) -> [Point; 2] {
-        outside::overhang(&self.layers.outside, self.extent())
+        let clues = outside::overhang(&self.layers.outside, self.extent());
+        [0, 1].map(|end| {
+            let (clues, art) = (clues[end], self.artwork.overhang[end]);
+            Point::new(clues.x.max(art.x), clues.y.max(art.y))
+        })
     }
 
     /// The width and height of the grid with its outside clues.
@@ -115,7 +132,10 @@ impl<'a> Grid<'a> {
             outside,
             ..
         } = &self.layers;
-        !(cages.is_empty() && marks.is_empty() && outside.is_empty())
+        !(cages.is_empty()
+            && marks.is_empty()
+            && outside.is_empty()
+            && self.artwork.over.items.is_empty())
     }
 
     #[cfg(feature = "pdf")]
@@ -127,11 +147,19 @@ impl<'a> Grid<'a> {
     }
 
     pub(crate) fn under(&self) -> Scene {
-        under(&self.layers, self.extent())
+        Scene::from_iter([
+            self.artwork.under.clone(),
+            under(&self.layers, self.extent()),
+        ])
+    }
+
+    /// The lines of the grid, and what the setter drew on them.
+    pub(crate) fn lines(&self, medium: Medium) -> Scene {
+        Scene::from_iter([self.ruling(medium), self.artwork.over.clone()])
     }
 
     /// Thin lines between the cells, and thick ones around the boxes or regions.
-    pub(crate) fn lines(&self, medium: Medium) -> Scene {
+    fn ruling(&self, medium: Medium) -> Scene {
         let (size, extent) = (self.rules.size(), self.extent());
         let between = (1..size.side()).map(|line| line as f32 * CELL);
         let thin = between.flat_map(|at| {

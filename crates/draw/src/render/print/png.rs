@@ -25,7 +25,7 @@ impl Sheet {
             match item {
                 Item::Shape(path, fill, pen) => draw(&mut pixmap, path, fill, pen, self.palette),
                 Item::Text(text, baseline, style) => {
-                    let mut at = baseline - Point::new(typesetter.lead(&text, style), 0.0);
+                    let mut at = Point::new(-typesetter.lead(&text, style), 0.0);
                     for glyph in typesetter.glyphs(&text, style) {
                         let (face, _) = typesetter.face(glyph.face);
                         let mut letter = Path::default();
@@ -33,6 +33,7 @@ impl Sheet {
                         // A font measures upward.
                         let scale = style.size / f32::from(face.units_per_em());
                         letter.move_points(|point| at + Point::new(point.x, -point.y) * scale);
+                        letter.move_points(|point| baseline + point.rotated(style.angle));
                         draw(&mut pixmap, letter, Some(style.colour), None, self.palette);
                         at.x += glyph.advance * style.size;
                     }

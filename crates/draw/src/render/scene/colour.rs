@@ -31,6 +31,23 @@ impl Hue {
     pub(crate) const RUST: Self = Self(0xc93c00, 0xff8a5c);
     pub(crate) const SLATE: Self = Self(0x566070, 0xa0abbb);
 
+    /// A setter's colour, which was chosen for white paper. On dark paper, the white in it becomes
+    /// that paper and the black becomes ink, so that it stands out about as much.
+    pub(crate) fn of_setter(rgb: [u8; 3]) -> Self {
+        let (least, most) = (
+            rgb[0].min(rgb[1]).min(rgb[2]),
+            rgb[0].max(rgb[1]).max(rgb[2]),
+        );
+        let [paper, ink] = [Self::PAPER, Self::INK].map(|hue| hue.1.to_be_bytes());
+        let black = f32::from(u8::MAX - most) / 255.0;
+        let dark = [0, 1, 2].map(|at| {
+            let grey = f32::from(paper[at + 1]) * (1.0 - black) + f32::from(ink[at + 1]) * black;
+            (grey + 0.8 * f32::from(rgb[at] - least)).round() as u8
+        });
+        let [light, dark] = [rgb, dark].map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
+        Self(light, dark)
+    }
+
     /// Thinned with the colour of the paper.
     pub(crate) const fn at(self, percent: u8) -> Colour {
         Colour {

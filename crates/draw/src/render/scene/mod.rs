@@ -4,14 +4,14 @@
 //! and PDF read only scenes, so none of them knows a rule of Sudoku.
 
 mod colour;
+mod cut;
 mod path;
 mod point;
 pub(crate) mod svg;
 
 pub(crate) use colour::{Colour, Hue, Palette};
-pub(crate) use path::Path;
-#[cfg(feature = "font")]
-pub(crate) use path::Segment;
+pub(crate) use cut::Bounds;
+pub(crate) use path::{Path, Segment};
 pub(crate) use point::{Point, short};
 
 /// The height of digits and capitals, as a share of the size of the type.
@@ -72,6 +72,8 @@ pub(crate) struct Type {
     pub(crate) colour: Colour,
     pub(crate) is_bold: bool,
     pub(crate) align: Align,
+    /// How far it is turned clockwise about its point, in degrees.
+    pub(crate) angle: f32,
     /// As a [`Path`] may have.
     name: Option<&'static str>,
 }
@@ -99,6 +101,7 @@ impl Type {
             colour: Colour::INK,
             is_bold: false,
             align: Align::Start,
+            angle: 0.0,
             name: None,
         }
     }
@@ -114,6 +117,10 @@ impl Type {
 
     pub(crate) fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
+    }
+
+    pub(crate) fn rotated(self, angle: f32) -> Self {
+        Self { angle, ..self }
     }
 
     pub(crate) fn named(self, name: &'static str) -> Self {
@@ -153,7 +160,8 @@ impl Scene {
 
     /// Writes digits or capitals with their middle at `centre`.
     pub(crate) fn write_centred(&mut self, text: impl Into<String>, centre: Point, style: Type) {
-        let baseline = centre + Point::new(0.0, style.size * CAPITAL_HEIGHT / 2.0);
+        let drop = Point::new(0.0, style.size * CAPITAL_HEIGHT / 2.0);
+        let baseline = centre + drop.rotated(style.angle);
         self.write(text, baseline, style.aligned(Align::Middle));
     }
 

@@ -29,6 +29,12 @@ impl Point {
         self * self.length().max(f32::EPSILON).recip()
     }
 
+    /// Turned clockwise by so many degrees.
+    pub(crate) fn rotated(self, angle: f32) -> Self {
+        let (sine, cosine) = angle.to_radians().sin_cos();
+        self * cosine + self.turned() * sine
+    }
+
     /// Turned a quarter clockwise.
     pub(crate) fn turned(self) -> Self {
         Self::new(-self.y, self.x)

@@ -49,7 +49,14 @@ fn element(item: &Item) -> String {
         Item::Shape(path, ..) => format!(r#"<path{} d="{path}"/>"#, class(path.name)),
         Item::Text(text, at, style) => {
             let (class, x, y) = (class(style.name), short(at.x), short(at.y));
-            format!(r#"<text{class} x="{x}" y="{y}">{}</text>"#, Escaped(text))
+            let turn = match style.angle {
+                0.0 => String::new(),
+                angle => format!(r#" transform="rotate({angle} {x} {y})""#),
+            };
+            format!(
+                r#"<text{class} x="{x}" y="{y}"{turn}>{}</text>"#,
+                Escaped(text)
+            )
         }
     }
 }

@@ -3,9 +3,10 @@
 //! A picture for each step would grow as steps × candidates. Instead everything is drawn once, and
 //! says in which frames it shows. Frame `n` is the position before step `n`, with that step on it.
 
+use std::mem;
 use std::ops::Range;
 
-use pencilmark_core::{Candidate, Position, Step};
+use pencilmark_core::{Candidate, Cell, CellSet, Large, Position, Step};
 
 use crate::render::figure::Figure;
 use crate::render::frame;
@@ -15,41 +16,53 @@ use crate::render::scene::{Hue, Palette, Scene, svg};
 
 /// The SVG, and the position in its last frame.
 pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (String, Position) {
-    let [mut shading, mut digits, mut marks] = [const { String::new() }; 3];
+    let [mut fog, mut shading, mut digits, mut marks] = [const { String::new() }; 4];
     let (mut position, end) = (start.clone(), steps.len() + 1);
+    let mut seen = start.uncovered().into_owned();
+    let cells = start.size().cells();
     for (frame, step) in steps.iter().enumerate() {
         let (figure, next) = (Figure::new(step, grid.rules), frame + 1);
         shading += &during(frame..next, figure.shading(grid.rules));
-        marks += &during(frame..next, figure.marks(grid, &position));
+        marks += &during(frame..next, figure.marks(grid, &seen));
 
-        let before = position.clone();
+        let covered = position.covered();
         position.apply(step.effects());
-        let cells = start.size().cells();
-        let lost = |cell| candidates(cell, before.candidates(cell) - position.candidates(cell));
+        let before = mem::replace(&mut seen, position.uncovered().into_owned());
+        let lost = |cell| candidates(cell, before.candidates(cell) - seen.candidates(cell));
         digits += &during(0..next, grid.faint_notes(cells.clone().flat_map(lost)));
-        let entry = |cell| Some(Candidate::new(cell, position.digit(cell)?));
-        let placed = cells
-            .filter(|&cell| before.digit(cell).is_none())
-            .filter_map(entry);
+        let is_new =
+            |&cell: &Cell| before.digit(cell).is_none() && seen.puzzle().given(cell).is_none();
+        let entry = |cell| Some(Candidate::new(cell, seen.digit(cell)?));
+        let placed = cells.clone().filter(is_new).filter_map(entry);
         let placed = placed.map(|it| grid.digit(it, frame::digit(Hue::COBALT)));
         digits += &during(next..end, placed.collect());
+        fog += &fog_during(0..next, grid, covered - position.covered());
     }
-    let left = |cell| candidates(cell, position.candidates(cell));
-    digits += &during(
-        0..end,
-        grid.faint_notes(start.size().cells().flat_map(left)),
-    );
+    let left = |cell| candidates(cell, seen.candidates(cell));
+    digits += &during(0..end, grid.faint_notes(cells.flat_map(left)));
+    fog += &fog_during(0..end, grid, position.covered());
 
-    let [lines, givens, clues] = [
+    let [lines, givens, clues, entries] = [
         grid.numbered_lines(),
-        grid.digits(start, &[]),
+        grid.digits(&start.puzzle().clone().into(), &[]),
         grid.over(Medium::SCREEN),
+        grid.entries(&start.uncovered()),
     ]
     .map(|scene| svg::elements(&scene, Palette::Screen));
-    let layers = [shading, lines, givens, digits, marks, clues].concat();
+    let layers = match start.is_in_fog() {
+        true => [lines, givens, clues, fog, shading, entries, digits, marks].concat(),
+        false => [shading, lines, givens, entries, digits, marks, clues].concat(),
+    };
     let sheet = grid.sheet(grid.under(), Block::default());
     let svg = sheet.to_svg("The grid at this step", &grid.attributes(&sheet), &layers);
     (svg, position)
+}
+
+fn fog_during(frames: Range<usize>, grid: &Grid<'_>, cells: Large) -> String {
+    match cells.is_empty() {
+        true => String::new(),
+        false => during(frames, grid.fog(cells, Medium::SCREEN)),
+    }
 }
 
 fn during(Range { start, end }: Range<usize>, scene: Scene) -> String {

@@ -10,6 +10,7 @@ use pencilmark_engine::{strategy_info, strategy_name};
 
 use super::escaped::Escaped;
 use super::grid::Grid;
+use super::scene::Palette;
 use super::{frame, key, legend};
 
 /// A self-contained HTML page with the steps in a list, a picture of each, and their difficulty as
@@ -56,7 +57,7 @@ impl<'a> Walkthrough<'a> {
 
     /// The element that shows this path. The `other` waits in it, until the script swaps the two.
     fn path(&self, other: &str) -> String {
-        let grid = Grid::new(self.start.rules(), &self.symbols);
+        let grid = Grid::new(self.start.puzzle(), &self.symbols, Palette::Screen);
         let (film, end) = film::shoot(&grid, self.start, self.steps);
         let last = match end.is_full() {
             true => item("Solved", "", "<p>Every cell is filled.</p>"),
@@ -104,11 +105,11 @@ impl<'a> Walkthrough<'a> {
     }
 
     fn rules(&self) -> String {
-        if self.start.rules().is_plain() {
+        if legend::is_plain(self.start.puzzle()) {
             return String::new();
         }
         let mut html = String::from(r#"<details class="legend" open><summary>Rules</summary>"#);
-        for note in legend(self.start.rules(), &self.symbols) {
+        for note in legend(self.start.puzzle(), &self.symbols) {
             let sample = note.sample_svg().unwrap_or_default();
             html += &format!("<p>{sample}{}</p>", Escaped(note.sentence()));
         }

@@ -31,7 +31,7 @@ impl Engine {
     ///
     /// It has as few steps beyond singles as it can, and simple ones, none above the grade of the
     /// trace. It never has more than [`brief`] gives, which is the answer for a trace that is
-    /// unfinished, guesses, or uses a strategy with no grade. The search is bounded by work, so
+    /// unfinished, in fog, guesses, or uses a strategy with no grade. The search is bounded by work, so
     /// its result is the same on every machine.
     ///
     /// ```
@@ -83,7 +83,8 @@ impl Engine {
             Some(highest.max(info.grade()?))
         })?;
         let is_rated = trace.steps().iter().any(|step| step.rating().is_some());
-        if trace.outcome() != Outcome::Solved || grade == Grade::Search || is_rated {
+        let is_free = trace.outcome() == Outcome::Solved && !trace.start().is_in_fog();
+        if !is_free || grade == Grade::Search || is_rated {
             return None;
         }
         Some(chain.filter(|info| match info.grade() {

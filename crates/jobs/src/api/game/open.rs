@@ -1,6 +1,6 @@
 //! The route that puts a game on the table.
 
-use pencilmark_core::{Cell, Rules};
+use pencilmark_core::Cell;
 use pencilmark_engine::Status;
 use pencilmark_engine::game::Game;
 use serde::Serialize;
@@ -9,7 +9,7 @@ use super::view::{GameView, Outcome};
 use crate::api::Call;
 use crate::api::about::About;
 use crate::api::source::Subject;
-use crate::{Failure, Job, Solve};
+use crate::{Failure, Job, Solve, hints_are_off};
 
 /// A view, and what stays the same all through the game.
 #[derive(Serialize)]
@@ -32,10 +32,13 @@ pub(in crate::api) struct Opened {
 impl Opened {
     pub(in crate::api) fn new(game: Game, call: &Call<'_>) -> Self {
         Self {
-            label: game.label.clone(),
-            notices: Vec::new(),
-            peers: peers(game.puzzle().rules()),
-            about: About::new(game.puzzle().rules(), &game.symbols),
+            label: game
+                .label
+                .clone()
+                .or_else(|| game.puzzle().source()?.title.clone()),
+            notices: Vec::from_iter(game.has_unread_rule().then(|| hints_are_off(&game))),
+            peers: peers(&game),
+            about: About::new(game.puzzle(), &game.symbols),
             unique: game.solution().is_some(),
             warnings: Vec::new(),
             unread: Vec::new(),
@@ -65,27 +68,25 @@ pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, 
     if !entry.warnings().is_empty() {
         notices.push("part of the input was not used".to_owned());
     }
-    if game.solution().is_none() {
+    if game.solution().is_none() && !game.has_unread_rule() {
         let heading = Solve::Unique.run(Ok(&entry), &call.engine()).heading;
-        match (heading.status, &heading.error) {
-            (Status::MultipleSolutions, Some(cause)) => {
-                notices.push(format!("the puzzle has more than one solution: {cause}"));
-            }
-            (Status::UnreadRule, Some(cause)) => notices.push(cause.clone()),
-            _ => return Err(heading.into()),
-        }
+        let (Status::MultipleSolutions, Some(cause)) = (heading.status, &heading.error) else {
+            return Err(heading.into());
+        };
+        notices.push(format!("the puzzle has more than one solution: {cause}"));
     }
+    let opened = Opened::new(game, call);
     Ok(Opened {
-        notices,
+        notices: [notices, opened.notices].concat(),
         warnings: entry.warnings().to_vec(),
         unread: entry.unread(),
-        ..Opened::new(game, call)
+        ..opened
     })
 }
 
-fn peers(rules: &Rules) -> Vec<Vec<usize>> {
-    let size = rules.size();
+fn peers(game: &Game) -> Vec<Vec<usize>> {
+    let size = game.puzzle().size();
     let place = |peer: Cell| peer.row() * size.side() + peer.column();
-    let peers_of = |cell| rules.peers(cell).map(place).collect();
+    let peers_of = |cell| game.peers(cell).map(place).collect();
     size.cells().map(peers_of).collect()
 }

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::view::{GameView, Outcome};
 use super::{Saved, engine_for};
-use crate::Failure;
 use crate::api::Call;
+use crate::{Failure, hints_are_off};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -61,6 +61,7 @@ fn make_move(game: &mut Game, next: &Value, call: &Call<'_>) -> Result<Outcome, 
         Move::Pause => game.pause(),
         Move::Resume => game.resume(),
         Move::Check => outcome.check = Some(game.mark_mistakes()),
+        Move::Hint if game.has_unread_rule() => outcome.refusal = Some(hints_are_off(game)),
         Move::Hint => match game.hint(&engine_for(game, call)) {
             Ok(hint) => outcome.hint = Some(hint),
             Err(error) => outcome.refusal = Some(error.sentence().render(&game.symbols)),

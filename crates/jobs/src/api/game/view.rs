@@ -57,6 +57,8 @@ struct CheckView {
     #[cfg_attr(test, schemars(with = "Vec<crate::tests::Candidate>"))]
     wrong_eliminations: Vec<Candidate>,
     empty_cells: usize,
+    /// How many entries had no solution to be compared with.
+    unchecked: usize,
 }
 
 impl GameView {
@@ -95,6 +97,7 @@ impl GameView {
                 wrong_entries: check.wrong_entries,
                 wrong_eliminations: check.wrong_eliminations,
                 empty_cells: check.empty_cells,
+                unchecked: check.unchecked,
             }),
             hinted: hinted.map(hint_view),
             marked: marked.to_vec(),
@@ -117,6 +120,7 @@ fn picture(
     let Hint::Step(step) = hint else {
         return picture.to_string();
     };
-    let notes = |cell| game.notes_for(step, *level, position, cell);
+    let seen = position.uncovered();
+    let notes = |cell| game.notes_for(step, *level, &seen, cell);
     picture.notes(notes).to_string()
 }

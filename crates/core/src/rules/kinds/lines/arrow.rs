@@ -22,7 +22,7 @@ impl Arrow {
 impl Kind for Arrow {
     fn info(&self) -> KindInfo {
         match self {
-            Self::Circle => KindInfo::new("arrow", "arrow", Form::Path),
+            Self::Circle => KindInfo::new("arrow", "arrow", Form::Path).in_fog(Glimpse::Arrow),
             Self::Pill => KindInfo::new("pill-arrow", "pill arrow", Form::Path).with_default(|_| 2),
         }
     }

@@ -7,7 +7,9 @@ pub(super) struct Between;
 
 impl Kind for Between {
     fn info(&self) -> KindInfo {
-        KindInfo::new("between", "between line", Form::Line).also_called(&["between-line"])
+        KindInfo::new("between", "between line", Form::Line)
+            .also_called(&["between-line"])
+            .in_fog(Glimpse::Between)
     }
 
     fn sentence(&self, _: &Site<'_>) -> String {

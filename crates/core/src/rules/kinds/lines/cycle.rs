@@ -38,13 +38,14 @@ impl Cycle {
 
 impl Kind for Cycle {
     fn info(&self) -> KindInfo {
-        match self {
+        let info = match self {
             Self::Entropic => KindInfo::new("entropic", "entropic line", Form::Line),
             Self::Modular => {
                 KindInfo::new("modular", "modular line", Form::Line).with_default(|_| 3)
             }
             Self::Parity => KindInfo::new("parity-line", "parity line", Form::Line),
-        }
+        };
+        info.in_fog(Glimpse::Stretches)
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {

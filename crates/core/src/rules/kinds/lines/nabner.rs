@@ -6,7 +6,7 @@ pub(super) struct Nabner;
 
 impl Kind for Nabner {
     fn info(&self) -> KindInfo {
-        KindInfo::new("nabner", "nabner line", Form::Line)
+        KindInfo::new("nabner", "nabner line", Form::Line).in_fog(Glimpse::Stretches)
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {

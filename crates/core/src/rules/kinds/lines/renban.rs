@@ -6,7 +6,7 @@ pub(super) struct Renban;
 
 impl Kind for Renban {
     fn info(&self) -> KindInfo {
-        KindInfo::new("renban", "renban", Form::Line)
+        KindInfo::new("renban", "renban", Form::Line).in_fog(Glimpse::Run)
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {

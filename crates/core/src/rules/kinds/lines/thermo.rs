@@ -9,12 +9,13 @@ pub(super) enum Thermo {
 
 impl Kind for Thermo {
     fn info(&self) -> KindInfo {
-        match self {
+        let info = match self {
             Self::Strict => {
                 KindInfo::new("thermo", "thermo", Form::Path).also_called(&["thermometer"])
             }
             Self::Slow => KindInfo::new("slow-thermo", "slow thermo", Form::Path),
-        }
+        };
+        info.in_fog(Glimpse::Ends)
     }
 
     fn sentence(&self, _: &Site<'_>) -> String {

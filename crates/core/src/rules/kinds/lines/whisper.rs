@@ -10,13 +10,14 @@ pub(super) enum Whisper {
 
 impl Kind for Whisper {
     fn info(&self) -> KindInfo {
-        match self {
+        let info = match self {
             Self::German => KindInfo::new("whisper", "whisper", Form::Line)
                 .also_called(&["german-whisper", "whispers"])
                 .with_default(|side| side.div_ceil(2)),
             Self::Dutch => KindInfo::new("dutch-whisper", "Dutch whisper", Form::Line)
                 .with_default(|side| side.div_ceil(2) - 1),
-        }
+        };
+        info.in_fog(Glimpse::Stretches)
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {

@@ -36,11 +36,12 @@ impl Negative {
 
     fn is_lifted(&self, clue: &Site<'_>, a: Cell, b: Cell) -> bool {
         let marks: &[&str] = match self {
-            Self::NonConsecutive => &[],
+            Self::NonConsecutive => return false,
             Self::Kropki | Self::White | Self::Black => &["white-dot", "black-dot"],
             Self::Xv => &["x", "v"],
         };
-        marks.iter().any(|kind| clue.is_edge_marked(kind, a, b))
+        let is_hidden = clue.is_covered(a) && clue.is_covered(b);
+        is_hidden || marks.iter().any(|kind| clue.is_edge_marked(kind, a, b))
     }
 }
 

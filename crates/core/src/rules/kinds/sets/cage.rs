@@ -9,6 +9,7 @@ impl Kind for KillerCage {
         KindInfo::new("cage", "cage", Form::Set)
             .also_called(&["killer", "killer-cage"])
             .with_values(0..=1)
+            .in_fog(Glimpse::Cage)
     }
 
     fn sentence(&self, _: &Site<'_>) -> String {

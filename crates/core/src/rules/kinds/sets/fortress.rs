@@ -10,7 +10,8 @@ pub(super) enum Fortress {
 impl Fortress {
     /// Each wall, as the cell that is larger and the one that is smaller.
     fn walls(&self, clue: &Site<'_>) -> Vec<(Cell, Cell)> {
-        let is_outside = |cell: &Cell| !clue.is_marked(self.info().id(), *cell);
+        let is_outside =
+            |&cell: &Cell| !clue.is_marked(self.info().id(), cell) && !clue.is_covered(cell);
         let walls_of = |&cell: &Cell| {
             let outside = clue.size().adjacent(cell).filter(is_outside);
             outside.map(move |other| match self {
@@ -24,12 +25,13 @@ impl Fortress {
 
 impl Kind for Fortress {
     fn info(&self) -> KindInfo {
-        match self {
+        let info = match self {
             Self::Maximum => {
                 KindInfo::new("maximum", "maximum", Form::Set).also_called(&["max", "fortress"])
             }
             Self::Minimum => KindInfo::new("minimum", "minimum", Form::Set).also_called(&["min"]),
-        }
+        };
+        info.in_fog(Glimpse::Cells)
     }
 
     fn sentence(&self, _: &Site<'_>) -> String {

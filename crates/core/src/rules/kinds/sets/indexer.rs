@@ -28,11 +28,12 @@ impl Indexer {
 
 impl Kind for Indexer {
     fn info(&self) -> KindInfo {
-        match self {
+        let info = match self {
             Self::Column => KindInfo::new("column-indexer", "column indexer", Form::Set),
             Self::Row => KindInfo::new("row-indexer", "row indexer", Form::Set),
             Self::Box => KindInfo::new("box-indexer", "box indexer", Form::Set),
-        }
+        };
+        info.in_fog(Glimpse::Cells)
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {

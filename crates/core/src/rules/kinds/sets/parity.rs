@@ -9,10 +9,11 @@ pub(super) enum Parity {
 
 impl Kind for Parity {
     fn info(&self) -> KindInfo {
-        match self {
+        let info = match self {
             Self::Odd => KindInfo::new("odd", "odd mark", Form::Set),
             Self::Even => KindInfo::new("even", "even mark", Form::Set),
-        }
+        };
+        info.in_fog(Glimpse::Cells)
     }
 
     fn sentence(&self, _: &Site<'_>) -> String {

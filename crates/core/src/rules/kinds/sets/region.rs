@@ -10,6 +10,7 @@ impl Kind for ExtraRegion {
     fn info(&self) -> KindInfo {
         KindInfo::new("extra-region", "extra region", Form::Set)
             .also_called(&["region", "all-different"])
+            .in_fog(Glimpse::Region)
     }
 
     fn sentence(&self, _: &Site<'_>) -> String {

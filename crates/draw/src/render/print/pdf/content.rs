@@ -95,9 +95,16 @@ impl Page {
 
     fn write(&mut self, text: &str, baseline: Point, style: Type, subsets: &mut Subsets<'_>) {
         let typesetter = subsets.typesetter;
-        let [x, y] = self.on_page(baseline - Point::new(typesetter.lead(text, style), 0.0));
+        let along = Point::new(1.0, 0.0).rotated(style.angle);
+        let [x, y] = self.on_page(baseline - along * typesetter.lead(text, style));
         self.fill_with(style.colour);
-        self.content.begin_text().next_line(x, y);
+        match style.angle {
+            0.0 => self.content.begin_text().next_line(x, y),
+            _ => self
+                .content
+                .begin_text()
+                .set_text_matrix([along.x, -along.y, along.y, along.x, x, y]),
+        };
         let glyphs = Vec::from_iter(typesetter.glyphs(text, style));
         for run in glyphs.chunk_by(|one, next| one.face == next.face) {
             let codes = run.iter().map(|glyph| subsets.code(glyph));

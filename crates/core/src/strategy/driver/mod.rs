@@ -1,3 +1,5 @@
+mod fog;
+
 use super::sight;
 use super::sink::Findings;
 use crate::{
@@ -15,6 +17,8 @@ const LOGIC_ALLOWANCE: u64 = 600_000_000;
 const SCAN_COST: u64 = 64;
 
 /// Runs a [`Chain`]: applies what the first strategy with a finding found, then starts again from the top.
+///
+/// In fog it shows the strategies only what is [uncovered](Position::uncovered).
 ///
 /// It trusts the position. The `pencilmark` crate's `Engine` first proves that there is one solution.
 #[derive(Clone, Copy, Debug)]
@@ -98,10 +102,24 @@ impl<'a> Driver<'a> {
     fn drive(self, position: &Position, job: Job, observer: &mut impl Observer) -> Driven {
         let unlimited = Budget::unlimited();
         let budget = self.budget.unwrap_or(&unlimited);
-        if position.size().side() <= 9 {
-            Session::<Small>::new(self, budget, position, job).finish(observer)
+        let leg = Leg {
+            job,
+            budget,
+            spent_before: budget.spent(),
+            ends_at_digit: false,
+        };
+        if position.is_in_fog() {
+            self.drive_through_fog(position, leg, observer)
         } else {
-            Session::<Large>::new(self, budget, position, job).finish(observer)
+            self.drive_leg(position, leg, observer)
+        }
+    }
+
+    fn drive_leg(self, position: &Position, leg: Leg<'_>, observer: &mut impl Observer) -> Driven {
+        if position.size().side() <= 9 {
+            Session::<Small>::new(self, position, leg).finish(observer)
+        } else {
+            Session::<Large>::new(self, position, leg).finish(observer)
         }
     }
 }
@@ -112,6 +130,16 @@ enum Job {
     Survey,
     Trace,
     Count(Pace),
+}
+
+/// A part of a job during which the rules stay the same. Without fog it is the whole job.
+#[derive(Clone, Copy)]
+struct Leg<'a> {
+    job: Job,
+    budget: &'a Budget,
+    /// What the budget had spent before the job.
+    spent_before: u64,
+    ends_at_digit: bool,
 }
 
 struct Driven {
@@ -141,10 +169,17 @@ struct Session<'a, S: CellSet> {
     /// Whether steps must say by which rule their cells see each other.
     names_rules: bool,
     spent_before: u64,
+    ends_at_digit: bool,
 }
 
 impl<'a, S: CellSet> Session<'a, S> {
-    fn new(driver: Driver<'a>, budget: &'a Budget, position: &'a Position, job: Job) -> Self {
+    fn new(driver: Driver<'a>, position: &'a Position, leg: Leg<'a>) -> Self {
+        let Leg {
+            job,
+            budget,
+            spent_before,
+            ends_at_digit,
+        } = leg;
         let grid = Grid::at(S::geometry(position.rules()), position);
         let wants_all = matches!(job, Job::Survey | Job::Count(Pace::AllAtOnce));
         let wants_steps = !matches!(job, Job::Count(_));
@@ -159,7 +194,8 @@ impl<'a, S: CellSet> Session<'a, S> {
             view: View::new(grid, position.puzzle(), driver.solution, driver.suspects),
             findings: Findings::new(position.size().slots(), wants_all, wants_steps),
             uses: vec![0; driver.chain.len()],
-            spent_before: budget.spent(),
+            spent_before,
+            ends_at_digit,
         }
     }
 
@@ -186,6 +222,9 @@ impl<'a, S: CellSet> Session<'a, S> {
             }
             self.view.grid.apply(&self.findings.effects);
             self.view.forget();
+            if self.ends_at_digit && !self.findings.effects.placements().is_empty() {
+                return Ok(Outcome::Stuck);
+            }
         }
         Ok(Outcome::Solved)
     }
