@@ -14,7 +14,7 @@ use pencilmark_engine::{Engine, parse_chain};
 use pencilmark_formats::{Notation, ReadOptions};
 use rand::{TryRngCore, rngs::OsRng};
 
-use super::io::Source;
+use super::io::{Output, Source};
 
 /// The flags of every command that reads puzzles.
 #[derive(Debug, Args)]
@@ -61,6 +61,23 @@ pub(crate) struct ChainArgs {
 }
 
 impl ChainArgs {
+    /// Keeps these flags out of the help of a command that always refuses them.
+    pub(crate) fn hide(flag: clap::Arg) -> clap::Arg {
+        let is_own = flag.get_help_heading() == Some("Strategies");
+        flag.hide(is_own)
+    }
+
+    /// For a `task` that they would have no effect on.
+    pub(crate) fn refuse(&self, task: &str) -> Result<()> {
+        let flag = match self.strategies {
+            Some(_) => "--strategies",
+            None if self.no_uniqueness => "--no-uniqueness",
+            None => return Ok(()),
+        };
+        Err(anyhow!(
+            "{task} uses no strategies, so {flag} would do nothing"
+        ))
+    }
     pub(crate) fn engine(&self) -> Engine {
         let mut engine = Engine::new();
         if let Some(chain) = &self.strategies {
@@ -157,6 +174,10 @@ pub(crate) struct RunArgs {
     #[arg(short, long, value_name = "FILE", help_heading = "Running")]
     pub(crate) output: Option<PathBuf>,
 
+    /// Replace --output even if it is a collection or a saved game
+    #[arg(long, requires = "output", help_heading = "Running")]
+    pub(crate) force: bool,
+
     /// Use this many threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = parse_threads, help_heading = "Running")]
     threads: Option<NonZeroUsize>,
@@ -167,6 +188,14 @@ pub(crate) struct RunArgs {
 }
 
 impl RunArgs {
+    /// Where the results of a run on `sources` go.
+    pub(crate) fn open_output(&self, sources: &[Source]) -> Result<Output> {
+        let path = self.output.as_deref();
+        if let (Some(path), false) = (path, self.force) {
+            Output::refuse_stored_at(path)?;
+        }
+        Output::create(path, sources)
+    }
     /// The number of threads to use. The library's own parallel work is held to it from here on.
     pub(crate) fn start_threads(&self) -> usize {
         let Some(threads) = self.threads else {

@@ -191,20 +191,6 @@ fn a_book_with_no_good_puzzle_replaces_nothing() {
 }
 
 #[test]
-fn rules_that_a_format_drops_are_noted() {
-    let noted = |flags: &str| {
-        let ran = run(&Vec::from_iter(flags.split(' ')));
-        assert_eq!(ran.status, 0, "{ran}");
-        ran.stderr.matches("can't hold the puzzle's rules").count()
-    };
-    for (format, notes) in [("line", 1), ("grid", 1), ("csv", 0), ("json", 0)] {
-        let flags = format!("--rules anti-king --format {format}");
-        assert_eq!(noted(&format!("convert {flags} {}", ".".repeat(36))), notes);
-        assert_eq!(noted(&format!("generate {flags} --size 6 -n 2")), notes);
-    }
-}
-
-#[test]
 fn a_warning_is_in_the_record_and_on_standard_error() {
     let record = format!("{{\"puzzle\":\"{A}\",\"colour\":true}}");
     for command in [

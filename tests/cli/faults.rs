@@ -125,15 +125,76 @@ fn a_full_disk_is_reported() {
     assert!(ran.stderr.contains("can't write to /dev/full"), "{ran}");
 }
 
+/// Runs a line of `sh`, in which `$0` is the command and `$1` is `path`.
+#[cfg(unix)]
+fn in_shell(script: &str, path: &Path) -> std::process::Output {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_pencilmark")]);
+    shell.arg(path).output().unwrap()
+}
+
 #[test]
 #[cfg(unix)]
-fn a_write_that_fails_midway_leaves_the_old_file() {
-    let (_folder, path) = file_with("old");
-    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" generate --count 100 --output "$1""#;
-    let mut shell = std::process::Command::new("sh");
-    shell
-        .args(["-c", script, env!("CARGO_BIN_EXE_pencilmark")])
-        .arg(&path);
-    assert_eq!(shell.output().unwrap().status.code(), Some(2));
-    assert_eq!(fs::read_to_string(path).unwrap(), "old");
+fn a_write_that_fails_leaves_the_old_file_or_none() {
+    for (blocks, job) in [
+        (1, r#""$0" generate --count 100 --output "$1""#),
+        (0, r#""$0" generate --count 100 --output "$1""#),
+        (1, r#""$0" generate --format svg --output "$1""#),
+        (
+            0,
+            r#"printf 'load ....34....32....\nexport %s' "$1" | "$0" repl"#,
+        ),
+    ] {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; {job}");
+        let (folder, old) = file_with("old");
+        let new = folder.path().join("new.txt");
+        assert!(!in_shell(&script, &old).status.success());
+        assert!(!in_shell(&script, &new).status.success());
+        assert_eq!(fs::read_to_string(old).unwrap(), "old");
+        assert!(!new.exists(), "{job}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_partial_file_is_as_private_as_its_target_and_follows_no_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let (folder, path) = file_with("old");
+    let (partial, other) = (
+        path.with_added_extension("partial"),
+        folder.path().join("other"),
+    );
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    fs::write(&other, "other").unwrap();
+    for link in [
+        |from: &Path, to: &Path| symlink(from, to),
+        |from: &Path, to: &Path| fs::hard_link(from, to),
+    ] {
+        link(&other, &partial).unwrap();
+        let ran = run(&["solve", PUZZLE, "missing.txt", "-o", path.to_str().unwrap()]);
+        assert_eq!(ran.status, 2);
+        assert_eq!(fs::read_to_string(&other).unwrap(), "other");
+        assert_eq!(fs::read_to_string(&partial).unwrap(), SOLUTION);
+        assert_eq!(
+            partial.metadata().unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+        fs::remove_file(&partial).unwrap();
+    }
+}
+
+#[test]
+fn a_run_goes_on_from_what_a_failed_one_set_aside() {
+    let (folder, input) = file_with(&format!("{PUZZLE}\n{PUZZLE}\n"));
+    let output = folder.path().join("rated.csv");
+    let [input, name] = [&input, &output].map(|path| path.to_str().unwrap());
+    assert_eq!(run(&["rate", input, "missing.txt", "-o", name]).status, 2);
+    assert!(!output.exists());
+    assert_eq!(
+        run(&["rate", input, PUZZLE, "-o", name, "--resume"]).status,
+        0
+    );
+    assert_eq!(fs::read_to_string(&output).unwrap().lines().count(), 4);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }

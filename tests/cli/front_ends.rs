@@ -224,10 +224,13 @@ fn hints_agree() {
 fn conversions_agree() {
     for case in cases().iter().filter(|case| case.status != "invalid") {
         for format in ["line", "grid", "marks", "csv", "sudokupad"] {
-            let file = case.command(&["convert", "--format", format]);
-            let reply = api("convert", &json!({"puzzle": case.text, "format": format}));
+            let drops_rules = matches!(format, "grid" | "marks");
+            let flag = Vec::from_iter(drops_rules.then_some("--drop-rules"));
+            let file = case.command(&[&["convert", "--format", format], &flag[..]].concat());
+            let request = json!({"puzzle": case.text, "format": format, "drop_rules": drops_rules});
+            let reply = api("convert", &request);
             assert_eq!(text(&reply["text"]), file.trim_end(), "{}", case.name);
-            let exported = case.shell(&[&format!("export {format}")]);
+            let exported = case.shell(&[format!("export {format} {}", flag.concat()).trim_end()]);
             assert!(
                 exported.contains(file.trim_end()),
                 "{}: {exported}",

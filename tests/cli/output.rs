@@ -24,7 +24,21 @@ impl Running {
     fn into(path: &Path, arguments: &str) -> Self {
         let mut command = command();
         command.args(arguments.split(' ')).arg("--output").arg(path);
-        Self(command.stderr(Stdio::null()).spawn().unwrap())
+        Self(command.stderr(Stdio::piped()).spawn().unwrap())
+    }
+}
+
+#[cfg(unix)]
+impl Running {
+    /// Sends SIGTERM, and gives the exit status and the messages.
+    fn terminate(&mut self) -> (Option<i32>, String) {
+        let kill = format!("kill -TERM {}", self.0.id());
+        let killed = std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status();
+        assert!(killed.unwrap().success());
+        let messages = std::io::read_to_string(self.0.stderr.take().unwrap());
+        (self.0.wait().unwrap().code(), messages.unwrap())
     }
 }
 
@@ -128,14 +142,47 @@ fn termination_writes_what_was_found() {
     let path = folder.path().join("k.json");
     let mut running = Running::into(&path, "generate --count 100000000 --threads 1");
     wait_for_lines(&path.with_added_extension("partial.jsonl"));
-    let kill = format!("kill -TERM {}", running.0.id());
-    let killed = std::process::Command::new("sh")
-        .args(["-c", &kill])
-        .status();
-    assert!(killed.unwrap().success());
-    assert_eq!(running.0.wait().unwrap().code(), Some(1));
+    assert_eq!(running.terminate().0, Some(1));
     assert_eq!(run(&["solve", path.to_str().unwrap()]).status, 0);
     assert_eq!(files_in(&folder), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn termination_leaves_an_old_file_alone_and_says_where_the_puzzles_are() {
+    for (name, aside) in [
+        ("k.txt", "partial"),
+        ("k.json", "partial.jsonl"),
+        ("k.pdf", "partial.jsonl"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join(name);
+        assert_eq!(run_into(&path, "generate").status, 0);
+        let (old, aside) = (fs::read(&path).unwrap(), path.with_added_extension(aside));
+        let mut running = Running::into(&path, "generate --count 100000000 --threads 1");
+        wait_for_lines(&aside);
+        let ((status, messages), aside) = (running.terminate(), aside.to_str().unwrap());
+        assert!(status == Some(1) && messages.contains(aside), "{messages}");
+        assert_eq!(fs::read(&path).unwrap(), old);
+        assert_eq!(run(&["solve", aside]).status, 0);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn termination_ends_a_run_whose_reader_has_stalled() {
+    use std::io::{Read, Write};
+
+    let (mut reader, mut writer) = std::io::pipe().unwrap();
+    let mut command = command();
+    command.args(["generate", "--count", "100000000", "--threads", "1"]);
+    command.stdout(writer.try_clone().unwrap());
+    let mut running = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+    reader.read_exact(&mut [0]).unwrap();
+    // This fills the pipe, and ends when the reader is dropped.
+    std::thread::spawn(move || writer.write_all(&vec![b'\n'; 1 << 22]));
+    std::thread::sleep(Duration::from_millis(500));
+    assert_eq!(running.terminate().0, Some(1));
 }
 
 #[test]
@@ -168,11 +215,12 @@ fn an_extension_picks_the_format() {
 }
 
 #[test]
-fn an_extension_that_a_command_cannot_write_gets_a_warning() {
+fn an_extension_that_a_command_cannot_write_is_refused() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("x.html");
     let ran = run_into(&path, &format!("solve {PUZZLE}"));
     assert!(ran.stderr.contains("solve can't write .html"), "{ran}");
+    assert_eq!((ran.status, files_in(&folder)), (2, 0));
     for chosen in ["solve --format line", "rate --template %g"] {
         assert_eq!(run_into(&path, &format!("{chosen} {PUZZLE}")).stderr, "");
     }

@@ -93,7 +93,7 @@ fn what_cannot_be_printed_is_refused_before_anything_is_written() {
         ),
         ("convert -o @/{n}.png --width 1000000", "100 to 6000"),
         ("convert -o @/{n}.png --width wide", "80mm"),
-        ("convert -o @/all.txt --solution", "need --format svg"),
+        ("convert -o @/all.txt --solution", "needs --format svg"),
         ("generate -o @/book.pdf --paper 2x3", "4 to 18 inches"),
         (
             "generate -o @/book.pdf --font Cargo.toml",

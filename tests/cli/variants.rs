@@ -23,7 +23,7 @@ fn a_generated_puzzle_goes_through_every_command() {
             ran.stdout
         };
         let line = with_rules(&["generate", "--size", "6", "--seed", "1"]);
-        let puzzle = line.trim();
+        let (puzzle, _) = line.split_once(' ').unwrap();
         assert_eq!(with_rules(&["count", puzzle]), "1\n");
         assert_ne!(
             run(&["count", puzzle]).stdout,

@@ -19,6 +19,25 @@ fn altered(alter: impl FnOnce(&mut Value)) -> String {
 }
 
 #[test]
+fn a_wrong_solution_fails_the_trace() {
+    for (solution, cause) in [
+        ("2143342141322314", "twice"),
+        ("1243432141322314", "r2c1 can't hold 4"),
+        ("124334214132231", "not a full 4x4 grid"),
+    ] {
+        let ran = run_with_input(
+            &["verify"],
+            altered(|trace| trace["solution"] = json!(solution)),
+        );
+        assert!(
+            ran.status == 1 && ran.stdout.contains("its solution is wrong"),
+            "{ran}"
+        );
+        assert!(ran.stdout.contains(cause), "{ran}");
+    }
+}
+
+#[test]
 fn it_accepts_what_the_other_commands_write() {
     let commands: [&[&str]; 6] = [
         &["explain", PUZZLE],

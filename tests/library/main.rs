@@ -21,6 +21,7 @@ mod game;
 mod generate;
 mod genres;
 mod lessons;
+mod luck;
 mod paths;
 mod patterns;
 mod plain_runs;

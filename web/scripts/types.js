@@ -64,8 +64,8 @@
 /**
  * @typedef {object} Converted
  * @property {string} text
- * @property {number[][]} rows The digits, with 0 for a blank.
- * @property {Source} source It has the rules that `text` may lack.
+ * @property {number[][]} rows The givens, with 0 for a blank.
+ * @property {Source} source The puzzle, as any route takes it.
  */
 
 /**
@@ -506,6 +506,7 @@
 /**
  * @typedef {object} Target
  * @property {string} [format] `svg`, or one of the command's text formats; `line` by default.
+ * @property {boolean} [drop_rules] Whether to write the digits alone, where the format would refuse the puzzle for its rules.
  */
 
 /**

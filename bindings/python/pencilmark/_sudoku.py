@@ -29,7 +29,7 @@ class Sudoku:
 
     def __init__(self, cells: "Puzzle", **rules: Unpack[Rules]) -> None:
         self._source = source_of(cells, rules)
-        self._read = call("convert", **self._source, format="grid")
+        self._read = call("convert", **self._source, format="grid", drop_rules=True)
 
     @property
     def size(self) -> int:
@@ -67,9 +67,12 @@ class Sudoku:
         """A picture of the puzzle."""
         return self.convert("svg")
 
-    def convert(self, format: str) -> str:
-        """The puzzle as ``"line"``, ``"sdk"``, ``"marks"`` or another of the command's formats."""
-        return str(call("convert", **self._source, format=format)["text"])
+    def convert(self, format: str, *, drop_rules: bool = False) -> str:
+        """The puzzle as ``"line"``, ``"sdk"``, ``"marks"`` or another of the command's formats.
+
+        A format that can't hold its rules is refused, unless ``drop_rules`` asks for the digits.
+        """
+        return str(call("convert", **self._source, format=format, drop_rules=drop_rules)["text"])
 
     def solve(self, *, timeout: float | None = None) -> "Sudoku":
         """A new `Sudoku` with every cell filled. It raises what `pencilmark.solve` does."""

@@ -1,11 +1,12 @@
-//! Fields that a spreadsheet shows as they are.
+//! Fields that a spreadsheet and a terminal show as they are.
 
 /// What makes a spreadsheet take a field for a formula.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\t'];
 
 /// One row of CSV, without its line ending.
 ///
 /// A field that a spreadsheet would run as a formula gets an apostrophe in front, which keeps it text.
+/// A control character other than a tab or a new line becomes a space.
 ///
 /// ```
 /// use pencilmark_formats::csv_row;
@@ -18,10 +19,13 @@ pub fn csv_row(fields: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 fn written(field: &str) -> String {
-    let guard = if is_formula(field) { "'" } else { "" };
-    let field = [guard, field].concat();
+    let is_obeyed = |c: char| c.is_control() && !matches!(c, '\t' | '\n');
+    let mut field = field.replace(is_obeyed, " ");
+    if is_formula(&field) {
+        field.insert(0, '\'');
+    }
     // A spreadsheet may split a row at any of these, and so find a formula inside a field.
-    if !field.contains([',', ';', '"', '\n', '\r', '\t']) {
+    if !field.contains([',', ';', '"', '\n', '\t']) {
         return field;
     }
     let mut writer = csv::WriterBuilder::new()

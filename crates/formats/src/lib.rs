@@ -25,7 +25,7 @@ mod options;
 mod read;
 mod write;
 
-pub use collection::{Collection, CollectionError, Item};
+pub use collection::{Collection, CollectionError, Item, stored_at};
 pub use csv::csv_row;
 pub use entry::Entry;
 pub use error::ReadError;

@@ -105,6 +105,10 @@ impl Job for Convert {
             if entry.puzzle().source().is_some() {
                 engine.count(entry.puzzle(), 1)?;
             }
+            if entry.puzzle().source().is_some_and(|own| own.fog.is_some()) {
+                let cause = "its fog can't be moved with its cells";
+                return Err(Fault::new(Status::Invalid, cause));
+            }
             manuscript.entry = manuscript.entry.with_puzzle(match transform {
                 Transform::Shuffle(seed) => equivalence::shuffle(entry.puzzle(), seed),
                 Transform::Canonical => equivalence::canonical(entry.puzzle())
@@ -140,20 +144,11 @@ impl Manuscript {
 
     /// The puzzle as one of many in a file.
     pub fn text(&self, writer: &Writer) -> Result<String, CannotHold> {
-        let puzzle = self.entry.puzzle();
         match writer.format() {
             // An item would take as long to make as the generator takes for a puzzle.
-            Format::Line if puzzle.rules().is_classic() => Ok(puzzle.to_line(self.entry.symbols())),
+            Format::Line if !writer.drops_rules() => Ok(self.entry.to_line()),
             Format::Json => writer.puzzle(&self.item().with_key("status", Status::Ok.id())),
             _ => writer.puzzle(&self.item()),
         }
-    }
-
-    /// What to say if the puzzle would read back from `format` as another.
-    pub fn loss_in(&self, format: Format) -> Option<String> {
-        let keys = format.drops(self.entry.puzzle().rules()).join(" and ");
-        (!keys.is_empty()).then(|| {
-            format!("{format} can't hold the puzzle's {keys}, so they are left out: --format json keeps them")
-        })
     }
 }

@@ -33,6 +33,12 @@ impl Input {
         }
     }
 
+    /// For a table's `puzzle` column: the puzzle with its rules, or the text that failed to be one.
+    pub(crate) fn line(&self) -> String {
+        self.read()
+            .map_or_else(|error| error.text().into(), Entry::to_line)
+    }
+
     pub(crate) fn reply<T>(&self, heading: &Heading, value: T) -> Reply<T> {
         let line = self.read().map_or_else(ReadError::line, Entry::line);
         Reply::new(&self.source, line, heading, value)

@@ -31,7 +31,7 @@ pub(crate) struct Batch {
 impl Batch {
     pub(crate) fn open(args: &BatchArgs) -> Result<Self> {
         let sources = args.sources();
-        let output = Output::create(args.run.output.as_deref(), &sources)?;
+        let output = args.run.open_output(&sources)?;
         Ok(Self::new(args, sources, output))
     }
 

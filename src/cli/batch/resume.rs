@@ -48,6 +48,11 @@ impl Batch {
     pub(crate) fn reopen(args: &BatchArgs, is_csv: bool) -> Result<(Self, Option<Kept>)> {
         let path = args.run.output.as_deref();
         let path = path.context("there is nothing to resume without --output")?;
+        ensure!(
+            !args.run.force,
+            "--resume keeps the output, so --force can't go with it"
+        );
+        Output::refuse_stored_at(path)?;
         let sources = args.sources();
         let (output, file) = Output::reopen(path, &sources)?;
         let kept = Kept {

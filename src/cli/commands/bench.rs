@@ -11,7 +11,7 @@ use pencilmark_jobs::Heading;
 
 use crate::cli::batch::Inputs;
 use crate::cli::exit::Exit;
-use crate::cli::io::{Output, Progress, Source, tell};
+use crate::cli::io::{Progress, Source, tell};
 use crate::cli::options::{BatchArgs, budget_for, parse_seconds};
 
 const EXAMPLES: &str = "\
@@ -79,8 +79,8 @@ impl Args {
             "--ablate takes one order at a time"
         );
         let (options, run) = (self.batch.read_options(), &self.batch.run);
-        let (sources, format) = (self.batch.sources(), run.format("bench", self.format));
-        let mut output = Output::create(run.output.as_deref(), &sources)?;
+        let (sources, format) = (self.batch.sources(), run.format("bench", self.format)?);
+        let mut output = run.open_output(&sources)?;
         run.start_threads();
 
         let (mut corpus, exit) = read_corpus(sources, options, || budget_for(run.timeout))?;

@@ -7,7 +7,7 @@ use pencilmark_jobs::{Candidates, Job};
 use crate::cli::batch::Batch;
 use crate::cli::exit::Exit;
 use crate::cli::io::json;
-use crate::cli::options::BatchArgs;
+use crate::cli::options::{BatchArgs, ChainArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +17,7 @@ Examples:
 
 /// Print the digits that each cell has in some solution, however many solutions there are
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args = ChainArgs::hide)]
 pub(crate) struct Args {
     /// [default: grid]
     #[arg(long, value_enum)]
@@ -38,7 +38,8 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let format = self.batch.run.format("candidates", self.format);
+        let format = self.batch.run.format("candidates", self.format)?;
+        self.batch.chain.refuse("candidates")?;
         let mut batch = Batch::open(&self.batch)?;
         if format == Format::Svg {
             batch.refuse_several("svg")?;

@@ -30,7 +30,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let format = self.batch.run.format("check", self.format);
+        let format = self.batch.run.format("check", self.format)?;
         Batch::open(&self.batch)?.print(&|input, engine| {
             let record = Check.run(input.read(), engine);
             let text = match format {

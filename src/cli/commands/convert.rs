@@ -53,12 +53,17 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let medium = self.print.medium("convert", &self.batch.run);
+        let medium = self.print.medium("convert", &self.batch.run)?;
         let medium = medium.unwrap_or(Medium::Text(Format::Line));
+        if !(self.sort || medium == Medium::Pdf) {
+            self.batch
+                .chain
+                .refuse("convert without --sort or a book")?;
+        }
         let seed = seed_or_random(self.seed)?;
         let (path, sources) = (self.batch.run.output.as_deref(), self.batch.sources());
         let press = Press::new(medium, &self.print, path)?;
-        let (mut sheet, output) = Sheet::open(&press, path, &sources)?;
+        let (mut sheet, output) = Sheet::open(&press, &self.batch.run, &sources)?;
         let mut batch = Batch::new(&self.batch, sources, output);
         sheet.expect(|| batch.inputs.peek(2).len() > 1)?;
         sheet.begin(&press);
@@ -89,7 +94,7 @@ impl Args {
             io::tell(format_args!("dropped {}", counted(dropped, "duplicate")));
         }
         // A collection, like any file, is left alone unless every source could be read.
-        if !(matches!(press, Press::Collection) && path.is_some() && batch.is_incomplete()) {
+        if !(matches!(press, Press::Collection(_)) && path.is_some() && batch.is_incomplete()) {
             sheet.close(&press, batch.output(), self.sort)?;
         }
         batch.finish()
@@ -120,7 +125,7 @@ fn leaf(
             heading.notes.extend(remark);
             return leaf;
         }
-        Some(Err(cause)) => heading.fail(Status::Invalid, cause.to_string()),
+        Some(Err(cause)) => heading.fail(Status::Invalid, cause.advising("--drop-rules")),
         None => {}
     }
     let text = match press {

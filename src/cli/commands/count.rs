@@ -8,7 +8,7 @@ use super::solve::row;
 use crate::cli::batch::{Answer, Batch};
 use crate::cli::exit::Exit;
 use crate::cli::io::json;
-use crate::cli::options::BatchArgs;
+use crate::cli::options::{BatchArgs, ChainArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +17,7 @@ Examples:
 
 /// Print each puzzle's number of solutions
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_args = ChainArgs::hide)]
 pub(crate) struct Args {
     /// Stop counting here, and print N+
     #[arg(long, value_name = "N", default_value_t = Count::default().limit)]
@@ -41,19 +41,23 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let format = self.batch.run.format("count", self.format);
+        let format = self.batch.run.format("count", self.format)?;
+        self.batch.chain.refuse("count")?;
         let (job, mut batch) = (Count { limit: self.limit }, Batch::open(&self.batch)?);
         if format == Format::Csv {
             batch.output().line("puzzle,status,label,count")?;
         }
         let answer: Answer<'_> = &|input, engine| {
-            let record = job.run(input.read(), engine);
+            let mut record = job.run(input.read(), engine);
             let more = if record.answer.limit_reached { "+" } else { "" };
             let number = record.answer.count.map(|count| format!("{count}{more}"));
             let text = match format {
                 Format::Line => number.unwrap_or_else(|| record.heading.status.to_string()),
                 Format::Json => json(&record),
-                Format::Csv => row(&record.heading, &number.unwrap_or_default()),
+                Format::Csv => {
+                    record.heading.puzzle = input.line();
+                    row(&record.heading, &number.unwrap_or_default())
+                }
             };
             input.reply(&record.heading, text)
         };

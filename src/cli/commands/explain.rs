@@ -45,7 +45,11 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let format = self.batch.run.format("explain", self.format);
+        let format = self.batch.run.format("explain", self.format)?;
+        ensure!(
+            format == Format::Text || !self.unfold,
+            "--unfold needs --format text"
+        );
         let has_room = format == Format::Json || !self.job.candidates;
         ensure!(has_room, "--candidates needs --format json");
         let job = Explain {

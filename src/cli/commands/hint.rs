@@ -44,7 +44,7 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let format = self.batch.run.format("hint", self.format);
+        let format = self.batch.run.format("hint", self.format)?;
         let (Advise { all, level }, mut batch) = (self.job, Batch::open(&self.batch)?);
         let has_colour = batch.output().has_colour();
         let is_on_screen = batch.output().is_terminal();

@@ -1,11 +1,12 @@
 //! The command's description of itself, for shells and for `man`.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use clap::CommandFactory;
 use clap_complete::Shell;
+use pencilmark_formats::atomic;
 
 use crate::cli::args::Cli;
 use crate::cli::exit::Exit;
@@ -46,11 +47,22 @@ pub(crate) struct ManArgs {
     dir: Option<PathBuf>,
 }
 
+fn write_pages(folder: &Path) -> io::Result<()> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    for command in command.get_subcommands().chain([&command]) {
+        let (man, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render(&mut page)?;
+        atomic::write(&folder.join(man.get_filename()), &page)?;
+    }
+    Ok(())
+}
+
 impl ManArgs {
     pub(crate) fn run(self) -> Result<Exit> {
         if let Some(folder) = &self.dir {
             fs::create_dir_all(folder)
-                .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
+                .and_then(|()| write_pages(folder))
                 .with_context(|| format!("can't write to {}", folder.display()))?;
         } else {
             let mut page = Vec::new();

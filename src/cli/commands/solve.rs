@@ -3,10 +3,11 @@ use std::io::{BufWriter, Write};
 use anyhow::Result;
 use clap::ValueEnum;
 use pencilmark_core::Solution;
+use pencilmark_engine::Engine;
 use pencilmark_formats::{self as formats, csv_row};
 use pencilmark_jobs::{Heading, Job, Record, Solve, Solved};
 
-use crate::cli::batch::{Answer, Batch};
+use crate::cli::batch::{Answer, Batch, Input};
 use crate::cli::exit::Exit;
 use crate::cli::io::{Output, json};
 use crate::cli::options::BatchArgs;
@@ -53,27 +54,34 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let format = self.batch.run.format("solve", self.format);
+        let format = self.batch.run.format("solve", self.format)?;
         let job = match &self.batch.chain.strategies {
             _ if self.all => Solve::All(self.limit as usize),
             _ if self.first => Solve::First,
             Some(_) => Solve::ByChain,
             None => Solve::Unique,
         };
+        match job {
+            Solve::ByChain => {}
+            Solve::Unique => self.batch.chain.refuse("solve by itself")?,
+            Solve::First | Solve::All(_) => {
+                self.batch.chain.refuse("solve with --first or --all")?
+            }
+        }
         let mut batch = Batch::open(&self.batch)?;
         if format == Format::Csv {
             batch.output().line("puzzle,status,label,solution")?;
         }
         if self.all {
             let answer: Answer<'_, _> = &|input, engine| {
-                let record = job.run(input.read(), engine);
+                let record = format.run(job, input, engine);
                 input.reply(&record.heading, ()).with_value(record)
             };
             batch.for_each(answer, &mut |output, record| format.list(&record, output))?;
             return batch.finish();
         }
         let answer: Answer<'_> = &|input, engine| {
-            let record = job.run(input.read(), engine);
+            let record = format.run(job, input, engine);
             input.reply(&record.heading, format.record(&record))
         };
         match format == Format::Line && job != Solve::ByChain {
@@ -84,6 +92,13 @@ impl Args {
 }
 
 impl Format {
+    fn run(self, job: Solve, input: &Input, engine: &Engine) -> Record<Solved> {
+        let mut record = job.run(input.read(), engine);
+        if self == Self::Csv {
+            record.heading.puzzle = input.line();
+        }
+        record
+    }
     fn record(self, record: &Record<Solved>) -> String {
         let (heading, solved) = (&record.heading, &record.answer);
         match (self, solved.grid.as_ref().zip(solved.solution.as_ref())) {

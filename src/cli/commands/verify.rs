@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use pencilmark_engine::verify::{Report, TraceReader, UncheckedTrace};
 use pencilmark_jobs::Verify;
 
@@ -36,9 +36,13 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
-        let (format, rules) = (self.run.format("verify", self.format), self.rules.keys());
+        let (format, rules) = (self.run.format("verify", self.format)?, self.rules.keys());
+        ensure!(
+            self.rules.symbols.is_none(),
+            "a trace names its own symbols, so --symbols would do nothing"
+        );
         let sources = Source::all(&self.inputs, &self.rules.read_options());
-        let output = Output::create(self.run.output.as_deref(), &sources)?;
+        let output = self.run.open_output(&sources)?;
         let (job, mut runner) = (Verify { rules }, Runner::new(&self.run, &sources, output));
         let work = |(source, trace): (&Source, UncheckedTrace)| {
             let mut record = job.run(&trace, &budget_for(self.run.timeout));

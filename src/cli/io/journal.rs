@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::file::{cannot_write, claim};
+use pencilmark_formats::atomic;
+
+use super::file::{cannot_write, claim, locked, numbered};
 use super::tell;
 
 /// `FILE.partial.jsonl`, with a record on each line. Every command reads it.
@@ -20,17 +22,18 @@ pub(crate) struct Journal {
 impl Journal {
     /// Takes a name that is free, so that what a killed run left is never written over.
     pub(crate) fn beside(output: &Path) -> Result<Self> {
-        let mut path = output.with_added_extension("partial.jsonl");
-        for number in 2_u64.. {
-            match File::create_new(&path) {
-                Ok(_) => break,
+        let mut number = 0;
+        let (file, path) = loop {
+            number += 1;
+            let path = numbered(output, number).with_added_extension("jsonl");
+            match atomic::draft(&path, output) {
+                Ok(file) => break (locked(file, &path)?, path),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => mention(&path),
                 Err(error) => return Err(error).with_context(|| cannot_write(output)),
             }
-            path = output.with_added_extension(format!("partial-{number}.jsonl"));
-        }
+        };
         Ok(Self {
-            file: claim(&path)?,
+            file,
             path,
             is_needed: false,
         })
@@ -50,7 +53,7 @@ impl Journal {
 
 impl Drop for Journal {
     fn drop(&mut self) {
-        if self.is_needed {
+        if self.is_needed && self.file.metadata().is_ok_and(|file| file.len() > 0) {
             let path = self.path.display();
             tell(format_args!("the puzzles so far are in {path}"));
         } else {
@@ -66,7 +69,7 @@ fn mention(path: &Path) {
     if has_puzzles && claim(path).is_ok() {
         let path = path.display();
         tell(format_args!(
-            "note: {path} has the puzzles of a run that was killed; `pencilmark convert` reads it"
+            "note: {path} has the puzzles of a run that was killed or stopped; `pencilmark convert` reads it"
         ));
     }
 }

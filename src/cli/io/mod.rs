@@ -5,6 +5,7 @@ mod journal;
 mod output;
 mod progress;
 mod source;
+mod stall;
 mod text;
 
 use std::fmt::Display;
@@ -15,12 +16,14 @@ pub(crate) use journal::Journal;
 pub(crate) use output::Output;
 pub(crate) use progress::Progress;
 pub(crate) use source::Source;
+pub(crate) use stall::is_stalled_for;
 pub(crate) use text::{counted, json, printable, title, wrap};
 
 /// Writes a line to standard error.
 pub(crate) fn tell(message: impl Display) {
     // With standard error gone there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let line = format!("{message}\n");
+    let _ = stall::watched(|| io::stderr().write_all(line.as_bytes()));
 }
 
 /// Reports what is no one puzzle's fault.

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use same_file::Handle;
 
 use super::file::{OutputFile, partial_of};
-use super::{Source, lock};
+use super::{Source, lock, stall};
 
 /// Unbuffered, so that whatever was written survives a kill.
 #[derive(Debug)]
@@ -41,6 +41,17 @@ impl Output {
         Ok((Self::File(output), kept))
     }
 
+    /// Fails if `path` is a collection or a saved game, which a slip of the name must not cost.
+    pub(crate) fn refuse_stored_at(path: &Path) -> Result<()> {
+        match pencilmark_formats::stored_at(path) {
+            Some(kind) => bail!(
+                "{} is a {kind}, so only --force replaces it",
+                path.display()
+            ),
+            None => Ok(()),
+        }
+    }
+
     /// Fails if writing to `path` would change a file that one of `inputs` reads.
     pub(crate) fn refuse_input_at(path: &Path, inputs: &[Source]) -> Result<()> {
         // Opening anything but a regular file, such as a named pipe, could block.
@@ -57,7 +68,7 @@ impl Output {
     pub(crate) fn keep(&mut self, length: u64) -> Result<()> {
         match self {
             Self::Stdout => Ok(()),
-            Self::File(file) => Ok(file.keep(length)?),
+            Self::File(file) => file.keep(length),
         }
     }
 
@@ -81,7 +92,7 @@ impl Output {
     }
 
     pub(crate) fn put(&mut self, bytes: &[u8]) -> Result<()> {
-        match self {
+        stall::watched(|| match self {
             Self::Stdout => {
                 // It changes no byte, except that an old Windows console gets calls for colour codes.
                 // Setting it up takes a system call, so it is done once.
@@ -92,7 +103,7 @@ impl Output {
                 written.context("can't write to standard output")
             }
             Self::File(file) => file.put(bytes),
-        }
+        })
     }
 
     /// Puts the results in their final place. An output that is only dropped, or that was given

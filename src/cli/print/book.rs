@@ -19,21 +19,21 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "N", value_parser = per_page())]
     per_page: Option<PerPage>,
 
-    /// a4, a5, letter, legal, or a trim size such as 6x9, 5.5x8.5, 8x10 or 129x198mm
-    #[arg(long, value_name = "SIZE", default_value_t)]
-    paper: Paper,
+    /// a4, a5, letter, legal, or a trim size such as 6x9, 5.5x8.5, 8x10 or 129x198mm [default: a4]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
 
-    /// For the title page, and the head of the others
+    /// For the title page, and the head of the others. Also a link's title
     #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
+    pub(super) title: Option<String>,
 
     /// For the title page [default: the number and the grades of the puzzles]
     #[arg(long, value_name = "TEXT")]
     subtitle: Option<String>,
 
-    /// For the title page
+    /// For the title page. Also a link's setter
     #[arg(long, value_name = "NAME")]
-    author: Option<String>,
+    pub(super) author: Option<String>,
 
     /// Large grids, and words of at least 16 points, in the solutions too
     #[arg(long)]
@@ -47,6 +47,27 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "YES|NO", hide_possible_values = true)]
     #[arg(value_parser = BoolishValueParser::new())]
     front_matter: Option<bool>,
+}
+
+impl BookArgs {
+    /// Each flag, and whether it was given.
+    pub(super) fn credit_flags(&self) -> [(&'static str, bool); 2] {
+        [
+            ("title", self.title.is_some()),
+            ("author", self.author.is_some()),
+        ]
+    }
+
+    pub(super) fn layout_flags(&self) -> [(&'static str, bool); 6] {
+        [
+            ("per-page", self.per_page.is_some()),
+            ("paper", self.paper.is_some()),
+            ("subtitle", self.subtitle.is_some()),
+            ("large-print", self.large_print),
+            ("no-solutions", self.no_solutions),
+            ("front-matter", self.front_matter.is_some()),
+        ]
+    }
 }
 
 fn per_page() -> impl TypedValueParser<Value = PerPage> {
@@ -72,6 +93,10 @@ impl<'a> Binder<'a> {
             "a PDF can't be shown on a terminal: add --output book.pdf"
         );
         let (font, book) = (args.font()?, &args.book);
+        ensure!(
+            book.subtitle.is_none() || book.front_matter != Some(false),
+            "--subtitle goes on the title page, which --front-matter no leaves out"
+        );
         let texts = [
             ("title", &book.title),
             ("subtitle", &book.subtitle),
@@ -106,9 +131,8 @@ impl<'a> Binder<'a> {
     /// The PDF. One that `has_sections` is a book however short.
     pub(crate) fn bind(&self, problems: Vec<Problem>, has_sections: bool) -> Vec<u8> {
         let args = &self.args.book;
-        let mut book = Book::new()
-            .with_paper(args.paper)
-            .with_font(self.font.clone());
+        let paper = args.paper.unwrap_or_default();
+        let mut book = Book::new().with_paper(paper).with_font(self.font.clone());
         book = args.title.iter().fold(book, Book::with_title);
         book = args.subtitle.iter().fold(book, Book::with_subtitle);
         book = args.author.iter().fold(book, Book::with_author);
@@ -119,7 +143,7 @@ impl<'a> Binder<'a> {
         if self.args.colour {
             book = book.with_colour();
         }
-        let is_handout = matches!(args.paper, Paper::A4 | Paper::Letter | Paper::Legal)
+        let is_handout = matches!(paper, Paper::A4 | Paper::Letter | Paper::Legal)
             && problems.len() < ENOUGH_FOR_A_BOOK
             && !(has_sections || args.subtitle.is_some() || args.author.is_some());
         if args.front_matter.unwrap_or(!is_handout) {

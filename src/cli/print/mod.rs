@@ -8,10 +8,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pencilmark_draw::render::Font;
+use pencilmark_formats::{Format, Writer};
 use pencilmark_jobs::Medium;
 
 pub(crate) use sheet::{Leaf, Press, Sheet};
@@ -26,6 +27,11 @@ pub(crate) struct PrintArgs {
     /// [default: by the extension of --output, or else line]
     #[arg(long, value_parser = media(), help_heading = None)]
     format: Option<Medium>,
+    /// Write the digits alone, where a format would state the rules or refuse the puzzle for them.
+    /// A link or iss keeps the rules that it can state
+    #[arg(long, help_heading = None)]
+    drop_rules: bool,
+
     #[command(flatten)]
     book: book::BookArgs,
 
@@ -47,22 +53,63 @@ pub(crate) struct PrintArgs {
 }
 
 impl PrintArgs {
-    pub(crate) fn medium(&self, command: &str, run: &RunArgs) -> Option<Medium> {
+    pub(crate) fn medium(&self, command: &str, run: &RunArgs) -> Result<Option<Medium>> {
+        if self.format.is_some() {
+            return Ok(self.format);
+        }
         let all = Vec::from_iter(Medium::all());
         let names = Vec::from_iter(all.iter().map(|medium| medium.id()));
-        self.format
-            .or_else(|| Some(all[run.implied(command, &names)?]))
+        Ok(run.implied(command, &names)?.map(|place| all[place]))
     }
 
     pub(crate) fn draws_solution(&self) -> bool {
         self.picture.solution || self.picture.solution_output.is_some()
     }
 
-    /// For a format that is no picture, which would leave the solutions undrawn without a word.
-    fn refuse_solution_pictures(&self) -> Result<()> {
-        let message = "--solution and --solution-output need --format svg or png";
-        ensure!(!self.draws_solution(), message);
-        Ok(())
+    /// Fails if a flag was given that `medium` has no use for.
+    fn refuse_idle_flags(&self, medium: Medium) -> Result<()> {
+        use Medium::{Pdf, Png, Svg, Text};
+        let refuse = |flags: &[(&str, bool)], has_use: bool, formats: &str| match flags
+            .iter()
+            .find(|(_, is_given)| *is_given && !has_use)
+        {
+            Some((flag, _)) => Err(anyhow!("--{flag} needs --format {formats}")),
+            None => Ok(()),
+        };
+        let is_link = matches!(medium, Text(Format::Fpuzzles | Format::Sudokupad));
+        let is_text = matches!(medium, Text(_));
+        refuse(
+            &self.book.credit_flags(),
+            is_link || medium == Pdf,
+            "pdf, sudokupad or fpuzzles",
+        )?;
+        refuse(&self.book.layout_flags(), medium == Pdf, "pdf")?;
+        refuse(
+            &self.picture.flags(),
+            matches!(medium, Svg | Png),
+            "svg or png",
+        )?;
+        refuse(
+            &[("font", self.font.is_some())],
+            matches!(medium, Pdf | Png),
+            "pdf or png",
+        )?;
+        refuse(&[("colour", self.colour)], !is_text, "pdf, svg or png")?;
+        refuse(
+            &[("drop-rules", self.drop_rules)],
+            is_text,
+            "line, or another of text",
+        )
+    }
+
+    fn writer(&self, format: Format) -> Writer {
+        let writer =
+            Writer::new(format).with_credits(self.book.title.clone(), self.book.author.clone());
+        if self.drop_rules {
+            writer.dropping_rules()
+        } else {
+            writer
+        }
     }
 
     fn font(&self) -> Result<Font> {

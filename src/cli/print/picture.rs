@@ -7,6 +7,7 @@ use pencilmark_jobs::{Manuscript, Medium};
 
 use super::{Leaf, PrintArgs, missing_letters};
 use crate::cli::io::{Output, Source};
+use crate::cli::options::RunArgs;
 
 const DPI_FOR_PRINT: u32 = 300;
 
@@ -38,6 +39,19 @@ pub(super) struct PictureArgs {
     no_caption: bool,
 }
 
+impl PictureArgs {
+    /// Each flag, and whether it was given.
+    pub(super) fn flags(&self) -> [(&'static str, bool); 5] {
+        [
+            ("width", self.width.is_some()),
+            ("dpi", self.dpi.is_some()),
+            ("solution", self.solution),
+            ("solution-output", self.solution_output.is_some()),
+            ("no-caption", self.no_caption),
+        ]
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Width {
     Pixels(u32),
@@ -67,8 +81,6 @@ pub(crate) struct Camera<'a> {
 impl<'a> Camera<'a> {
     pub(crate) fn new(args: &'a PrintArgs, medium: Medium) -> Result<Self> {
         let is_svg = medium == Medium::Svg;
-        let needless = "--font is for a PDF or a PNG: an SVG holds no font";
-        ensure!(!is_svg || args.font.is_none(), needless);
         let (pixels, dpi) = match (args.picture.width, args.picture.dpi) {
             (Some(Width::Inches(inches)), dpi) => {
                 let dpi = dpi.unwrap_or(DPI_FOR_PRINT);
@@ -135,10 +147,12 @@ pub(super) struct Album {
     names: Vec<Option<PathBuf>>,
     inputs: Vec<Source>,
     count: usize,
+    force: bool,
 }
 
 impl Album {
-    pub(super) fn new(camera: &Camera, output: Option<&Path>, inputs: &[Source]) -> Result<Self> {
+    pub(super) fn new(camera: &Camera, run: &RunArgs, inputs: &[Source]) -> Result<Self> {
+        let output = run.output.as_deref();
         ensure!(
             output.is_some() || camera.is_svg || !Output::Stdout.is_terminal(),
             "a PNG can't be shown on a terminal: add --output puzzle.png"
@@ -153,6 +167,7 @@ impl Album {
             names: names.map(|name| name.map(Path::to_owned)).collect(),
             inputs: inputs.to_vec(),
             count: 0,
+            force: run.force,
         })
     }
 
@@ -171,6 +186,9 @@ impl Album {
         self.count += 1;
         for (name, picture) in self.names.iter().zip(pictures) {
             let path = name.as_deref().map(|name| numbered(name, self.count));
+            if let (Some(path), false) = (&path, self.force) {
+                Output::refuse_stored_at(path)?;
+            }
             let mut output = Output::create(path.as_deref(), &self.inputs)?;
             output.put(picture)?;
             output.finish()?;

@@ -13,10 +13,11 @@ use super::PrintArgs;
 use super::book::Binder;
 use super::picture::{Album, Camera};
 use crate::cli::io::{Output, Source};
+use crate::cli::options::RunArgs;
 
 pub(crate) enum Press<'a> {
     Stream(Writer),
-    Collection,
+    Collection(Writer),
     Book(Binder<'a>),
     Pictures(Camera<'a>),
 }
@@ -32,25 +33,20 @@ pub(crate) enum Leaf {
 
 impl<'a> Press<'a> {
     pub(crate) fn new(medium: Medium, args: &'a PrintArgs, path: Option<&Path>) -> Result<Self> {
-        if !matches!(medium, Medium::Svg | Medium::Png) {
-            args.refuse_solution_pictures()?;
-        }
+        args.refuse_idle_flags(medium)?;
         Ok(match medium {
-            Medium::Text(Format::Collection) => Self::Collection,
-            Medium::Text(format) => Self::Stream(Writer::new(format)),
+            Medium::Text(format @ Format::Collection) => Self::Collection(args.writer(format)),
+            Medium::Text(format) => Self::Stream(args.writer(format)),
             Medium::Pdf => Self::Book(Binder::new(args, path)?),
             Medium::Svg | Medium::Png => Self::Pictures(Camera::new(args, medium)?),
         })
     }
 
-    /// The leaf, and a remark on what it leaves out.
+    /// The leaf, and a remark if the font falls short.
     pub(crate) fn print(&self, puzzle: &Manuscript) -> Result<(Leaf, Option<String>), CannotHold> {
         Ok(match self {
-            Self::Stream(writer) => {
-                let loss = puzzle.loss_in(writer.format());
-                (Leaf::Text(puzzle.text(writer)?), loss)
-            }
-            Self::Collection => (Leaf::Item(puzzle.item()), None),
+            Self::Stream(writer) => (Leaf::Text(puzzle.text(writer)?), None),
+            Self::Collection(writer) => (Leaf::Item(writer.kept(puzzle.item())), None),
             Self::Book(binder) => binder.problem(puzzle),
             Self::Pictures(camera) => camera.shoot(puzzle),
         })
@@ -70,21 +66,21 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// Fails now, and not after the work, if `path` is unusable. The output is where text or a book goes.
+    /// Fails now, and not after the work, if `--output` is unusable. The output is where text or a book goes.
     pub(crate) fn open(
         press: &Press<'_>,
-        path: Option<&Path>,
+        run: &RunArgs,
         sources: &[Source],
     ) -> Result<(Self, Output)> {
         let mut sheet = Self::default();
-        match (press, path) {
-            (Press::Pictures(camera), _) => sheet.album = Some(Album::new(camera, path, sources)?),
-            (Press::Collection, Some(path)) => {
+        match (press, &run.output) {
+            (Press::Pictures(camera), _) => sheet.album = Some(Album::new(camera, run, sources)?),
+            (Press::Collection(_), Some(path)) if !run.force => {
                 Output::refuse_input_at(path, sources)?;
                 Collection::check_file(path).with_context(|| cannot_add(path))?;
                 sheet.library = Some(path.to_owned());
             }
-            _ => return Ok((sheet, Output::create(path, sources)?)),
+            _ => return Ok((sheet, run.open_output(sources)?)),
         }
         Ok((sheet, Output::Stdout))
     }
@@ -130,9 +126,12 @@ impl Sheet {
     ) -> Result<()> {
         self.lines.extend(self.foot.take().map(|foot| foot + "\n"));
         self.flush(output)?;
+        let is_due = !self.collection.is_empty() || matches!(output, Output::Stdout);
         match (press, &self.library) {
-            (Press::Collection, None) => output.put(self.collection.to_json().as_bytes()),
-            (Press::Collection, Some(path)) if !self.collection.is_empty() => {
+            (Press::Collection(_), None) if is_due => {
+                output.put(self.collection.to_json().as_bytes())
+            }
+            (Press::Collection(_), Some(path)) if !self.collection.is_empty() => {
                 let added = self.collection.add_to(path).map(drop);
                 added.with_context(|| cannot_add(path))
             }

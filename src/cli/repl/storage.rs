@@ -37,8 +37,9 @@ pub(super) fn read_start(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// Saves `game`, but never over a file that could not be opened as a game.
-pub(super) fn save(path: &Path, game: &Game) -> Result<()> {
+/// Saves `game`, but never over a file that could not be opened as a game. The game of another
+/// puzzle is replaced only if `may_replace`.
+pub(super) fn save(path: &Path, game: &Game, may_replace: bool) -> Result<()> {
     // Through a link, the file that it leads to is replaced.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if target.exists() {
@@ -48,12 +49,18 @@ pub(super) fn save(path: &Path, game: &Game) -> Result<()> {
                 path.display()
             )
         };
-        require_replaceable(&target).with_context(refusal)?;
+        let is_same = holds_same_puzzle(&target, game).with_context(refusal)?;
+        ensure!(
+            is_same || may_replace,
+            "{} has the game of another puzzle, so only `save --force` replaces it",
+            path.display()
+        );
     }
     replace(&target, &game.save()).with_context(|| format!("can't write {}", path.display()))
 }
 
-fn require_replaceable(path: &Path) -> Result<()> {
+/// Fails unless the file is a saved game, or empty.
+fn holds_same_puzzle(path: &Path, game: &Game) -> Result<bool> {
     /// About a second, which solves the puzzle of any ordinary game.
     const WORK_TO_OPEN: u64 = 100_000_000;
 
@@ -64,8 +71,9 @@ fn require_replaceable(path: &Path) -> Result<()> {
     );
     let old = read_start(path)?;
     match Game::restore(&old, &Budget::of(WORK_TO_OPEN)) {
-        Ok(_) | Err(SaveError::Halted(_)) => Ok(()),
-        Err(_) if old.is_empty() => Ok(()),
+        Ok(saved) => Ok(saved.puzzle() == game.puzzle()),
+        Err(SaveError::Halted(_)) => Ok(false),
+        Err(_) if old.is_empty() => Ok(true),
         Err(error) => Err(error.into()),
     }
 }

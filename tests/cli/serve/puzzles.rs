@@ -110,7 +110,9 @@ fn a_puzzle_is_counted_converted_and_drawn_step_by_step() {
         (&json!(100), &json!(true))
     );
 
-    let request = json!({"puzzle": SMALL, "format": "sdm", "cages": "3:r1c1,r1c2"});
+    let mut request = json!({"puzzle": SMALL, "format": "sdm", "cages": "3:r1c1,r1c2"});
+    assert_eq!(server.post("convert", &request).code, 422);
+    request["drop_rules"] = true.into();
     let converted = server.call("convert", &request);
     assert_eq!(converted["text"], "0000340000320000");
     assert_eq!(converted["rows"][1], json!([3, 4, 0, 0]));

@@ -31,6 +31,7 @@ pub struct Budget {
     spent: AtomicU64,
     cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     cancelled: AtomicBool,
+    pub(super) is_thorough: bool,
 }
 
 impl Budget {
@@ -49,6 +50,7 @@ impl Budget {
             spent: AtomicU64::new(0),
             cancel: None,
             cancelled: AtomicBool::new(false),
+            is_thorough: false,
         }
     }
 
@@ -59,11 +61,19 @@ impl Budget {
         self
     }
 
+    /// Lets every strategy finish every scan, where a driver would [hurry](crate::Run::has_searched_early).
+    #[must_use]
+    pub fn thorough(mut self) -> Self {
+        self.is_thorough = true;
+        self
+    }
+
     /// A fresh budget of at most `units`, and no more than is left of this one, that is cancelled with it.
     #[must_use]
     pub fn portion(&self, units: u64) -> Self {
         Self {
             cancel: self.cancel.clone(),
+            is_thorough: self.is_thorough,
             ..Self::of(units.min(self.limit.saturating_sub(self.spent())))
         }
     }

@@ -46,6 +46,7 @@ pub struct Run {
     pub(super) end: Position,
     pub(super) uses: Vec<u64>,
     pub(super) guesses: u64,
+    pub(super) has_searched_early: bool,
 }
 
 impl Run {
@@ -67,6 +68,11 @@ impl Run {
     /// The index of the last strategy of the chain that supplied a step.
     pub fn hardest(&self) -> Option<usize> {
         self.uses.iter().rposition(|&steps| steps > 0)
+    }
+
+    /// Whether it turned to backtracking though a strategy had only been stopped, to save work.
+    pub fn has_searched_early(&self) -> bool {
+        self.has_searched_early
     }
 
     /// How many guesses backtracking made.

@@ -211,6 +211,11 @@ impl<'a> Sink<'a> {
         self.findings.guesses += guesses;
     }
 
+    /// Whether the scan ran out of its allowance.
+    pub(super) fn is_spent(&self) -> bool {
+        self.allowance == 0
+    }
+
     /// The work that the budget has not heard of yet.
     pub(super) fn unreported(&self) -> u64 {
         self.unreported

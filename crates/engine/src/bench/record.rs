@@ -4,6 +4,7 @@
 //! pair is a puzzle. For time it is a block, since that is what the orders take turns on.
 
 use std::ops::Range;
+use std::slice::from_ref;
 
 use pencilmark_core::Chain;
 
@@ -48,8 +49,20 @@ impl Measurement {
         least
     }
 
-    /// Its cost divided by that of `baseline`, which was measured beside it.
+    /// The puzzles on which it gives up sooner than one of `others`.
+    pub(super) fn shortfall(&self, others: &[Self]) -> usize {
+        let falls_short = |(at, own): &(usize, &Trial)| {
+            let gets_further = |other: &Self| other.trials[*at].cells_left < own.cells_left;
+            own.is_finished && others.iter().any(gets_further)
+        };
+        self.trials.iter().enumerate().filter(falls_short).count()
+    }
+
+    /// Its cost divided by that of `baseline`, which was measured beside it, if they do the same work.
     pub(super) fn ratio_to(&self, baseline: &Self, goal: Goal) -> Option<Ratio> {
+        if self.shortfall(from_ref(baseline)) + baseline.shortfall(from_ref(self)) > 0 {
+            return None;
+        }
         let pairs = match goal {
             Goal::Steps => self.steps_beside(baseline),
             Goal::Time => self.times().into_iter().zip(baseline.times()).collect(),

@@ -22,6 +22,8 @@ pub struct Summary {
     pub solved: usize,
     /// How many it was stopped on. Their steps and time count only up to then.
     pub unfinished: usize,
+    /// On how many it gets stuck sooner than another order. If there are any, it can't win.
+    pub short: usize,
     /// Steps over all puzzles.
     pub steps: u64,
     /// Guesses over all puzzles.
@@ -32,7 +34,7 @@ pub struct Summary {
     pub median_seconds: f64,
     /// The time that 95% of the puzzles stay within.
     pub p95_seconds: f64,
-    /// Its time against the baseline's. The baseline itself has none.
+    /// Its time against the baseline's. There is none for the baseline, or if the two do different work.
     pub time_ratio: Option<Ratio>,
     /// Its steps against the baseline's, on the puzzles where neither was stopped.
     pub steps_ratio: Option<Ratio>,
@@ -95,7 +97,8 @@ fn as_map<S: Serializer>(pairs: &[(&str, usize)], serializer: S) -> Result<S::Ok
 }
 
 impl Summary {
-    pub(super) fn new(order: &Order, record: &Measurement, baseline: Option<&Measurement>) -> Self {
+    pub(super) fn new(order: &Order, records: &[Measurement], index: usize) -> Self {
+        let (record, baseline) = (&records[index], records.first().filter(|_| index > 0));
         let trials = &record.trials;
         let mut seconds = record.seconds();
         seconds.sort_by(f64::total_cmp);
@@ -108,6 +111,7 @@ impl Summary {
             puzzles: trials.len(),
             solved: trials.iter().filter(|trial| trial.is_solved).count(),
             unfinished: trials.iter().filter(|trial| !trial.is_finished).count(),
+            short: record.shortfall(records),
             steps: trials.iter().map(|trial| trial.steps).sum(),
             guesses: trials.iter().map(|trial| trial.guesses).sum(),
             seconds: seconds.iter().sum(),

@@ -15,6 +15,8 @@ pub(super) struct Trial {
     pub(super) is_finished: bool,
     /// Whether it filled the grid without backtracking.
     pub(super) is_solved: bool,
+    /// The cells that it left empty.
+    pub(super) cells_left: usize,
     pub(super) steps: u64,
     pub(super) guesses: u64,
     pub(super) work: u64,
@@ -41,7 +43,9 @@ impl Trial {
         let mut uses = chain.infos().zip(run.uses());
         let has_searched = run.guesses() > 0
             || uses.any(|(info, &steps)| steps > 0 && info.grade() == Some(Grade::Search));
+        let (end, cells) = (run.end(), case.start.size().cells());
         Self {
+            cells_left: cells.filter(|&cell| end.digit(cell).is_none()).count(),
             is_finished: !matches!(run.outcome(), Outcome::Halted(_)),
             is_solved: run.outcome() == Outcome::Solved && !has_searched,
             steps: run.uses().iter().sum(),

@@ -16,6 +16,7 @@ use crate::{Engine, Error};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grading {
     is_solved: bool,
+    is_hurried: bool,
     /// In the order of the chain.
     uses: Vec<Use>,
 }
@@ -66,6 +67,7 @@ impl Grading {
         });
         Ok(Self {
             is_solved: run.outcome() == Outcome::Solved,
+            is_hurried: run.has_searched_early(),
             uses: uses.collect(),
         })
     }
@@ -75,20 +77,29 @@ impl Grading {
         self.is_solved
     }
 
+    /// Whether the solve turned to backtracking to save work, so that the grade is not known. A
+    /// [thorough](Budget::thorough) budget finds it.
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried
+    }
+
     /// The highest tier that the solve needed.
     ///
-    /// There is none if the chain got stuck, or used a strategy that has no tier.
+    /// There is none if the chain got stuck, was hurried, or used a strategy that has no tier.
     pub fn grade(&self) -> Option<Grade> {
         let mut tiers = self.uses.iter().map(|used| used.info.grade());
         let highest = tiers.try_fold(Grade::Easy, |highest, tier| Some(highest.max(tier?)));
-        highest.filter(|_| self.is_solved)
+        highest.filter(|_| self.is_solved && !self.is_hurried)
     }
 
     /// The last strategy of the shortest start of the chain that solves the puzzle.
     ///
-    /// There is none if the chain got stuck, or the grid was full already.
+    /// There is none if the chain got stuck or was hurried, or the grid was full already.
     pub fn hardest(&self) -> Option<&Info> {
-        let last = self.uses.last().filter(|_| self.is_solved);
+        let last = self
+            .uses
+            .last()
+            .filter(|_| self.is_solved && !self.is_hurried);
         last.map(|used| &used.info)
     }
 

@@ -131,8 +131,11 @@ impl Scores {
                 scores.required = Some(engine.required(position)?);
             }
             if asks_for(Scale::Grade) && !position.rules().is_plain() {
-                // Nobody asked for this, so running out of time on it is no fault.
-                scores.break_in = engine.break_in(position).ok().flatten();
+                // Nobody asked for this, so running out of work on it is no fault.
+                scores.break_in = match engine.break_in(position) {
+                    Err(error @ Error::Halted(Halt::Cancelled)) => return Err(error),
+                    found => found.ok().flatten(),
+                };
             }
             if is_classic && asks_for(Scale::Depth) {
                 scores.depth = Some(engine.depth(position)?);

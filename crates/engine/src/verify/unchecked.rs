@@ -1,7 +1,8 @@
 //! The trace format, as it is read.
 
 use pencilmark_core::{
-    Budget, Candidate, Effects, Explanation, Position, Proof, Rules, Sentence, Step, Symbols,
+    Budget, Candidate, Cell, Effects, Explanation, Position, Proof, Rules, Sentence, Solution,
+    Step, Symbols,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -33,6 +34,7 @@ struct Heading {
 #[derive(Deserialize)]
 struct Body<'a> {
     symbols: Option<String>,
+    solution: Option<String>,
     #[serde(borrow)]
     start: Option<&'a RawValue>,
     #[serde(default)]
@@ -98,7 +100,13 @@ impl UncheckedTrace {
         let keys = (heading.version < Some(VERSION)).then(|| parse(text, failure));
         let rules = start.rules();
         let earlier = keys.transpose()?.map(|keys| Numbering { keys, rules });
-        self.require_same_puzzle(&start, body.symbols.as_deref())?;
+        let symbols = body
+            .symbols
+            .as_deref()
+            .map(str::parse::<Symbols>)
+            .transpose();
+        let symbols = symbols.map_err(Rejection::malformed)?.unwrap_or_default();
+        self.require_same_puzzle(&start, &symbols)?;
 
         let mut replay = Replay::new(&start, budget)?;
         for (number, text) in (1..).zip(body.steps) {
@@ -112,27 +120,51 @@ impl UncheckedTrace {
                 replay.apply(&step);
             }
         }
+        if let Some(flaw) = body
+            .solution
+            .and_then(|line| flaw_in(&line, &start, &symbols))
+        {
+            return Err(Rejection::malformed(format!(
+                "its solution is wrong: {flaw}"
+            )));
+        }
         Ok(replay.finish())
     }
 
     /// Readers go by `puzzle` and the rules beside it, and the steps by `start`, so the two must agree.
-    fn require_same_puzzle(
-        &self,
-        start: &Position,
-        symbols: Option<&str>,
-    ) -> Result<(), Rejection> {
+    fn require_same_puzzle(&self, start: &Position, symbols: &Symbols) -> Result<(), Rejection> {
         let Some(puzzle) = self.puzzle() else {
             return Ok(());
         };
-        let symbols = symbols.map(str::parse::<Symbols>).transpose();
-        let symbols = symbols.map_err(Rejection::malformed)?;
         let rules: Rules = parse(&self.text, "its rules can't be read")?;
-        if puzzle != start.puzzle().to_line(&symbols.unwrap_or_default()) || rules != *start.rules()
-        {
+        if puzzle != start.puzzle().to_line(symbols) || rules != *start.rules() {
             let cause = "its steps start from another puzzle than the one it names";
             return Err(Rejection::malformed(cause));
         }
         Ok(())
+    }
+}
+
+/// Why `line` is no solution from `start`. Any that is one agrees with every step that follows.
+fn flaw_in(line: &str, start: &Position, symbols: &Symbols) -> Option<String> {
+    let size = start.size();
+    let digits: Option<Vec<_>> = line.chars().map(|symbol| symbols.digit(symbol)).collect();
+    let digits = digits.filter(|digits| digits.len() == size.cell_count());
+    let Some(solution) = digits.and_then(|digits| Solution::new(size, digits)) else {
+        return Some(format!("it is not a full {size} grid"));
+    };
+    let departs = |&cell: &Cell| !start.possible(cell).contains(solution.digit(cell));
+    match size.cells().find(departs) {
+        Some(cell) => Some(format!(
+            "{cell} can't hold {}",
+            symbols.symbol(solution.digit(cell))
+        )),
+        None => Some(
+            solution
+                .to_puzzle(start.rules().clone())
+                .clash()?
+                .to_string(),
+        ),
     }
 }
 

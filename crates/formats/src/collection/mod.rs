@@ -3,7 +3,8 @@
 mod file;
 mod item;
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::Deserialize;
@@ -57,6 +58,26 @@ pub(super) fn too_new(what: &str, version: u64, newest: u64) -> String {
         "the {what} has version {version}, and this Pencilmark reads up to version {newest}: \
          upgrade to open it"
     )
+}
+
+/// What the file at `path` is, if it is a collection or a saved game, even a damaged one.
+pub fn stored_at(path: &Path) -> Option<&'static str> {
+    /// Either names its format long before this.
+    const START_BYTES: u64 = 1 << 20;
+    // Opening anything but a regular file, such as a named pipe, could block.
+    let file = path.is_file().then(|| File::open(path).ok())??;
+    let (mut start, mut file) = (Vec::new(), crate::decoded(file).take(START_BYTES));
+    // What comes before a failure is enough to go by.
+    let _ = file.read_to_end(&mut start);
+    let names = |format| memchr::memmem::find(&start, format!("{format:?}").as_bytes()).is_some();
+    let kinds = [
+        (COLLECTION_FORMAT, "collection"),
+        (crate::GAME_FORMAT, "saved game"),
+    ];
+    kinds
+        .into_iter()
+        .find(|kind| names(kind.0))
+        .map(|kind| kind.1)
 }
 
 impl Collection {

@@ -9,6 +9,7 @@ pub(super) mod iss;
 pub(super) mod json;
 mod outside;
 mod packing;
+mod restate;
 mod setting;
 mod sudokumaker;
 pub(super) mod sudokupad;
@@ -30,7 +31,9 @@ pub(super) fn is_in(text: &str) -> bool {
 /// The puzzle in a site's JSON, if the keys are those of a site.
 pub(super) fn read_json(json: &Value) -> Option<Result<Import, String>> {
     let is_in_puzzle = |key| json["puzzle"].get(key).is_some();
-    if json["grid"][0][0].is_object() {
+    if let Some(own) = fpuzzles::own_record(json) {
+        Some(own)
+    } else if json["grid"][0][0].is_object() {
         Some(fpuzzles::read(json))
     } else if is_in_puzzle("cells") && is_in_puzzle("constraints") {
         Some(sudokumaker::read(&json["puzzle"]))

@@ -6,14 +6,14 @@ use super::bare::{self, column, grid, line, maps, plain, table};
 use super::input::Input;
 use super::puzzle::{Alphabet, Outcome};
 use super::reading::{Found, Reading, Take};
-use super::signed::{self, Code, hodoku, iss, json, killer, link, tatham, xml};
+use super::signed::{self, Code, hodoku, iss, json, keyed, killer, link, tatham, xml};
 use super::text::{fields, is_comment};
 use crate::{ReadOptions, UnknownFormat};
 
 /// The names that `--from` takes, and the records and the codes that each stands for. Every
 /// [`Format`](crate::Format) is among them.
 const NAMED: &[(&str, &[Take], &[Code])] = &[
-    ("line sdm sukaku", &[line::take], &[]),
+    ("line sdm sukaku", &[keyed::take, line::take], &[]),
     ("grid marks sdk ss sdx", &[grid::take], &[]),
     ("column", &[column::take], &[]),
     ("map", &[maps::take], &[]),

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use pencilmark_core::{Position, Puzzle, Rules, Symbols};
+use pencilmark_core::{Position, Puzzle, Source, Symbols};
 
-use super::text;
+use super::loss::{CannotHold, Shared, beyond_rules};
+use super::{line, text};
 use crate::ReadOptions;
 use crate::links::{fpuzzles, iss, sudokupad};
 
@@ -14,8 +15,8 @@ use crate::links::{fpuzzles, iss, sudokupad};
 pub(super) enum Pen {
     /// It spells the cells, and keeps only what its flags say.
     Cells(fn(&Position, &Symbols) -> String, Flags),
-    /// It takes a puzzle and its title. It states every rule, or else names one that it can't.
-    Setter(fn(&Puzzle, Option<&str>) -> Result<String, String>),
+    /// It states the rules that it can, and names the rest.
+    Setter(fn(&Puzzle) -> Shared),
     /// A row of a table, with the rules, symbols and label.
     Row,
     /// A JSON record, which keeps everything.
@@ -37,8 +38,8 @@ const PROGRESS: Flags = 1 << 2;
 const BOXES: Flags = 1 << 3;
 /// It takes several lines.
 const LINES: Flags = 1 << 4;
-/// It refuses a puzzle with other rules, where the rest write its cells alone.
-const CLASSIC: Flags = 1 << 5;
+/// It states the rules, and whatever came with them that bears on the puzzle.
+const RULES: Flags = 1 << 5;
 
 macro_rules! formats {
     ($($name:ident $id:literal $summary:literal $pen:expr;)*) => {
@@ -58,8 +59,8 @@ macro_rules! formats {
 }
 
 formats! {
-    Line "line" "One line, with . for blanks"
-        Pen::Cells(text::line, SIZES | MARKS);
+    Line "line" "One line, with . for blanks, and then any rules"
+        Pen::Cells(line::line, SIZES | MARKS | RULES);
     Grid "grid" "A forum grid with a frame"
         Pen::Cells(text::grid, SIZES | MARKS | BOXES | LINES);
     Marks "marks" "A forum grid of pencil marks"
@@ -85,23 +86,15 @@ formats! {
     Sudokupad "sudokupad" "A link to SudokuPad, with the rules"
         Pen::Setter(sudokupad::link);
     Iss "iss" "Interactive Sudoku Solver's text, with the rules"
-        Pen::Setter(|puzzle, _| iss::write(puzzle));
+        Pen::Setter(iss::write);
     Opensudoku "opensudoku" "OpenSudoku's XML"
-        Pen::Cells(text::opensudoku, CLASSIC);
+        Pen::Cells(text::opensudoku, 0);
     Json "json" "A record on each line, with its rules, label and progress"
         Pen::Json;
     Csv "csv" "A table, with rules and labels"
         Pen::Row;
     Collection "collection" "A puzzles.json collection. An --output that is one already is added to"
         Pen::Json;
-}
-
-/// A part of a puzzle that a [`Format`] has no way to state.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{format} can't hold {part}")]
-pub struct CannotHold {
-    format: Format,
-    part: String,
 }
 
 /// A name that is not one of a format.
@@ -142,42 +135,42 @@ impl Format {
     }
 
     /// Refuses a puzzle whose cells do not fit.
-    pub(super) fn check(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
+    pub(super) fn check_cells(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
         let size = puzzle.size();
         let part = match self.pen() {
             Pen::Setter(_) if size.side() > LARGEST_SHARED => format!("a {size} grid"),
             Pen::Setter(_) | Pen::Row | Pen::Json => return Ok(()),
             _ if size.side() != 9 && !self.has(SIZES) => format!("a {size} grid"),
             _ if puzzle.has_marks() && !self.has(MARKS) => "a pencil-mark puzzle".into(),
-            _ if !puzzle.rules().is_classic() && self.has(CLASSIC) => "a variant's rules".into(),
             _ => return Ok(()),
         };
-        Err(self.cannot_hold(part))
+        Err(CannotHold {
+            format: self,
+            part,
+            is_rule: false,
+        })
     }
 
-    pub(super) fn cannot_hold(self, part: String) -> CannotHold {
-        CannotHold { format: self, part }
-    }
-
-    /// The names of the keys that `rules` need, and that this format leaves out.
-    ///
-    /// ```
-    /// use pencilmark::formats::Format;
-    /// use pencilmark::{Rules, Size};
-    ///
-    /// let tall = Rules::plain(Size::with_boxes(3, 2)?);
-    /// assert_eq!(Format::Line.drops(&tall), ["boxes"]);
-    /// assert!(Format::Grid.drops(&tall).is_empty());
-    /// # Ok::<(), pencilmark::SizeError>(())
-    /// ```
-    pub fn drops(self, rules: &Rules) -> Vec<&'static str> {
-        if rules.is_classic() || !matches!(self.pen(), Pen::Cells(..)) {
+    /// The parts that it leaves out, unless it is a setter's format, which finds that as it writes.
+    pub(super) fn left_out(self, puzzle: &Puzzle) -> Vec<String> {
+        if self.has(RULES) || !matches!(self.pen(), Pen::Cells(..)) {
             return Vec::new();
         }
-        let keeps = |key: &str| key == "boxes" && self.has(BOXES);
-        let keys = ReadOptions::of(rules, &Symbols::default()).spelled();
-        let dropped = keys.filter(|(key, text)| !text.is_empty() && !keeps(key));
-        dropped.map(|(key, _)| key).collect()
+        let keys = ReadOptions::of(puzzle.rules(), &Symbols::default()).spelled();
+        let is_drawn = |key: &str| key == "boxes" && self.has(BOXES);
+        let lost = keys.filter(|(key, text)| !text.is_empty() && !is_drawn(key));
+        let lost = lost.map(|(key, _)| format!("the puzzle's {key}"));
+        lost.chain(beyond_rules(puzzle)).collect()
+    }
+
+    /// Refuses a puzzle that would be another without these parts.
+    pub(super) fn refuse(self, left_out: Vec<String>) -> Result<(), CannotHold> {
+        let refusal = |part| CannotHold {
+            format: self,
+            part,
+            is_rule: true,
+        };
+        left_out.into_iter().next().map(refusal).map_or(Ok(()), Err)
     }
 
     /// The puzzle with all its rules, if this is a format in which setters share them. A link also takes a title.
@@ -187,15 +180,19 @@ impl Format {
     ///
     /// let entry = formats::parse(".Shape~4x4.Thermo~R1C1~R1C2~R1C3")?;
     /// let link = Format::Sudokupad.share(entry.puzzle(), Some("Monday")).unwrap()?;
-    /// assert_eq!(formats::parse(&link)?.puzzle(), entry.puzzle());
+    /// assert_eq!(formats::parse(&link)?.puzzle().rules(), entry.puzzle().rules());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn share(self, puzzle: &Puzzle, title: Option<&str>) -> Option<Result<String, CannotHold>> {
         let Pen::Setter(write) = self.pen() else {
             return None;
         };
-        let written = || write(puzzle, title).map_err(|part| self.cannot_hold(part));
-        Some(self.check(puzzle).and_then(|()| written()))
+        let mut source: Source = puzzle.source().cloned().unwrap_or_default();
+        source.title = title.map(String::from).or(source.title);
+        Some(self.check_cells(puzzle).and_then(|()| {
+            let Shared { text, left_out } = write(&puzzle.clone().with_source(source));
+            self.refuse(left_out).map(|()| text)
+        }))
     }
 }
 

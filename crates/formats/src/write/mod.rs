@@ -1,12 +1,16 @@
 //! Writes puzzles in any [`Format`]: one at a time between a head and a foot, or as a whole file.
 
 mod format;
+mod line;
+mod loss;
 mod text;
 
-use pencilmark_core::{Position, Symbols};
+use pencilmark_core::{Position, Puzzle, Rules, Source, Symbols};
 
 use self::format::Pen;
-pub use self::format::{CannotHold, Format, UnknownFormat};
+pub use self::format::{Format, UnknownFormat};
+pub use self::loss::CannotHold;
+pub(crate) use self::loss::{Shared, beyond_rules};
 use crate::{Collection, Entry, Item, ReadError, ReadOptions, csv_row};
 
 /// Makes the parts of a file. It keeps no state, so many threads can share it.
@@ -24,6 +28,9 @@ use crate::{Collection, Entry, Item, ReadError, ReadOptions, csv_row};
 pub struct Writer {
     format: Format,
     columns: Vec<String>,
+    drops_rules: bool,
+    title: Option<String>,
+    setter: Option<String>,
 }
 
 impl Writer {
@@ -31,19 +38,49 @@ impl Writer {
     pub fn new(format: Format) -> Self {
         let names = ["puzzle", "status", "label"].iter();
         let columns = names.chain(ReadOptions::KEYS).map(|&name| name.into());
-        let columns = columns.collect();
-        Self { format, columns }
+        Self {
+            format,
+            columns: columns.collect(),
+            drops_rules: false,
+            title: None,
+            setter: None,
+        }
     }
 
-    /// Gives a table the columns that `item` fills, such as `grade`, and no others.
+    /// Writes the digits alone, where it would state the rules or refuse the puzzle for them. A
+    /// setter's format keeps the rules that it can state.
+    pub fn dropping_rules(self) -> Self {
+        Self {
+            drops_rules: true,
+            ..self
+        }
+    }
+
+    /// Gives each link this title and this setter, in place of the puzzle's own.
+    pub fn with_credits(self, title: Option<String>, setter: Option<String>) -> Self {
+        Self {
+            title,
+            setter,
+            ..self
+        }
+    }
+
+    /// Gives a table the columns that `item` fills, such as `grade`, and no others. The rules of a
+    /// later puzzle that have no column follow its cells.
     pub fn with_columns_of(self, item: &Item) -> Self {
-        let columns = item.fields().into_iter().map(|(name, _)| name).collect();
+        let fields = self.kept(item.clone()).fields();
+        let columns = fields.into_iter().map(|(name, _)| name).collect();
         Self { columns, ..self }
     }
 
     /// The format that it writes.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// Whether it is [dropping rules](Self::dropping_rules).
+    pub fn drops_rules(&self) -> bool {
+        self.drops_rules
     }
 
     /// The lines before the first puzzle.
@@ -64,32 +101,59 @@ impl Writer {
     /// One puzzle, without its last line ending. A collection is no stream: gather a [`Collection`].
     ///
     /// Unless the format shows progress, that is left out, so that no placed digit
-    /// becomes a given. So are any rules that it [drops](Format::drops).
+    /// becomes a given.
     ///
     /// # Errors
-    /// If the format has no room for the puzzle's size or pencil marks, or can't state one of its rules.
+    /// If it would read back as another puzzle: the format has no room for its size, its pencil
+    /// marks, one of its rules, its fog, or a part that was not read.
     pub fn puzzle(&self, item: &Item) -> Result<String, CannotHold> {
         let (format, puzzle) = (self.format, item.position.puzzle());
-        format.check(puzzle)?;
+        format.check_cells(puzzle)?;
+        let mut left_out = format.left_out(puzzle);
         let text = match format.pen() {
+            Pen::Cells(..) if format == Format::Line && self.drops_rules => {
+                puzzle.to_line(&item.symbols)
+            }
             Pen::Cells(write, _) if format.keeps_progress() || item.position.is_start() => {
                 write(&item.position, &item.symbols)
             }
             Pen::Cells(write, _) => write(&puzzle.clone().into(), &item.symbols),
             Pen::Setter(write) => {
-                write(puzzle, item.label()).map_err(|part| format.cannot_hold(part))?
+                let shared = write(&self.credited(item));
+                left_out = shared.left_out;
+                shared.text
             }
-            Pen::Row => self.row(&item.fields()),
-            Pen::Json => item.to_json(),
+            Pen::Row => self.row(&self.fields(&self.kept(item.clone()))),
+            Pen::Json => self.kept(item.clone()).to_json(),
         };
+        if !self.drops_rules {
+            format.refuse(left_out)?;
+        }
         Ok(self.spaced(text))
+    }
+
+    /// What a record or a row has of `item`.
+    pub fn kept(&self, mut item: Item) -> Item {
+        if self.drops_rules {
+            let puzzle = item
+                .position
+                .puzzle()
+                .clone()
+                .with_source(Source::default());
+            let plain = Rules::plain(puzzle.size());
+            item.position = puzzle
+                .with_rules(plain)
+                .expect("the size is the same")
+                .into();
+        }
+        item
     }
 
     /// What keeps the place of a bad puzzle in a list or a table. In JSON that is the caller's own record.
     pub fn stand_in(&self, status: &str, read: Result<&Entry, &ReadError>) -> Option<String> {
         let mut fields = match (self.format, read) {
             (Format::Opensudoku | Format::Json | Format::Collection, _) => return None,
-            (Format::Csv, Ok(entry)) => Item::from(entry.clone()).fields(),
+            (Format::Csv, Ok(entry)) => self.fields(&entry.clone().into()),
             (Format::Csv, Err(error)) => vec![
                 ("puzzle".into(), error.text().into()),
                 ("label".into(), error.label().unwrap_or_default().into()),
@@ -107,7 +171,8 @@ impl Writer {
     pub fn file(&self, items: &[Item]) -> Result<String, CannotHold> {
         let mut parts = Vec::from_iter(self.head());
         if self.format == Format::Collection {
-            parts.push(Collection::from_iter(items.to_vec()).to_json());
+            let kept = items.iter().map(|item| self.kept(item.clone()));
+            parts.push(Collection::from_iter(kept).to_json());
         } else {
             for item in items {
                 parts.push(self.puzzle(item)?);
@@ -115,6 +180,29 @@ impl Writer {
         }
         parts.extend(self.foot());
         Ok(parts.join("\n").trim_end_matches('\n').into())
+    }
+
+    fn credited(&self, item: &Item) -> Puzzle {
+        let puzzle = item.position.puzzle();
+        let mut source = puzzle.source().cloned().unwrap_or_default();
+        let label = item.label().map(String::from);
+        source.title = self.title.clone().or(source.title).or(label);
+        source.setter = self.setter.clone().or(source.setter);
+        puzzle.clone().with_source(source)
+    }
+
+    fn fields(&self, item: &Item) -> Vec<(String, String)> {
+        let mut fields = item.fields();
+        let is_key = |name: &String| ReadOptions::KEYS.contains(&name.as_str());
+        if fields
+            .iter()
+            .any(|(name, _)| is_key(name) && !self.columns.contains(name))
+        {
+            let line = line::line(&item.position.puzzle().clone().into(), &item.symbols);
+            fields.retain(|(name, _)| !is_key(name) && name != "puzzle");
+            fields.push(("puzzle".into(), line));
+        }
+        fields
     }
 
     fn spaced(&self, text: String) -> String {
@@ -130,16 +218,17 @@ impl Writer {
     }
 }
 
-/// `position` as it stands, to be shown: a placed digit may look like a given. To store one, use a [`Writer`].
+/// `position` as it stands, to be shown: a placed digit may look like a given, and a grid has no rules
+/// beside it. To store one, use a [`Writer`].
 ///
 /// A puzzle that the format can't hold is shown as a [`Format::Line`].
 pub fn write(position: &Position, format: Format, symbols: &Symbols) -> String {
     let shown = match format.pen() {
         Pen::Cells(write, _) if format != Format::Opensudoku => {
-            let fits = format.check(position.puzzle());
+            let fits = format.check_cells(position.puzzle());
             fits.map(|()| write(position, symbols))
         }
         _ => Writer::new(format).file(&[Item::new(position.clone()).with_symbols(symbols.clone())]),
     };
-    shown.unwrap_or_else(|_| text::line(position, symbols))
+    shown.unwrap_or_else(|_| line::line(position, symbols))
 }

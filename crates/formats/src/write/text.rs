@@ -2,7 +2,7 @@
 
 use pencilmark_core::{Candidate, Cell, DigitSet, Position, Puzzle, Size, Symbols};
 
-pub(super) fn line(position: &Position, symbols: &Symbols) -> String {
+pub(super) fn cells(position: &Position, symbols: &Symbols) -> String {
     if position.puzzle().has_marks() {
         return sukaku(position, symbols);
     }

@@ -187,15 +187,18 @@ pub(super) fn verify(Unchecked { trace }: Unchecked, call: &Call<'_>) -> Reply<R
 pub(super) struct Target {
     /// `svg`, or one of the command's text formats; `line` by default.
     format: Option<String>,
+    /// Whether to write the digits alone, where the format would refuse the puzzle for its rules.
+    #[serde(default)]
+    drop_rules: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Converted {
     text: String,
-    /// The digits, with 0 for a blank.
+    /// The givens, with 0 for a blank.
     rows: Vec<Vec<u8>>,
-    /// It has the rules that `text` may lack.
+    /// The puzzle, as any route takes it.
     source: Source,
 }
 
@@ -209,11 +212,16 @@ pub(super) fn convert(
     let position = entry.position();
     let text = match Medium::named(name) {
         Some(Medium::Svg) => picture(&position, &entry).to_string(),
-        _ => Writer::new(name.parse().map_err(Failure::bad_request)?)
-            .file(&Vec::from_iter(answer.map(|it| it.item())))
-            .map_err(|cause| Failure::of_puzzle(Status::Invalid, cause))?,
+        _ => {
+            let mut writer = Writer::new(name.parse().map_err(Failure::bad_request)?);
+            if target.drop_rules {
+                writer = writer.dropping_rules();
+            }
+            let file = writer.file(&Vec::from_iter(answer.map(|it| it.item())));
+            file.map_err(|cause| Failure::of_puzzle(Status::Invalid, cause.advising("drop_rules")))?
+        }
     };
-    let number = |cell: Cell| position.digit(cell).map_or(0, u8::from);
+    let number = |cell: Cell| entry.puzzle().given(cell).map_or(0, u8::from);
     let size = position.size();
     let numbers = Vec::from_iter(size.cells().map(number));
     let answer = Converted {

@@ -7,7 +7,7 @@ mod keys;
 mod summary;
 
 use pencilmark_core::{Grade, Halt, Info, Outcome, Position, Trace};
-use pencilmark_engine::rating::{Key, Profile, Scale, Scores};
+use pencilmark_engine::rating::{Grading, Key, Profile, Scale, Scores};
 use pencilmark_engine::{Engine, Error, Status, chains};
 use pencilmark_formats::Entry;
 use serde::Serialize;
@@ -69,6 +69,21 @@ impl Rate {
         scale.is_among(&self.keys)
     }
 
+    /// A grade is `search` only once every other strategy has had its full say.
+    fn scores(&self, start: &Position, engine: &Engine, se_work: u64) -> Result<Scores, Error> {
+        let scores = Scores::of(engine, start, &self.keys, se_work)?;
+        if !scores.grading.iter().any(Grading::is_hurried) {
+            return Ok(scores);
+        }
+        let thorough = engine.budget().portion(u64::MAX).thorough();
+        Scores::of(
+            &engine.clone().with_budget(thorough),
+            start,
+            &self.keys,
+            se_work,
+        )
+    }
+
     /// Rates with `work` for each scale, and `se_work` for the Explainer's.
     fn within(
         &self,
@@ -78,7 +93,7 @@ impl Rate {
     ) -> Result<Finding<Rated>, Fault> {
         let engine = &limited(unlimited.clone(), work);
         let is_cut_short = |halt| halt == Halt::OutOfWork && !self.is_patient;
-        let scores = match Scores::of(engine, start, &self.keys, se_work) {
+        let scores = match self.scores(start, engine, se_work) {
             Err(Error::Halted(halt)) if is_cut_short(halt) => return Err(ungraded(start, engine)),
             scores => scores?,
         };
@@ -138,7 +153,10 @@ fn limited(engine: Engine, work: u64) -> Engine {
 /// Says what little is known of a puzzle whose grade took too much work.
 fn ungraded(start: &Position, engine: &Engine) -> Fault {
     let chain = chains::up_to(engine.chain(), Grade::Expert);
-    let engine = limited(engine.clone().with_chain(chain), WORK_FOR_A_BOUND);
+    let engine = engine
+        .clone()
+        .with_chain(chain)
+        .with_budget(engine.budget().portion(WORK_FOR_A_BOUND).thorough());
     let is_expert = |info: &Info| info.grade() == Some(Grade::Expert);
     let (is_whole, grading) = (engine.chain().infos().any(is_expert), engine.grade(start));
     let known = match is_whole && grading.is_ok_and(|grading| !grading.is_solved()) {

@@ -3,12 +3,19 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+use std::{process, thread};
 
 use anyhow::Result;
 use pencilmark_core::Budget;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+use crate::cli::exit::Exit;
+use crate::cli::io::is_stalled_for;
+
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+/// How long a signal waits for a reader that takes no more.
+const LONGEST_STALL: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub(super) struct Deadline {
@@ -20,18 +27,30 @@ pub(super) struct Deadline {
 }
 
 impl Deadline {
-    pub(super) fn start(timeout: Option<Duration>) -> Result<Self> {
-        // A book is written only at the end, so a signal must not end the process.
-        let is_interrupted = Arc::default();
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
-        }
-        Ok(Self {
+    pub(super) fn start(timeout: Option<Duration>) -> Self {
+        Self {
             started: Instant::now(),
             timeout,
             latest: Arc::default(),
-            is_interrupted,
-        })
+            is_interrupted: Arc::default(),
+        }
+    }
+
+    /// From here on a signal ends the search and not the process, so that what was found can be written.
+    pub(super) fn catch_signals(&self) -> Result<()> {
+        let deadline = self.clone();
+        thread::Builder::new().spawn(move || {
+            while !(is_stalled_for(LONGEST_STALL) && deadline.is_interrupted()) {}
+            process::exit(Exit::Failed as i32)
+        })?;
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&self.is_interrupted))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.is_interrupted.load(Relaxed)
     }
 
     pub(super) fn budget(&self) -> Budget {
@@ -45,13 +64,12 @@ impl Deadline {
 
     fn has_passed(&self) -> bool {
         let patience = Duration::from_secs(self.latest.load(Relaxed)) + LONGEST_WAIT;
-        self.is_interrupted.load(Relaxed)
-            || self.started.elapsed() >= self.timeout.unwrap_or(patience)
+        self.is_interrupted() || self.started.elapsed() >= self.timeout.unwrap_or(patience)
     }
 
     pub(super) fn reason(&self) -> &'static str {
         match self.timeout {
-            _ if self.is_interrupted.load(Relaxed) => "interrupted",
+            _ if self.is_interrupted() => "interrupted",
             Some(_) => "the time ran out",
             None => {
                 "the time ran out after a minute with no new one; --timeout SECONDS allows longer"

@@ -1,9 +1,9 @@
 mod deadline;
 mod targets;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use pencilmark_engine::generate::Stop;
-use pencilmark_formats::{Format, Writer};
+use pencilmark_formats::Format;
 use pencilmark_jobs::{Generate, Medium, Mix};
 
 use self::deadline::Deadline;
@@ -56,8 +56,8 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         self.run.start_threads();
-        let medium = self.medium();
-        let (job, deadline) = (self.job(medium)?, Deadline::start(self.run.timeout)?);
+        let medium = self.medium()?;
+        let (job, deadline) = (self.job(medium)?, Deadline::start(self.run.timeout));
         let mix = job.start(&deadline.budget());
         let mut mix = mix.context("no such puzzle exists")?;
         self.write(&job, &mut mix, medium, &deadline)?;
@@ -82,12 +82,14 @@ impl Args {
     ) -> Result<()> {
         let path = self.run.output.as_deref();
         let mut press = Press::new(medium, &self.print, path)?;
-        let (mut sheet, mut output) = Sheet::open(&press, path, &[])?;
+        let has_old_file = path.is_some_and(|path| path.metadata().is_ok_and(|old| old.len() > 0));
+        let (mut sheet, mut output) = Sheet::open(&press, &self.run, &[])?;
         sheet.expect(|| job.count > 1)?;
-        let is_written_last = matches!(press, Press::Collection | Press::Book(_));
+        let is_written_last = matches!(press, Press::Collection(_) | Press::Book(_));
         let file = path.filter(|path| is_written_last && (path.is_file() || !path.exists()));
         let mut journal = file.map(Journal::beside).transpose()?;
 
+        deadline.catch_signals()?;
         let progress = Progress::of_puzzles(Some(job.count as u64));
         let (is_on_screen, mut held) = (path.is_none() && output.is_terminal(), Vec::new());
         while let Some(puzzle) = mix.next().transpose()? {
@@ -96,12 +98,13 @@ impl Args {
             if let Some(journal) = &mut journal {
                 journal.add(puzzle.item().to_json())?;
             }
-            // What holds for the first puzzle holds for all.
             let is_first = mix.found == 1;
-            if is_first && let Medium::Text(format @ Format::Csv) = medium {
-                press = Press::Stream(Writer::new(format).with_columns_of(&puzzle.item()));
+            if is_first && let Press::Stream(writer) = press {
+                press = Press::Stream(writer.with_columns_of(&puzzle.item()));
             }
-            let (leaf, remark) = press.print(&puzzle)?;
+            let printed = press.print(&puzzle);
+            let (leaf, remark) =
+                printed.map_err(|cause| anyhow!(cause.advising("--drop-rules")))?;
             if is_first {
                 sheet.begin(&press);
                 remark.inspect(|remark| progress.tell(format_args!("note: {remark}")));
@@ -115,6 +118,10 @@ impl Args {
             }
         }
         drop(progress);
+        if has_old_file && deadline.is_interrupted() && mix.found < job.count {
+            // As they are dropped, the output or the journal says where the puzzles are.
+            return sheet.flush(&mut output);
+        }
 
         // A book goes from easy to hard, but the three of a family stay together.
         held.sort_by_key(|&(difficulty, _)| difficulty);
@@ -140,14 +147,14 @@ impl Args {
     }
 
     /// A family is a collection, unless records are asked for by the name of their file.
-    fn medium(&self) -> Medium {
+    fn medium(&self) -> Result<Medium> {
         let extension = self.run.output.as_ref().and_then(|path| path.extension());
         let is_jsonl = extension.is_some_and(|own| own.eq_ignore_ascii_case("jsonl"));
-        match self.print.medium("generate", &self.run) {
+        Ok(match self.print.medium("generate", &self.run)? {
             None | Some(Medium::Text(Format::Json)) if self.targets.family && !is_jsonl => {
                 Medium::Text(Format::Collection)
             }
             medium => medium.unwrap_or(Medium::Text(Format::Line)),
-        }
+        })
     }
 }

@@ -9,7 +9,7 @@ mod why;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use pencilmark_engine::Engine;
-use pencilmark_engine::rating::Scale;
+use pencilmark_engine::rating::{Key, Scale};
 use pencilmark_jobs::{Job, Rate, Summary};
 
 use crate::cli::batch::{Answer, Batch, Input};
@@ -51,7 +51,7 @@ pub(crate) struct Args {
 
     /// Print this for each puzzle, with its fields filled in as serate does
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true,
-          conflicts_with_all = ["format", "summary"])]
+          conflicts_with_all = ["format", "summary", "scale", "required"])]
     template: Option<Template>,
 
     /// Print histograms of the whole collection instead
@@ -86,8 +86,11 @@ impl Args {
                 (job.keys, job.is_patient) = (template.keys(), true);
                 Format::Text
             }
-            None => self.batch.run.format("rate", self.format),
+            None => self.batch.run.format("rate", self.format)?,
         };
+        if !(job.has(Scale::Grade) || job.keys.contains(&Key::Required)) {
+            self.batch.chain.refuse("a rating without the grade")?;
+        }
         let (mut batch, kept) = match self.resume {
             true => Batch::reopen(&self.batch, format == Format::Csv)?,
             false => (Batch::open(&self.batch)?, None),
@@ -100,7 +103,9 @@ impl Args {
             }
             (None, Format::Text) => Layout::Line(&job),
             (None, Format::Json) => Layout::Json(&job),
-            (None, Format::Csv) => Layout::Csv(Table::new(&mut batch, &job)),
+            (None, Format::Csv) => {
+                Layout::Csv(Table::new(&mut batch, &job, &self.batch.read_options()))
+            }
         };
         let answer: Answer<'_> = &|input, engine| {
             let mut record = job.run(input.read(), engine);

@@ -1,6 +1,6 @@
 //! CSV: the input's own columns, and then the ratings.
 
-use pencilmark_formats::csv_row;
+use pencilmark_formats::{ReadOptions, csv_row};
 use pencilmark_jobs::{Heading, Rate, Rated, Record};
 
 use crate::cli::batch::{Batch, Input};
@@ -9,13 +9,20 @@ pub(super) struct Table<'a> {
     job: &'a Rate,
     /// The header of the first input, if it has one.
     own: Vec<String>,
+    /// Whether flags add rules that the input's own columns lack.
+    has_added_rules: bool,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(batch: &mut Batch, job: &'a Rate) -> Self {
+    pub(super) fn new(batch: &mut Batch, job: &'a Rate, options: &ReadOptions) -> Self {
         let columns = batch.inputs.peek(1).into_iter().flat_map(Input::columns);
         let own = columns.map(|(name, _)| name.to_owned()).collect();
-        Self { job, own }
+        let has_added_rules = options.spelled().any(|(_, text)| !text.is_empty());
+        Self {
+            job,
+            own,
+            has_added_rules,
+        }
     }
 
     pub(super) fn header(&self) -> String {
@@ -43,12 +50,15 @@ impl<'a> Table<'a> {
     /// The row up to and including its status.
     pub(super) fn row_start(&self, input: &Input, heading: &Heading) -> String {
         let mut columns = input.columns();
+        if self.has_added_rules || self.loss(input).is_some() {
+            columns.retain(|(name, _)| !is_puzzle_column(name));
+        }
         let value_of = |name: &String| match columns.iter().position(|(own, _)| own == name) {
             Some(at) => columns.remove(at).1.to_owned(),
-            None if is_puzzle_column(name) => heading.puzzle.clone(),
+            None if is_puzzle_column(name) => input.line(),
             None => String::new(),
         };
-        let puzzle = self.adds_puzzle().then(|| heading.puzzle.clone());
+        let puzzle = self.adds_puzzle().then(|| input.line());
         let fields = self.own.iter().map(value_of).chain(puzzle);
         csv_row(fields.chain([heading.status.to_string()]))
     }

@@ -93,10 +93,10 @@ pub(crate) enum Command {
     /// leaves the board and the score alone.
     Explain { cell: Option<Cell> },
     /// Prints the grid as it stands, or writes it to a new file. The format is `line` unless you
-    /// name another or the file's ending does. `json` keeps the rules too, as does a `sudokupad`
-    /// link. `svg` is a picture, and `html` a walkthrough from here to the end.
+    /// name another or the file's ending does. One that can't hold the rules needs `--drop-rules`
+    /// at the end. `svg` is a picture, and `html` a walkthrough from here to the end.
     Export {
-        #[arg(num_args = 0..=2, value_names = ["FORMAT", "FILE"], action = clap::ArgAction::Set)]
+        #[arg(num_args = 0..=3, value_names = ["FORMAT", "FILE"], action = clap::ArgAction::Set)]
         words: Vec<String>,
     },
     /// Lists your unfinished games, newest first, for `resume N` and `discard N`. A game is kept
@@ -171,7 +171,8 @@ pub(crate) enum Command {
         until: Option<String>,
     },
     /// Writes the whole game: name, givens, rules, entries, notes, history, time and chain. The
-    /// browser page reads the same file. Only a saved game is overwritten.
+    /// browser page reads the same file. Only a saved game is overwritten, and that of another puzzle
+    /// only by `save --force FILE`.
     Save {
         #[arg(default_value = "")]
         file: String,

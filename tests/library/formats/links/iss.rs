@@ -77,7 +77,7 @@ fn rules_get_the_names_that_players_know() {
         ),
         (
             ".Shape~4x4.XSum~C2~~6.LittleKiller~3~R2C4",
-            "x-sum=6:r4c2,r3c2,r2c2,r1c2 little-killer=3:r2c4,r1c3",
+            "little-killer=3:r2c4,r1c3 x-sum=6:r4c2,r3c2,r2c2,r1c2",
         ),
         (
             ".PairX~8H_xf8H_xf8H_B~_a~R1C1~R1C2~R1C3~~R2C1~R2C2",
@@ -100,6 +100,24 @@ fn rules_get_the_names_that_players_know() {
         (".Shape~16x16.Renban~RaCg~RbCg", "renban:r10c16,r11c16"),
     ] {
         assert_eq!(rules(&open(text)), expected, "{text}");
+    }
+}
+
+/// The counts are those of ISS itself.
+#[test]
+fn text_means_what_it_does_in_iss() {
+    for (rules, count) in [
+        (".Quad~R1C2~1.Quad~R1C2~2", 216),
+        (".Sandwich~2~R1.Sandwich~3~R1", 48),
+        (".LittleKiller~3~R3C1.LittleKiller~4~R3C1", 48),
+        (".RegionSumLine~R2C2~R2C3~R3C3~R3C2~R2C2", 0),
+        (".RegionSumLine~R1C1~R1C2~R2C2~R1C1", 288),
+    ] {
+        for start in [".Shape~4x4", "..Shape~4x4"] {
+            let entry = open(format!("{start}{rules}"));
+            let found = pencilmark::Engine::new().count(entry.puzzle(), 1000);
+            assert_eq!(found.unwrap(), count, "{rules}");
+        }
     }
 }
 

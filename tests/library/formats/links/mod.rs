@@ -2,6 +2,7 @@
 
 mod fpuzzles;
 mod iss;
+mod sharing;
 mod sudokumaker;
 mod sudokupad;
 mod writing;

@@ -49,6 +49,7 @@ impl Driven {
             end: start.clone(),
             uses: vec![0; strategies],
             guesses: 0,
+            has_searched_early: false,
         };
         let steps = Vec::new();
         Self { steps, run }
@@ -59,6 +60,7 @@ impl Driven {
         self.steps.extend(steps);
         self.run.outcome = run.outcome;
         self.run.guesses += run.guesses;
+        self.run.has_searched_early |= run.has_searched_early;
         for (total, uses) in self.run.uses.iter_mut().zip(run.uses) {
             *total += uses;
         }

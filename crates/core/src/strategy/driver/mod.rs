@@ -104,8 +104,8 @@ impl<'a> Driver<'a> {
         let budget = self.budget.unwrap_or(&unlimited);
         let leg = Leg {
             job,
-            budget,
             spent_before: budget.spent(),
+            budget,
             ends_at_digit: false,
         };
         if position.is_in_fog() {
@@ -170,6 +170,7 @@ struct Session<'a, S: CellSet> {
     names_rules: bool,
     spent_before: u64,
     ends_at_digit: bool,
+    has_searched_early: bool,
 }
 
 impl<'a, S: CellSet> Session<'a, S> {
@@ -196,6 +197,7 @@ impl<'a, S: CellSet> Session<'a, S> {
             uses: vec![0; driver.chain.len()],
             spent_before,
             ends_at_digit,
+            has_searched_early: false,
         }
     }
 
@@ -206,6 +208,7 @@ impl<'a, S: CellSet> Session<'a, S> {
             end: self.view.position(),
             uses: self.uses,
             guesses: self.findings.guesses,
+            has_searched_early: self.has_searched_early,
         };
         let steps = self.findings.steps;
         Driven { steps, run }
@@ -231,10 +234,16 @@ impl<'a, S: CellSet> Session<'a, S> {
 
     /// Returns whether there are findings to apply.
     fn scan_chain(&mut self, observer: &mut impl Observer) -> Result<bool, Halt> {
+        let mut has_hurried = false;
         for (index, (info, strategy)) in self.chain.entries().iter().enumerate() {
             let Some(allowance) = self.allowance(index, info) else {
                 continue;
             };
+            if allowance == 0 {
+                has_hurried = true;
+                continue;
+            }
+            self.has_searched_early |= has_hurried && info.grade() == Some(Grade::Search);
             self.findings.reset();
             let steps_before = self.findings.steps.len();
             let candidates = self.view.grid().candidate_table();
@@ -249,6 +258,7 @@ impl<'a, S: CellSet> Session<'a, S> {
             observer.before_scan(index);
             let _ = S::strategy(strategy.as_ref()).find(&self.view, &mut sink);
             let work = sink.unreported() + SCAN_COST;
+            has_hurried |= sink.is_spent();
             observer.after_scan(index, &self.findings.effects);
 
             if let Err(halt) = self.budget.spend(work) {
@@ -269,7 +279,7 @@ impl<'a, S: CellSet> Session<'a, S> {
         Ok(false)
     }
 
-    /// The work that a strategy may do on this scan, or `None` if it may not run.
+    /// The work that a strategy may do on this scan, or `None` if it does not apply.
     #[inline]
     fn allowance(&self, index: usize, info: &Info) -> Option<u64> {
         if info.assumes_one_solution() && self.view.solution().is_none() {
@@ -284,7 +294,9 @@ impl<'a, S: CellSet> Session<'a, S> {
         let is_tired = self.budget.spent() - self.spent_before > LOGIC_ALLOWANCE;
         match info.grade() {
             Some(Grade::Easy | Grade::Medium | Grade::Search) => Some(u64::MAX),
-            _ => (!is_tired).then_some(SCAN_ALLOWANCE),
+            _ if self.budget.is_thorough => Some(u64::MAX),
+            _ if is_tired => Some(0),
+            _ => Some(SCAN_ALLOWANCE),
         }
     }
 }

@@ -61,7 +61,7 @@ impl Report {
         let mut strategies = self.summaries[0].strategies.iter();
         let has_hit = strategies.any(|own| own.id == loss.dropped && own.hits > 0);
         let shows = |ratio: Ratio| matches!(ratio.verdict, Verdict::Better | Verdict::Worse);
-        !has_hit && !summary.time_ratio.is_some_and(shows)
+        !has_hit && summary.short == 0 && !summary.time_ratio.is_some_and(shows)
     }
 }
 

@@ -18,10 +18,20 @@ impl Report {
         }
     }
 
-    /// The baseline against the fastest of the others.
+    /// The baseline against the fastest of the others that do the same work.
     fn race(&self) -> String {
         let (baseline, first) = (self.baseline_label(), &self.summaries[0]);
-        let rivals = self.labelled().skip(1);
+        if first.short > 0 {
+            return format!(
+                "There is no race: {baseline} gets stuck sooner than another order on {} of the \
+                 puzzles, so put one first that does not.",
+                count(first.short)
+            );
+        }
+        let rivals = self
+            .labelled()
+            .skip(1)
+            .filter(|(_, rival)| rival.short == 0);
         let Some((rival, summary)) = rivals.min_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds))
         else {
             let (share, time) = (solved_share(first), time(first.seconds));
@@ -81,6 +91,11 @@ impl Report {
         let tell = |((label, other), gain): ((String, &Summary), &Option<Ratio>)| match *gain {
             _ if best.chain == other.chain => {
                 format!("The search found nothing better than {label}.")
+            }
+            None if best.short + other.short > 0 => {
+                format!(
+                    "The best order found does other work than {label}, so they can't be compared."
+                )
             }
             None => {
                 format!("Too few held-out puzzles were finished for a comparison with {label}.")

@@ -45,7 +45,7 @@ struct JsonRecord<'a> {
     rounds: usize,
 }
 
-const CSV_COLUMNS: [&str; 22] = [
+const CSV_COLUMNS: [&str; 23] = [
     "order",
     "role",
     "puzzles",
@@ -68,24 +68,18 @@ const CSV_COLUMNS: [&str; 22] = [
     "unsolvable",
     "harder",
     "chain",
+    "short",
 ];
 
 impl Report {
     /// There is a record for each order, and at least one.
     pub(super) fn of_comparison(orders: &[Order], records: &[Measurement]) -> Self {
-        let summarise = |(index, (order, record))| {
-            Summary::new(order, record, records.first().filter(|_| index > 0))
-        };
+        let summarise = |(index, order)| Summary::new(order, records, index);
         Self {
             question: Question::Compare,
             gains: Vec::new(),
             rounds: records[0].rounds.len(),
-            summaries: orders
-                .iter()
-                .zip(records)
-                .enumerate()
-                .map(summarise)
-                .collect(),
+            summaries: orders.iter().enumerate().map(summarise).collect(),
         }
     }
 

@@ -17,6 +17,7 @@ impl Report {
         }
         blocks.push(self.totals(usize::MAX));
         blocks.extend(self.stopped());
+        blocks.extend(self.short());
         blocks.extend(self.ratios(Goal::Time));
         blocks.extend(self.ratios(Goal::Steps));
         let is_shown = |summary: &Summary| self.optimized().is_none_or(|best| best == summary);
@@ -96,7 +97,7 @@ impl Report {
             .collect()
     }
 
-    /// The first so many orders, the fastest on top.
+    /// The first so many orders, the fastest on top, and last any that fall short.
     fn totals(&self, orders: usize) -> Block {
         let row = |(label, summary): (String, &Summary)| {
             [
@@ -114,6 +115,7 @@ impl Report {
         ];
         let mut ranked: Vec<_> = self.labelled().take(orders).collect();
         ranked.sort_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
+        ranked.sort_by_key(|(_, summary)| summary.short > 0);
         let table = Table::new(headers, ranked.iter().cloned().map(row));
         Block::Table(match orders {
             1 => table,
@@ -131,6 +133,17 @@ impl Report {
                 "{without}{label} ran too long and was stopped on {} of the puzzles, \
                  so its true time and steps are higher.",
                 count(summary.unfinished)
+            ))
+        })
+    }
+
+    fn short(&self) -> impl Iterator<Item = Block> {
+        let short = self.labelled().filter(|(_, summary)| summary.short > 0);
+        short.map(|(label, summary)| {
+            Block::Paragraph(format!(
+                "{label} gets stuck sooner than another order on {} of the puzzles, \
+                 so it does less work and is out of the race.",
+                count(summary.short)
             ))
         })
     }

@@ -1,6 +1,5 @@
 //! The JSON of f-puzzles, which SudokuPad's `fpuz` links also carry.
 
-mod drawing;
 mod names;
 mod read;
 mod write;
@@ -10,13 +9,14 @@ use std::collections::BTreeSet;
 use pencilmark_core::{Clue, Puzzle, Size};
 
 pub(super) use self::read::read;
-pub(super) use self::write::write;
+pub(super) use self::write::{Host, own_record, write};
 use super::packing;
+use crate::write::Shared;
 
-/// A link to the puzzle on f-puzzles, or what in it the site has no key for.
-pub(crate) fn link(puzzle: &Puzzle, title: Option<&str>) -> Result<String, String> {
-    let payload = packing::pack(&write(puzzle, title)?);
-    Ok(format!("https://www.f-puzzles.com/?load={payload}"))
+pub(crate) fn link(puzzle: &Puzzle) -> Shared {
+    let (json, left_out) = write(puzzle, Host::Fpuzzles);
+    let text = format!("https://www.f-puzzles.com/?load={}", packing::pack(&json));
+    Shared { text, left_out }
 }
 
 /// What the negative rule on ratios forbids: each ratio that a dot has, or else 2.

@@ -14,6 +14,10 @@ pub(crate) fn is_start(text: &str) -> bool {
     let Some(rule) = text.strip_prefix('.') else {
         return false;
     };
+    // ISS writes an empty rule first.
+    if let Some(rest) = rule.strip_prefix('.') {
+        return !rest.starts_with('.') && rest.contains('~') && is_start(rule);
+    }
     let end = rule.find(|c: char| !c.is_ascii_alphabetic());
     let (name, rest) = rule.split_at(end.unwrap_or(rule.len()));
     let is_name = |name: &str| {

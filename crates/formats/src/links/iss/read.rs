@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use pencilmark_core::{Cell, DigitSet, Size};
 
@@ -17,8 +17,12 @@ struct Reading {
     has_boxes: bool,
     has_negative: bool,
     has_jigsaw: bool,
+    /// The box or jigsaw region of each cell, by its index.
+    regions: Vec<usize>,
     /// The digits that each cell is left with, by its index.
     allowed: Vec<DigitSet>,
+    /// The numbers of each quadruple and outside clue, by its kind and cells. The last in a place stands.
+    placed: BTreeMap<(&'static str, Vec<Cell>), Vec<u32>>,
 }
 
 pub(crate) fn read(text: &str) -> Result<Import, String> {
@@ -33,12 +37,16 @@ pub(crate) fn read(text: &str) -> Result<Import, String> {
     let size = shape.map_or(Ok(Size::CLASSIC), |own| {
         size_of(own).map_err(|cause| wrong(own, cause))
     })?;
+    let has_boxes = size.has_boxes() && !rules.contains(&"NoBoxes");
+    let jigsaw = rules.iter().find_map(|rule| rule.strip_prefix("Jigsaw~"));
     let mut reading = Reading {
         setting: Setting::new(size),
-        has_boxes: size.has_boxes() && !rules.contains(&"NoBoxes"),
+        has_boxes,
+        regions: regions(size, jigsaw.filter(|_| !has_boxes)),
         has_negative: rules.iter().any(|rule| rule.starts_with("Strict")),
         has_jigsaw: false,
         allowed: vec![size.digits(); size.slots()],
+        placed: BTreeMap::new(),
     };
     for rule in rules {
         reading.rule(rule).map_err(|cause| wrong(rule, cause))?;
@@ -58,6 +66,32 @@ fn size_of(shape: &str) -> Result<Size, String> {
             "only the digits 1 to {side} fill a {size} grid here"
         )),
     }
+}
+
+fn regions(size: Size, jigsaw: Option<&str>) -> Vec<usize> {
+    let (mut regions, mut letters) = (vec![0; size.slots()], jigsaw.unwrap_or_default().chars());
+    for cell in size.cells() {
+        regions[cell.index()] = letters.next().map_or(size.box_of(cell), |own| own as usize);
+    }
+    regions
+}
+
+/// The same parts of a region sum line, but with different ends, which we would join and ISS does not.
+fn unjoined(cells: Vec<Cell>, regions: &[usize]) -> Vec<Cell> {
+    let parts = cells.chunk_by(|a, b| regions[a.index()] == regions[b.index()]);
+    let mut parts = Vec::from_iter(parts.map(<[_]>::to_vec));
+    let last = parts.len() - 1;
+    let turnable = [0, last].into_iter().find_map(|end| {
+        let other = parts[end].iter().position(|&cell| cell != cells[0])?;
+        Some((end, other))
+    });
+    match turnable {
+        Some((0, other)) => parts[0].rotate_left(other),
+        Some((end, other)) => parts[end].rotate_left(other + 1),
+        // Both are the one cell, so the second says nothing new.
+        None => drop(parts.pop()),
+    }
+    parts.concat()
 }
 
 fn number(text: &str) -> Result<u32, String> {
@@ -82,6 +116,7 @@ impl Reading {
             ["Whisper", first, ..] if first.starts_with(['R', 'r']) => {
                 self.rule(&rule.replacen('~', &format!("~{WHISPER_GAP}~"), 1))
             }
+            ["SumLine", .., "LOOP"] => Err("a ten line can't be a loop here".into()),
             _ => self.listed(&words),
         }
     }
@@ -154,7 +189,12 @@ impl Reading {
         Ok(())
     }
 
-    fn clue(&mut self, kind: &str, arguments: Arguments, words: &[&str]) -> Result<(), String> {
+    fn clue(
+        &mut self,
+        kind: &'static str,
+        arguments: Arguments,
+        words: &[&str],
+    ) -> Result<(), String> {
         match (arguments, words) {
             (Arguments::Switch, []) => self.setting.switch_on(kind),
             (Arguments::Cells, [_, ..]) => self.on_cells(kind, None, self.cells(words)?),
@@ -165,7 +205,8 @@ impl Reading {
             }
             (Arguments::Corner, [cell, digits @ ..]) => {
                 let digits: Result<Vec<u32>, _> = digits.iter().map(|own| number(own)).collect();
-                self.setting.add(kind, &self.cells(&[cell])?, digits?)
+                self.placed.insert((kind, self.cells(&[cell])?), digits?);
+                Ok(())
             }
             (Arguments::Across, [value, line]) => self.outside(kind, line, &[value]),
             (Arguments::BothEnds, [line, values @ ..]) if values.len() <= 2 => {
@@ -174,7 +215,8 @@ impl Reading {
             (Arguments::Slanted, [value, cell]) => {
                 let cells = diagonal_from(cell_named(cell, self.setting.size)?, self.setting.size);
                 let cells = cells.ok_or("no diagonal starts at that cell")?;
-                self.setting.add(kind, &cells, [number(value)?])
+                self.placed.insert((kind, cells), vec![number(value)?]);
+                Ok(())
             }
             _ => Err("it has the wrong number of arguments".into()),
         }
@@ -198,6 +240,12 @@ impl Reading {
                 cells.dedup();
                 setting.add(kind, &cells, None)
             }
+            "renban" if HashSet::<_>::from_iter(&cells).len() < count => {
+                Err("it has a cell twice, which no digits can satisfy".into())
+            }
+            "region-sum" if count > 1 && cells[0] == cells[count - 1] => {
+                setting.add_line(kind, &unjoined(cells, &self.regions), None)
+            }
             "same-digits" if number == count => setting.add("clone", &cells, value),
             "pill-arrow" if number < count => setting.add_arrow(&cells[..number], &cells[number..]),
             _ => setting.add(kind, &cells, value),
@@ -212,7 +260,9 @@ impl Reading {
                     self.setting.add(kind, &[other, cell], None)?;
                 }
             }
-            earlier.insert(cell);
+            if !earlier.insert(cell) && kind == "greater-than" {
+                return Err(format!("it has {cell} twice, so its order is unclear"));
+            }
         }
         match self.setting.clues().len() > before {
             true => Ok(()),
@@ -221,7 +271,7 @@ impl Reading {
     }
 
     /// `line` is such as `R10` or `C3`, and `values` stand at its start and at its end.
-    fn outside(&mut self, kind: &str, line: &str, values: &[&str]) -> Result<(), String> {
+    fn outside(&mut self, kind: &'static str, line: &str, values: &[&str]) -> Result<(), String> {
         let size = self.setting.size;
         let at = line.get(1..).and_then(|at| at.parse::<u8>().ok());
         let at = at.map(|at| isize::from(at) - 1);
@@ -233,7 +283,7 @@ impl Reading {
             };
             let cells = outside::looking(place, STRAIGHT, size)?;
             if !value.is_empty() {
-                self.setting.add(kind, &cells, [number(value)?])?;
+                self.placed.insert((kind, cells), vec![number(value)?]);
             }
         }
         Ok(())
@@ -242,6 +292,9 @@ impl Reading {
     /// ISS has no odd and even marks. They are what is meant if no other choice is listed.
     fn finish(mut self) -> Result<Import, String> {
         let size = self.setting.size;
+        for ((kind, cells), values) in std::mem::take(&mut self.placed) {
+            self.setting.add(kind, &cells, values)?;
+        }
         if !(self.has_boxes || self.has_jigsaw) && size.has_boxes() {
             self.setting.switch_on("latin")?;
         }

@@ -3,28 +3,33 @@
 //! A clue is written under its name if ISS has one that means the same. Otherwise it is spelled out as
 //! the primitives that it comes down to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use pencilmark_core::clues::Site;
 use pencilmark_core::{Cell, Clue, HouseKind, Puzzle, Rules, Size};
 
 use super::names::{Arguments, NAMES, Name, cell_name, diagonal_from, given, on_cells};
 use super::primitives::spell_out;
+use crate::links::restate::restated;
+use crate::write::{Shared, beyond_rules};
 
 /// The numbers at both ends of a line, by the name of their rule and of the line. They are written last,
 /// since ISS keeps only one rule of a name on a line.
 type Margins = BTreeMap<(&'static str, String), (Arguments, [String; 2])>;
 
-/// The puzzle on one line, or what in it ISS can't be told.
-pub(crate) fn write(puzzle: &Puzzle) -> Result<String, String> {
-    let (rules, size) = (puzzle.rules(), puzzle.size());
+/// The puzzle on one line.
+pub(crate) fn write(puzzle: &Puzzle) -> Shared {
+    let (rules, size) = (&restated(puzzle.rules(), without_repeats), puzzle.size());
     let (mut text, mut margins) = (board(rules), Margins::new());
+    let mut left_out = beyond_rules(puzzle);
     for site in rules.sites() {
         let is_fit = |name: &&Name| name.1 == site.clue().kind() && means_the_same(&site, rules);
         let mut names = NAMES.iter().filter(is_fit);
         let written = names.find_map(|name| named(name, &site, &mut margins));
-        let written = written.or_else(|| spell_out(&site, rules));
-        text += &written.ok_or_else(|| site.name().to_string())?;
+        match written.or_else(|| spell_out(&site, rules)) {
+            Some(written) => text += &written,
+            None => left_out.push(site.name().to_string()),
+        }
     }
     for ((name, line), (arguments, [start, end])) in margins {
         text += &match arguments {
@@ -39,7 +44,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, String> {
     if !givens.is_empty() || text.rfind('.') == Some(0) {
         text.extend([".", &givens]);
     }
-    Ok(text)
+    Shared { text, left_out }
 }
 
 /// ISS has the usual boxes unless it is told otherwise. Any others are a jigsaw to it.
@@ -77,7 +82,10 @@ fn means_the_same(site: &Site<'_>, rules: &Rules) -> bool {
         "disjoint-groups" => has_usual_boxes(size),
         "entropic" => size.side() == 9,
         "renban" => site.scope().len() == cells.len(),
-        "between" => cells.len() > 2,
+        "between" => cells.len() > 2 && site.scope().len() == cells.len(),
+        // ISS keeps the last on a corner.
+        "quadruple" => (rules.clues()[..site.index()].iter())
+            .all(|own| own.kind() != "quadruple" || own.cells() != cells),
         "pill-arrow" => cells[..site.value() as usize].is_sorted_by(runs_forward),
         "negative-kropki" => !rules.clues().iter().any(is_numbered_dot),
         _ => true,
@@ -88,6 +96,7 @@ fn means_the_same(site: &Site<'_>, rules: &Rules) -> bool {
 fn named(&(name, _, arguments): &Name, site: &Site<'_>, margins: &mut Margins) -> Option<String> {
     let (cells, size) = (site.cells(), site.size());
     Some(match (arguments, site.values()) {
+        _ if site.clue().kind() == "region-sum" => on_cells(name, &opened(site)),
         (Arguments::Switch | Arguments::Cells | Arguments::EachCell | Arguments::Edges, []) => {
             on_cells(name, cells)
         }
@@ -108,6 +117,29 @@ fn named(&(name, _, arguments): &Name, site: &Site<'_>, margins: &mut Margins) -
         }
         _ => return None,
     })
+}
+
+/// ISS never finishes a between line that comes back to a cell.
+fn without_repeats(site: &Site<'_>) -> Option<Vec<Clue>> {
+    let ("between", [first, inside @ .., last]) = (site.clue().kind(), site.cells()) else {
+        return None;
+    };
+    let mut seen = HashSet::new();
+    let inside = inside.iter().filter(|&cell| seen.insert(cell));
+    let cells = [first].into_iter().chain(inside).chain([last]);
+    Some(vec![Clue::new("between", cells.copied(), []).ok()?])
+}
+
+/// A region sum line that starts at a border if it is a loop, for ISS does not join the ends.
+fn opened(site: &Site<'_>) -> Vec<Cell> {
+    let mut cells = site.cells().to_vec();
+    if cells.first() == cells.last() {
+        cells.pop();
+        let mut parts = cells.chunk_by(|a, b| site.region_of(*a) == site.region_of(*b));
+        let first_part = parts.next().map_or(0, <[_]>::len);
+        cells.rotate_left(first_part);
+    }
+    cells
 }
 
 /// What ISS calls the line of an outside clue, and whether the clue is at its start (0) or its end (1).

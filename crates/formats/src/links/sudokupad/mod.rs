@@ -12,13 +12,16 @@ pub(super) use self::read::read;
 pub(crate) use self::shorthand::parse as parse_shorthand;
 use super::setting::{Import, Setting};
 use super::{fpuzzles, packing};
+use crate::write::Shared;
 
-/// A link that carries the puzzle as f-puzzles has it, or what in it there is no key for.
-pub(crate) fn link(puzzle: &Puzzle, title: Option<&str>) -> Result<String, String> {
+/// A link that carries the puzzle as f-puzzles has it.
+pub(crate) fn link(puzzle: &Puzzle) -> Shared {
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'/').add(b'+').add(b'=');
-    let payload = packing::pack(&fpuzzles::write(puzzle, title)?);
+    let (json, left_out) = fpuzzles::write(puzzle, fpuzzles::Host::Sudokupad);
+    let payload = packing::pack(&json);
     let payload = utf8_percent_encode(&payload, ESCAPED);
-    Ok(format!("https://sudokupad.app/fpuzzles{payload}"))
+    let text = format!("https://sudokupad.app/fpuzzles{payload}");
+    Shared { text, left_out }
 }
 
 /// The cells that a character stands for in a short list of givens. One worth `v` is the digit `v % 10`

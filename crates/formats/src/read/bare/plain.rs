@@ -94,7 +94,11 @@ impl Layout {
 fn before_remark(line: &[u8]) -> Option<&[u8; 81]> {
     let (cells, rest) = split_cells(line)?;
     let is_set_off = matches!(rest, [] | [b' ' | b'\t' | b',' | b';' | b'#', ..]);
-    (is_set_off && rest.len() <= LONGEST_ASIDE).then_some(cells)
+    let has_key = || {
+        rest.windows(2)
+            .any(|pair| matches!(pair, [b'a'..=b'z', b'=']))
+    };
+    (is_set_off && rest.len() <= LONGEST_ASIDE && !has_key()).then_some(cells)
 }
 
 /// An optional id, a puzzle with blanks, an optional solution, and perhaps a few words and numbers.

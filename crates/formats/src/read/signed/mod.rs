@@ -6,6 +6,7 @@
 pub(super) mod hodoku;
 pub(super) mod iss;
 pub(super) mod json;
+pub(super) mod keyed;
 pub(super) mod killer;
 pub(super) mod link;
 mod sudokuwiki;
@@ -26,6 +27,7 @@ const CODES: &[Code] = &[
     killer::read,
     link::read,
     tatham::read,
+    keyed::read,
 ];
 
 /// Reads the puzzle that starts with a word, if the word has the code's signature.

@@ -10,7 +10,7 @@ impl Kind for Nabner {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let line = clue.looks("an orange nabner line", "a grey nabner line");
+        let line = clue.looks("an orange nabner line with rings", "a grey nabner line");
         format!("No two digits anywhere on {line} are equal or consecutive.")
     }
 

@@ -1,0 +1,37 @@
+//! Cells that are followed by their rules, as the `line` format has them: `1..2.… rules=diagonal`.
+
+use super::Word;
+use crate::ReadOptions;
+use crate::read::input::Input;
+use crate::read::notation;
+use crate::read::puzzle::{Alphabet, Outcome};
+use crate::read::reading::Reading;
+use crate::read::text::SHORTEST_RUN;
+
+pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
+    super::take_code(&[read], input, alphabet)
+}
+
+pub(crate) fn read(word: &mut Word<'_>, alphabet: &Alphabet) -> Option<Outcome> {
+    // Any mark may be a symbol, so only spaces part these words.
+    let (before, text) = word.line.split_at(word.start);
+    (before.is_empty() || before.ends_with([' ', '\t'])).then_some(())?;
+    let (cells, rest) = text.split_at(text.find([' ', '\t'])?);
+    let words = rest.split('\t').next()?.split(' ').skip(1);
+    let keys = Vec::from_iter(words.map_while(key_and_value));
+    if keys.is_empty() || cells.len() < SHORTEST_RUN || key_and_value(cells).is_some() {
+        return None;
+    }
+    let lengths = keys.iter().map(|(key, value)| key.len() + value.len() + 2);
+    word.end = word.start + cells.len() + lengths.sum::<usize>();
+    let add = |stated: ReadOptions, (key, value)| stated.with_key(key, value);
+    Some(match keys.into_iter().try_fold(ReadOptions::new(), add) {
+        Ok(stated) => notation::field(cells, stated, alphabet),
+        Err(error) => Err(error.into()),
+    })
+}
+
+fn key_and_value(word: &str) -> Option<(&str, &str)> {
+    let parts = word.split_once('=');
+    parts.filter(|(key, _)| ReadOptions::KEYS.contains(key))
+}
