@@ -28,4 +28,5 @@ mod solve;
 mod terminal;
 mod variants;
 mod verify;
+mod workbooks;
 mod writing;

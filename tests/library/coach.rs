@@ -100,6 +100,55 @@ fn a_selection_of_notes_rules_nothing_out() {
     assert!(game.check().is_clean());
 }
 
+/// Notes in every cell, which lack one digit of `cell` that the player never wrote.
+fn noted_without(lacking: Candidate) -> Game {
+    let (mut game, _) = stalled();
+    for cell in empty_cells(&game) {
+        let mut digits = game.position().candidates(cell);
+        if cell == lacking.cell {
+            digits.remove(lacking.digit);
+        }
+        game.play(Action::Note { cell, digits }).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_digit_that_was_never_noted_is_no_reason_and_no_mistake() {
+    let (bare, step) = stalled();
+    let has_two = |cell: &Cell| bare.position().candidates(*cell).len() == 2;
+    let is_spared = |cell: &Cell| step.eliminations().iter().all(|it| it.cell != *cell);
+    let cell = empty_cells(&bare)
+        .into_iter()
+        .filter(has_two)
+        .find(is_spared)
+        .unwrap();
+    for digit in bare.position().candidates(cell) {
+        let mut game = noted_without(Candidate::new(cell, digit));
+        assert!(game.check().is_clean());
+        assert_eq!(game.working_position(), game.position());
+        assert_eq!(full_hint(&mut game), Hint::Step(step.clone()));
+    }
+}
+
+#[test]
+fn notes_in_some_cells_of_a_pasted_grid_are_no_reason_and_no_mistake() {
+    let mut cells = Vec::from_iter(HARD.chars().map(String::from));
+    let right = pencilmark::solve(&HARD.parse().unwrap())
+        .unwrap()
+        .to_string();
+    cells[0] = "345".replace(&right[..1], "");
+    cells[3] = "56".into();
+    let grid = Vec::from_iter(cells.chunks(9).map(|row| row.join(" "))).join("\n");
+    let hint = |puzzle: &str| {
+        let request = serde_json::json!({"puzzle": puzzle}).to_string();
+        let reply = pencilmark::api::Api::new(1).call("hint", &request, &Budget::unlimited());
+        let reply: serde_json::Value = reply.unwrap().parse().unwrap();
+        (reply["status"].clone(), reply["hint"].clone())
+    };
+    assert_eq!(hint(&grid), hint(HARD));
+}
+
 #[test]
 fn a_right_digit_that_was_rubbed_out_is_named_even_in_a_lone_cell_of_notes() {
     let (mut game, _) = stalled();

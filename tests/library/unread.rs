@@ -134,6 +134,26 @@ fn what_came_with_it_is_stored() {
 }
 
 #[test]
+fn a_stored_whole_number_may_have_a_point_or_quotes() {
+    fn respelt(value: Value, spell: fn(u64) -> Value) -> Value {
+        match value {
+            Value::Array(items) => items.into_iter().map(|it| respelt(it, spell)).collect(),
+            Value::Object(keys) => {
+                (keys.into_iter().map(|(key, it)| (key, respelt(it, spell)))).collect()
+            }
+            other => other.as_u64().map_or(other, spell),
+        }
+    }
+    let saved = std::fs::read_to_string(fixture("game/v3.json")).unwrap();
+    let restore = |text: &str| Game::restore(text, &Budget::unlimited()).unwrap();
+    for spell in [|it| json!(it as f64), |it: u64| json!(it.to_string())] {
+        let text = respelt(saved.parse().unwrap(), spell).to_string();
+        assert_eq!(restore(&text), restore(&saved));
+        assert_eq!(formats::parse(&text).unwrap().puzzle(), &sample());
+    }
+}
+
+#[test]
 fn a_cell_off_the_grid_is_refused() {
     let cells = json!({"fog": {"clear": ["r9c9"]}});
     let start = json!({"givens": UNIQUE, "boxes": [2, 2], "came_with": cells});

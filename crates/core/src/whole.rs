@@ -12,7 +12,11 @@ use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 /// # Errors
 /// If it is not whole, or does not fit its type.
 pub fn one<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<T, D::Error> {
-    T::deserialize(from.deserialize_any(AnySpelling)?.into_deserializer())
+    let number = from.deserialize_any(AnySpelling)?;
+    match u64::try_from(number) {
+        Ok(number) => T::deserialize(number.into_deserializer()),
+        Err(_) => T::deserialize((number as i64).into_deserializer()),
+    }
 }
 
 /// A number or null.
@@ -34,6 +38,10 @@ pub(crate) fn pair<'de, D: Deserializer<'de>>(from: D) -> Result<Option<(usize, 
     Ok(Option::deserialize(from)?.map(|(Whole(first), Whole(second))| (first, second)))
 }
 
+pub(crate) fn four<'de, D: Deserializer<'de>>(from: D) -> Result<[u8; 4], D::Error> {
+    Ok(<[Whole<u8>; 4]>::deserialize(from)?.map(|Whole(number)| number))
+}
+
 struct Whole<T>(T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Whole<T> {
@@ -45,26 +53,31 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Whole<T> {
 struct AnySpelling;
 
 impl Visitor<'_> for AnySpelling {
-    type Value = u64;
+    /// Any `u64` or `i64`.
+    type Value = i128;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a whole number")
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<u64, E> {
-        Ok(number)
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<i128, E> {
+        Ok(number.into())
     }
 
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<u64, E> {
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<i128, E> {
+        Ok(number.into())
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<i128, E> {
         // Beyond this, a float no longer tells one whole number from the next.
-        let is_exact = (0.0..=2_f64.powi(53)).contains(&number) && number.fract() == 0.0;
+        let is_exact = number.abs() <= 2_f64.powi(53) && number.fract() == 0.0;
         let wrong = || E::invalid_value(Unexpected::Float(number), &self);
-        is_exact.then_some(number as u64).ok_or_else(wrong)
+        is_exact.then_some(number as i128).ok_or_else(wrong)
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<u64, E> {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<i128, E> {
         match (text.trim().parse(), text.trim().parse()) {
-            (Ok(number), _) => Ok(number),
+            (Ok(number), _) => self.visit_u64(number),
             (_, Ok(number)) => self.visit_f64(number),
             _ => Err(E::invalid_value(Unexpected::Str(text), &self)),
         }

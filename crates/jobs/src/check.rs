@@ -105,8 +105,8 @@ impl Refutation {
 
 /// Among plain digits, the repairs say all that there is to say.
 fn mistakes_in(entry: &Entry, engine: &Engine) -> Vec<Mistake> {
-    let position = entry.position();
-    if !entry.puzzle().has_marks() && position.is_start() {
+    let position = engine.without_partial_notes(entry.position());
+    if !position.puzzle().has_marks() && position.is_start() {
         return Vec::new();
     }
     engine.mistakes(&position).unwrap_or_default()

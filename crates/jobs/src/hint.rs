@@ -58,14 +58,15 @@ impl Job for Advise {
     type Answer = Advice;
 
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Advice>, Fault> {
-        let (start, is_full) = (entry.position(), self.level == HintLevel::Full);
+        let start = engine.without_partial_notes(entry.position());
+        let is_full = self.level == HintLevel::Full;
         let (hint, mut steps) = self.look(&start, engine)?;
         let words = hint.words(self.level).render(entry.symbols());
         let fault = match hint {
             Hint::Mistake(_) => Some(Fault::new(Status::NoSolution, &words)),
             // For a list, none is as good an answer as any.
             Hint::Stuck if !self.all => Some(Fault::new(Status::Stuck, &words)),
-            _ => engine.solve(entry.puzzle()).err().map(Fault::from),
+            _ => engine.solve(start.puzzle()).err().map(Fault::from),
         };
         steps.retain(|_| is_full);
         let advice = Advice {

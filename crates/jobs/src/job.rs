@@ -47,7 +47,8 @@ pub trait Job {
         let is_answered = found.is_ok();
         let found = found.unwrap_or_else(|fault| Finding::of(self.blank()).despite(fault));
         let mut heading = Heading::of(read).despite(found.fault);
-        (heading.notes, heading.is_answered) = (found.notes, is_answered);
+        heading.notes.extend(found.notes);
+        heading.is_answered = is_answered;
         let answer = found.answer;
         Record { heading, answer }
     }
@@ -81,6 +82,8 @@ impl Heading {
             Some(fault) if fault.status == Status::UnreadRule => {
                 self.fail(fault.status, fault.cause.to_string());
                 self.unread = fault.unread;
+                self.notes
+                    .push("--ignore-unread answers for the puzzle as it was read".into());
                 return self;
             }
             Some(fault) => self.fail(fault.status, fault.cause.render(&self.symbols)),

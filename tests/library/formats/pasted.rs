@@ -5,6 +5,32 @@ use pencilmark::{Cell, Digit};
 
 use super::*;
 
+#[test]
+fn a_remark_may_follow_the_last_row() {
+    for puzzle in [A, SMALL] {
+        for between in [" ", ",", "\t"] {
+            let grid = rows(puzzle, ".", between).join("\n");
+            let remarks = [
+                "hard one",
+                "ED=7.2",
+                "- by Bob",
+                "#1",
+                "ok",
+                "SE 7.2",
+                "(24 clues)",
+            ];
+            all_read_as(
+                &[puzzle],
+                &remarks.map(|remark| format!("{grid}{between}{remark}")),
+            );
+        }
+    }
+    let grid = rows(A, ".", " ").join("\n");
+    all_read_as(&[A], &[format!("{grid}  4 stars")]);
+    // This may be a cell too many.
+    assert_ne!(read(format!("{grid} 4 stars")), [A]);
+}
+
 fn grid(puzzle: &str) -> String {
     let entry = formats::parse(puzzle).unwrap();
     formats::write(&entry.position(), Format::Grid, entry.symbols())
@@ -126,6 +152,7 @@ fn sudokuwikis_newer_form_keeps_progress_and_its_pages_name_rules() {
     let pair = |(at, c): (usize, char)| match (at, c) {
         (1, _) => "0e".to_owned(),
         (3, _) => "7v".to_owned(),
+        (_, '.') => "ep".to_owned(),
         _ => format!("0{}", c.to_digit(10).unwrap_or(0)),
     };
     let board = format!("S9B{}", String::from_iter(A.chars().enumerate().map(pair)));
@@ -136,6 +163,8 @@ fn sudokuwikis_newer_form_keeps_progress_and_its_pages_name_rules() {
         format!("{:?}", position.candidates(Cell::new(0, 3))),
         "{1, 4, 9}"
     );
+    let partial = formats::parse(&board.replace("ep", "00")).unwrap();
+    assert_eq!(partial.position().candidates(Cell::new(0, 3)).len(), 4);
     let link = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={A}");
     assert_eq!(keys(&link), "rules=diagonal");
 }

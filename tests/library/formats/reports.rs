@@ -108,3 +108,16 @@ fn a_workbook_is_read_sheet_by_sheet() {
     );
     assert!(read(&sheets[..300])[0].contains("a workbook that can't be read"));
 }
+
+/// With a gap below the title and an empty last row, the grid could start in the gap.
+#[cfg(feature = "workbooks")]
+#[test]
+fn a_title_in_a_workbook_does_not_shift_the_grid() {
+    let sheets = read(fs::read(fixture("workbooks/titled.xlsx")).unwrap());
+    assert_eq!(sheets[..2], [A, &format!("{}.........", &A[..72])]);
+    let is_doubted = |sheet: &String| sheet.contains("an empty row beside the grid");
+    assert!(
+        sheets.len() == 4 && sheets[2..].iter().all(is_doubted),
+        "{sheets:?}"
+    );
+}

@@ -52,6 +52,82 @@ fn a_key_that_is_not_used_is_named() {
 }
 
 #[test]
+fn what_looks_like_a_rule_by_its_name_or_its_value_is_unread() {
+    for (name, value) in [
+        ("thermo_lines", "1"),
+        ("extra_rules", "1"),
+        ("isdiagonal", "true"),
+        ("shapes", r#"[{"cells": ["r1c1", "r1c2"]}]"#),
+        ("rules", r#""Digits rise along the line.""#),
+    ] {
+        let field = value.trim_matches('"').replace('"', "\"\"");
+        for text in [
+            format!(r#"{{"puzzle":"{A}","{name}":{value},"solution":"{A_SOLVED}"}}"#),
+            format!("puzzle,{name},solution\n{A},\"{field}\",{A_SOLVED}"),
+        ] {
+            let entry = pencilmark::formats::parse(&text).unwrap();
+            assert!(entry.unread().concat().contains(name), "{text}");
+            let solution = entry.puzzle().source().unwrap().solution.as_deref();
+            assert_eq!(solution, Some(A_SOLVED));
+        }
+    }
+    let plain = format!("puzzle,event,error,shapes\n{A},1,\"at r1c1, r1c2\",[]");
+    assert_eq!(unread(&plain), [""; 0]);
+}
+
+/// What each puzzle has unread, where plain lines are taken in runs.
+fn unread_in_runs(text: &str) -> Vec<usize> {
+    let (mut reader, mut counts) = (Reader::new(text.as_bytes(), ReadOptions::new()), Vec::new());
+    loop {
+        if let Some(run) = reader.next_plain_run(9) {
+            counts.extend(run.cells().iter().map(|_| 0));
+        } else if let Some(entry) = reader.next() {
+            counts.push(entry.expect(text).unread().len());
+        } else {
+            return counts;
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_is_typed_beside_a_grid_is_unread() {
+    let grid = rows(A, ".", " ").join("\n");
+    for rule in [
+        "thermo:r1c2,r1c4",
+        "15: r1c2, r1c4",
+        "Anti-Knight",
+        "diagonal, windoku",
+        "Sudoku X",
+    ] {
+        for text in [
+            format!("{A} {rule}"),
+            format!("{A}\n{rule}"),
+            format!("{rule}\n{A}"),
+            format!("{grid}\n{rule}"),
+            format!("{rule}\nMonday\n\n{grid}"),
+        ] {
+            let text = format!("{B}\n\nSet 2\n\n{text}\n");
+            assert_eq!(unread_in_runs(&text), [0, 1], "{text}");
+            assert_eq!(unread(&text).len(), 1, "{text}");
+        }
+    }
+    assert_eq!(
+        unread_in_runs(&format!("{B}\n{A}\nthermo:r1c2,r1c4\n")),
+        [0, 1]
+    );
+    assert_eq!(unread_in_runs(&format!("{B}\n\nWindoku\n{A}\n")), [0, 1]);
+    assert_eq!(
+        unread_in_runs(&format!("{A} X\n{B} Diagonal Monday\n")),
+        [0, 0]
+    );
+
+    let options = ReadOptions::new().with_key("rules", "diagonal").unwrap();
+    let titled = format!("Diagonal\n{A}");
+    let entry = Reader::new(titled.as_bytes(), options).next().unwrap();
+    assert_eq!(entry.unwrap().unread(), [""; 0]);
+}
+
+#[test]
 fn a_rule_after_a_list_of_puzzles_is_a_bad_record() {
     let records = read(format!("{{\"puzzles\":[\"{A}\"],\"rules\":[\"x\"]}}"));
     assert!(records[0] == A && records[1].contains("\"rules\" was not used"));

@@ -4,7 +4,20 @@ use pencilmark_core::{
     Budget, Candidate, Cell, Halt, Position, Puzzle, Sentence, Solution, sentence,
 };
 
-use super::{Error, unique_solution};
+use super::{Engine, Error, unique_solution};
+
+impl Engine {
+    /// `position` without its pencil marks, if they are only a player's notes: some empty cells have
+    /// none, and the givens have one solution without them. Such notes need not list every candidate.
+    pub fn without_partial_notes(&self, position: Position) -> Position {
+        let (puzzle, size) = (position.puzzle(), position.size());
+        let is_unmarked = |cell| puzzle.allowed(cell) == size.digits();
+        let is_partial = puzzle.has_marks() && position.is_start() && size.cells().any(is_unmarked);
+        let givens = is_partial.then(|| puzzle.without_marks());
+        let givens = givens.filter(|givens| self.solve(givens).is_ok());
+        givens.map_or(position, Position::from)
+    }
+}
 
 /// A wrong move in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

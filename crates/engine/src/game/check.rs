@@ -9,7 +9,7 @@ pub struct Check {
     pub conflicts: Vec<Clash>,
     /// The entries that differ from the solution. That is the setter's, if a rule is unread.
     pub wrong_entries: Vec<Candidate>,
-    /// The digits of the solution that the player has ruled out, or left out of complete notes.
+    /// The digits of the solution that the player has ruled out, or rubbed out of complete notes.
     pub wrong_eliminations: Vec<Candidate>,
     /// How many cells are left to fill.
     pub empty_cells: usize,
@@ -29,8 +29,6 @@ impl Check {
             unchecked: 0,
         };
 
-        let (position, working) = (slate.position(), game.working_position());
-        let (position, working) = (position.uncovered(), working.uncovered());
         for cell in cells.filter(|&cell| slate.given(cell).is_none()) {
             let writing = slate.writing(cell);
             let Some(right) = game.right_digit(cell) else {
@@ -40,7 +38,7 @@ impl Check {
             // Notes look complete only by rules that are known.
             let mut gone = writing.eliminated;
             if game.solution().is_some() {
-                gone |= position.candidates(cell) - working.candidates(cell);
+                gone |= slate.rubbed_out(cell);
             }
             match writing.entry {
                 Some(digit) if digit != right => {

@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// The notes to show in a picture of `step`, since an argument can't be followed on partial ones.
-    /// `position` is the [seen position](Self::seen_position).
+    /// `position` is what is uncovered of the working position.
     pub fn notes_for(
         &self,
         step: &Step,
@@ -104,8 +104,10 @@ impl Game {
     /// costs nothing more to take. Any other entry ends it.
     pub fn hinted_step(&self) -> Option<Step> {
         let mut step = self.coaching.shown.as_ref()?.step.clone();
-        let position = self.seen_position();
-        step.retain_eliminations(|gone| position.candidates(gone.cell).contains(gone.digit));
+        let noted = self.seen_position();
+        if !notes::is_done(&step, &noted) {
+            step.retain_eliminations(|gone| noted.candidates(gone.cell).contains(gone.digit));
+        }
         Some(step)
     }
 
@@ -153,6 +155,13 @@ impl Game {
     /// The chain that was set, unless it is the usual one or has a strategy that is not built in.
     pub fn chain(&self) -> Option<Chain> {
         parse_chain(self.strategies.as_deref()?).ok()
+    }
+
+    /// An engine with the player's chain.
+    pub(super) fn coach(&self) -> Engine {
+        self.chain()
+            .into_iter()
+            .fold(Engine::new(), Engine::with_chain)
     }
 
     /// The picture of a hint shows its candidates whether or not they are noted. Switching one
@@ -205,9 +214,8 @@ impl Game {
         for _ in after..self.history().len() {
             history.undo(&mut slate);
         }
-        let then = notes::working_position(&slate, self.solution());
-        let engine = Engine::new().with_budget(budget.portion(u64::MAX));
-        let engine = engine.with_chain(self.chain().unwrap_or_else(strategies::human));
+        let engine = self.coach().with_budget(budget.portion(u64::MAX));
+        let then = notes::working_position(&slate, self.solution(), &engine);
         if let Ok(Hint::Step(step)) = engine.hint(&then)
             && is_under_way(&step, &then.uncovered(), &self.seen_position())
         {
@@ -242,10 +250,10 @@ fn is_under_way(step: &Step, before: &Position, now: &Position) -> bool {
         (_, Some(digit)) => step.placements().contains(&Candidate::new(cell, digit)),
         (_, None) => false,
     };
-    let is_open = |it: &Candidate| now.candidates(it.cell).contains(it.digit);
-    let conclusions = match step.placements() {
-        [] => step.eliminations(),
-        placements => placements,
+    // A placement is still to be made, even if the player's notes lack its digit.
+    let is_open = match step.placements() {
+        [] => !notes::is_done(step, now),
+        placements => placements.iter().any(|it| now.digit(it.cell).is_none()),
     };
-    now.size().cells().all(is_in_step) && conclusions.iter().any(is_open)
+    now.size().cells().all(is_in_step) && is_open
 }

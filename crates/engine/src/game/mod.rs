@@ -171,15 +171,16 @@ impl Game {
         self.slate.position()
     }
 
-    /// The position that hints start from. Unlike [`position`](Self::position), it also goes by
-    /// the player's notes where they look complete.
+    /// The position that hints start from. Unlike [`position`](Self::position), it is past
+    /// the steps that the player's notes show to be done. Finding those may take a moment.
     pub fn working_position(&self) -> Position {
-        notes::working_position(&self.slate, self.solution())
+        notes::working_position(&self.slate, self.solution(), &self.coach())
     }
 
-    /// What any fog leaves of the [working position](Self::working_position).
+    /// The position if the player's notes mean what they seem to, as far as any fog shows it.
     pub fn seen_position(&self) -> Position {
-        self.working_position().uncovered().into_owned()
+        let noted = notes::noted_position(&self.slate, self.solution());
+        noted.uncovered().into_owned()
     }
 
     /// The rules that the filled cells break. This gives nothing away about the solution.

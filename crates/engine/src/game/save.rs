@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use pencilmark_core::{Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Position};
+use pencilmark_core::{Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Position, whole};
 use pencilmark_formats::{GAME_FORMAT, GAME_VERSION};
 use serde::{Deserialize, Serialize};
 
@@ -50,12 +50,14 @@ fn damaged(cause: impl ToString) -> SaveError {
 #[derive(Deserialize)]
 struct Header {
     format: Option<String>,
+    #[serde(default, deserialize_with = "whole::optional")]
     version: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
     format: String,
+    #[serde(deserialize_with = "whole::one")]
     version: u32,
     /// The givens and the rules, with any progress that the puzzle was loaded with.
     start: Position,
@@ -72,10 +74,12 @@ struct Saved {
     #[serde(flatten)]
     tally: Tally,
     /// How many actions at the end of the history are waiting to be redone.
+    #[serde(deserialize_with = "whole::one")]
     undone: usize,
     history: Vec<Line>,
     /// While a hint is being carried out, how many moves had been played when it was shown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "whole::optional")]
     hinted: Option<usize>,
     /// The mistakes that have been pointed out, and are still there.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -139,6 +139,14 @@ impl Slate {
         &mut self.cells[cell.index()]
     }
 
+    /// What the player rubbed out of complete notes, while those are shown.
+    pub(super) fn rubbed_out(&self, cell: Cell) -> DigitSet {
+        match self.automatic_notes {
+            true => DigitSet::EMPTY,
+            false => self.writing(cell).rubbed_out,
+        }
+    }
+
     pub(super) fn has_automatic_notes(&self) -> bool {
         self.automatic_notes
     }

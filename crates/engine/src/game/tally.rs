@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pencilmark_core::Grade;
+use pencilmark_core::{Grade, whole};
 use serde::{Deserialize, Serialize};
 
 const POINTS_PER_CELL: u64 = 10;
@@ -12,12 +12,16 @@ const SECONDS_PER_POINT: u64 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Tally {
+    #[serde(deserialize_with = "whole::one")]
     milliseconds: u64,
     pub(super) paused: bool,
+    #[serde(deserialize_with = "whole::one")]
     pub(super) mistakes: u32,
     /// Degrees of hints, over the whole game.
+    #[serde(deserialize_with = "whole::one")]
     pub(super) hints: u32,
     /// Degrees given since the position last changed.
+    #[serde(deserialize_with = "whole::one")]
     pub(super) hint_degree: u8,
     pub(super) revealed: bool,
 }

@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
+use pencilmark_core::Rules;
+
 use super::bare::{self, column, grid, line, maps, plain, table};
 use super::input::Input;
 use super::puzzle::{Alphabet, Outcome};
 use super::reading::{Found, Reading, Take};
-use super::signed::{self, Code, hodoku, iss, json, keyed, killer, link, tatham, xml};
-use super::text::{fields, is_comment};
+use super::signed::{self, Code, hodoku, iss, json, keyed, killer, link, puzzlink, tatham, xml};
+use super::text::{fields, is_comment, typed};
 use crate::{ReadOptions, UnknownFormat};
 
 /// The names that `--from` takes, and the records and the codes that each stands for. Every
@@ -30,7 +32,8 @@ const NAMED: &[(&str, &[Take], &[Code])] = &[
     ),
     ("iss", &[iss::take], &[iss::read, link::read]),
     ("hodoku", &[], &[hodoku::read]),
-    ("tatham", &[], &[tatham::read]),
+    ("tatham", &[tatham::take], &[tatham::read]),
+    ("puzzlink", &[puzzlink::take], &[puzzlink::read]),
     ("killer", &[], &[killer::read]),
 ];
 
@@ -127,8 +130,16 @@ pub(super) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
 /// A field or a string that should be one puzzle, under the keys that are `stated` beside it.
 pub(super) fn field(text: &str, stated: ReadOptions, alphabet: &Alphabet) -> Outcome {
     let (text, alphabet) = (fields::unguard(text), alphabet.under(&stated));
-    let draft = match find(text, &alphabet).into_iter().next() {
-        Some(found) => found.draft,
+    let mut found = find(text, &alphabet);
+    let draft = match found.pop() {
+        Some(_) if !found.is_empty() => {
+            Err("the field holds several puzzles: give each its own".into())
+        }
+        Some(Found { draft, label }) => draft.map(|mut draft| {
+            let typed = label.filter(|label| typed::has_cells(label));
+            draft.doubt_typed(typed.as_slice(), &Rules::classic());
+            draft
+        }),
         None => line::read_alone(text, &alphabet),
     };
     Ok(draft?.under(stated))

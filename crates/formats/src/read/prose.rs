@@ -7,8 +7,9 @@ use super::bare::grid::Row;
 use super::input::Input;
 use super::puzzle::{Alphabet, cells};
 use super::reading::{Found, Reading};
-use super::signed::link;
-use super::text::{is_comment, names};
+use super::signed::{has_signature, link};
+use super::text::words::{is_run, words};
+use super::text::{is_comment, names, typed, unused};
 use crate::ReadError;
 
 /// What a command prints in the place of a bad puzzle. It keeps that place in the next command's input.
@@ -19,6 +20,8 @@ const STATUS_WORDS: &str = "invalid no-solution multiple-solutions stuck timeout
 pub(super) struct Prose {
     /// A name for the next puzzle.
     title: Option<String>,
+    /// The lines since the last record that may be rules of the next puzzle.
+    rules_above: Vec<String>,
     last: LastLine,
     /// Whether there has been a title or a header, so that there may be more.
     pub(super) has_title: bool,
@@ -47,7 +50,11 @@ impl Prose {
             return Reading::of_line(input, vec![Found::fault(cause)]);
         };
         if !self.aside(&text, alphabet) {
-            if self.is_bad_puzzle(&text, input, alphabet) {
+            if typed::is_rule(&text) {
+                if self.rules_above.len() < unused::MOST {
+                    self.rules_above.push(text.clone());
+                }
+            } else if self.is_bad_puzzle(&text, input, alphabet) {
                 return Reading::of_line(input, vec![Found::fault(why_no_puzzle(&text))]);
             }
             self.note_title(&text);
@@ -83,6 +90,15 @@ impl Prose {
         self.has_record = true;
         let title = self.title.take();
         title.filter(|title| (is_titled || !is_one_line) && !title.is_empty())
+    }
+
+    /// Whether a line that may be a rule stands above the next puzzle.
+    pub(super) fn has_rules_above(&self) -> bool {
+        !self.rules_above.is_empty()
+    }
+
+    pub(super) fn take_rules_above(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.rules_above)
     }
 
     pub(super) fn take_unexplained(&mut self) -> Option<ReadError> {
@@ -125,6 +141,40 @@ impl Prose {
             self.last = LastLine::Other;
         }
     }
+}
+
+/// The next lines, if they may be rules of the puzzle that was just taken. One between two puzzles
+/// may belong to either, but a rule's name after a gap is the title of the next.
+///
+/// It waits for no input, so that a puzzle that is typed or piped in is answered at once.
+pub(super) fn rules_below(
+    input: &mut Input,
+    mut is_set_off: bool,
+    alphabet: &Alphabet,
+) -> Vec<String> {
+    let mut rules = Vec::new();
+    for distance in 0..unused::MOST {
+        match input.peek_at_hand(distance).map(str::trim) {
+            Some("") => is_set_off = true,
+            Some(text) if is_rule_line(text, is_set_off, alphabet) => rules.push(text.into()),
+            _ => break,
+        }
+    }
+    rules
+}
+
+/// Whether a line below a puzzle is a rule, and no record with rules of its own.
+fn is_rule_line(text: &str, is_set_off: bool, alphabet: &Alphabet) -> bool {
+    let is_rule = if is_set_off {
+        typed::has_cells
+    } else {
+        typed::is_rule
+    };
+    !text.starts_with(['{', '['])
+        && is_rule(text)
+        && !is_comment(text, alphabet)
+        && !has_signature(text)
+        && !words(text).any(|word| is_run(word, alphabet))
 }
 
 /// A sentence, an ornament, a caption such as `Rating: 4` or `Solution`, or a word with a number.

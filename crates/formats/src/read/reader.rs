@@ -8,9 +8,10 @@ use super::bare::plain::{Layout, PlainRun, is_full};
 use super::input::decode::{Decoded, decoded};
 use super::input::{Input, Lines};
 use super::notation;
-use super::prose::Prose;
+use super::prose::{Prose, rules_below};
 use super::puzzle::{Alphabet, Rulebook};
 use super::reading::{Container, Found, Reading, Then};
+use super::text::typed;
 use crate::entry::Origin;
 use crate::{Entry, ReadError, ReadOptions};
 
@@ -117,12 +118,12 @@ impl State {
                 let no_puzzle = self.prose.take_unexplained();
                 return input.failure.take().or(no_puzzle).map(Err);
             };
-            self.accept(reading);
+            self.accept(reading, input);
         }
         self.ready.pop_front()
     }
 
-    fn accept(&mut self, reading: Reading) {
+    fn accept(&mut self, reading: Reading, input: &mut Input) {
         // A row of a table, an element of a list or an object says for itself that it is a record.
         let is_bare = self.container.is_none() && !reading.text.starts_with('{');
         match reading.then {
@@ -136,14 +137,24 @@ impl State {
         self.prose.has_title |= reading.columns.is_some();
         let above = self.prose.record(reading.is_one_line);
         let mut above = above.filter(|_| reading.columns.is_none());
+        let mut beside = self.prose.take_rules_above();
+        if is_bare {
+            beside.extend(rules_below(input, false, &self.alphabet));
+        }
         for Found { mut draft, label } in reading.found {
+            beside.extend(
+                label
+                    .iter()
+                    .filter(|text| is_bare && typed::is_rule(text))
+                    .cloned(),
+            );
             let title = draft.as_mut().ok().and_then(|draft| draft.title.take());
             let origin = Origin {
                 line: reading.line,
                 label: label.or(title).or(above.take()),
                 columns: reading.columns.clone(),
             };
-            let record = match draft.and_then(|draft| self.rulebook.entry(draft)) {
+            let record = match draft.and_then(|draft| self.rulebook.entry(draft, &beside)) {
                 Ok(entry) => Ok(Entry { origin, ..entry }),
                 Err(cause) => Err(ReadError::at(origin, &reading.text, cause)),
             };
@@ -160,6 +171,7 @@ impl State {
     fn plain_layout(&self) -> Option<Layout> {
         match &self.container {
             _ if !(self.ready.is_empty() && self.rulebook.options.allows_plain_lines()) => None,
+            _ if self.prose.has_rules_above() => None,
             None => Some(Layout::Free),
             Some(Container::Table(table)) => table.plain_layout(),
             Some(_) => None,
@@ -197,7 +209,18 @@ impl State {
         }
         let last = run.entry(run.cells().len().checked_sub(1)?);
         self.unsolved = is_bare.then(|| last.puzzle().clone()).filter(is_unsolved);
-        Some(run)
+
+        // A run has no room for a doubt, so a puzzle with a rule below it waits to be read alone.
+        let is_set_off = input.number > last.line() + 1;
+        let below = rules_below(input, is_set_off, &self.alphabet);
+        if is_bare && !below.is_empty() {
+            let entry = self.rulebook.entry(last.position().into(), &below);
+            let origin = last.origin;
+            self.ready
+                .extend(entry.map(|entry| Ok(Entry { origin, ..entry })));
+            run.pop();
+        }
+        (!run.cells().is_empty()).then_some(run)
     }
 }
 

@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Cell;
+use crate::{Cell, whole};
 
 /// A place in or around the grid, down and then across from its top left corner.
 /// Like every length of a [`Drawing`], it counts in thousandths of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Spot(pub i32, pub i32);
+pub struct Spot(
+    #[serde(deserialize_with = "whole::one")] pub i32,
+    #[serde(deserialize_with = "whole::one")] pub i32,
+);
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Rgba(pub [u8; 4]);
+pub struct Rgba(#[serde(deserialize_with = "whole::four")] pub [u8; 4]);
 
 /// One shape.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +27,7 @@ pub enum Drawing {
         /// Its colour.
         colour: Rgba,
         /// How wide it is.
+        #[serde(deserialize_with = "whole::one")]
         width: u32,
         /// The colour of what it encloses.
         fill: Option<Rgba>,
@@ -35,12 +39,15 @@ pub enum Drawing {
         /// Its middle.
         centre: Spot,
         /// Its size across.
+        #[serde(deserialize_with = "whole::one")]
         width: u32,
         /// Its size down.
+        #[serde(deserialize_with = "whole::one")]
         height: u32,
         /// Whether its ends are half circles.
         is_round: bool,
         /// How far it is turned clockwise, in degrees.
+        #[serde(deserialize_with = "whole::one")]
         angle: i16,
         /// The colour inside.
         fill: Option<Rgba>,
@@ -54,8 +61,10 @@ pub enum Drawing {
         /// What it says.
         text: String,
         /// The font's size.
+        #[serde(deserialize_with = "whole::one")]
         height: u32,
         /// How far it is turned clockwise, in degrees.
+        #[serde(deserialize_with = "whole::one")]
         angle: i16,
         /// Its colour.
         colour: Rgba,

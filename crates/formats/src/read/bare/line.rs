@@ -31,10 +31,10 @@ pub(crate) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
     let Some(last) = runs.last() else {
         return Vec::new();
     };
-    // A full grid beside a puzzle is its solution, but a second puzzle is a second puzzle.
+    // A full grid beside a puzzle is its solution, but a second puzzle is one even with a slip in it.
     let mut unsolved = runs.iter().filter(|run| alphabet.has_blank(run));
     let first = unsolved.next().unwrap_or(&runs[0]);
-    let others = unsolved.filter(|run| run.len() == first.len());
+    let others = unsolved.filter(|run| run.len().abs_diff(first.len()) < first.len() / 9);
     let around = [before, &text[place(last, text).end..]];
     let read = |run: &&str| Found::between(in_sentence(run, before, alphabet), around);
     iter::once(first).chain(others).map(read).collect()

@@ -17,6 +17,9 @@ const MOST_CAGES: usize = 100;
 
 pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     let (line, text) = (input.number, input.peek(0)?.to_owned());
+    if let Some(draft) = beside_givens(input, alphabet) {
+        return Some(Reading::of_one(line, &text, draft));
+    }
     let map = Map::ahead(input, usize::from(is_rule(&text)))?;
     let (sums, end) = sums_ahead(input, map.end);
     let is_jigsaw = sums.is_empty() && map.is_jigsaw();
@@ -26,9 +29,35 @@ pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     input.skip(end);
     let draft = match is_jigsaw {
         true => givens(input, alphabet).map(|draft| draft.with_regions(map.symbols)),
-        false => map.killer(&sums, alphabet),
+        false => {
+            let blanks = vec![Content::Blank; map.size.cell_count()];
+            let grid = Draft::new(map.size, blanks, alphabet);
+            map.killer(grid, &sums)
+        }
     };
     Some(Reading::of_one(line, &text, draft))
+}
+
+/// Takes a map of letters whose rows each follow a row of the givens.
+fn beside_givens(input: &mut Input, alphabet: &Alphabet) -> Option<Outcome> {
+    let size = Size::new(input.peek(0)?.trim().find(' ')?).ok()?;
+    let (mut givens, mut symbols) = (String::new(), String::new());
+    for distance in 0..size.side() {
+        let (own, letters) = input.peek(distance)?.trim().split_once(' ')?;
+        let letters = letters.trim_start();
+        let is_row = own.len() == size.side() && letters.len() == size.side();
+        (is_row && letters.bytes().all(|byte| byte.is_ascii_alphabetic())).then_some(())?;
+        givens += own;
+        symbols += letters;
+    }
+    let map = Map::new(size, symbols, size.side())?;
+    let (sums, end) = sums_ahead(input, map.end);
+    input.skip(end);
+    let draft = cells::from_run(&givens, alphabet);
+    Some(match sums.is_empty() && map.is_jigsaw() {
+        true => draft.map(|draft| draft.with_regions(map.symbols)),
+        false => draft.and_then(|draft| map.killer(draft, &sums)),
+    })
 }
 
 pub(super) struct Map {
@@ -54,6 +83,10 @@ impl Map {
             symbols += &row(input.peek(at)?).filter(|row| row.len() == size.side())?;
             end = at + 1;
         }
+        Self::new(size, symbols, end)
+    }
+
+    fn new(size: Size, symbols: String, end: usize) -> Option<Self> {
         let areas = cells::groups(size, symbols.chars());
         let is_map = areas.len() > 1 && areas.values().all(|cells| hang_together(cells));
         is_map.then_some(Self {
@@ -68,9 +101,7 @@ impl Map {
         self.areas.len() == self.size.side()
     }
 
-    fn killer(mut self, sums: &[(char, u32)], alphabet: &Alphabet) -> Outcome {
-        let blanks = vec![Content::Blank; self.size.cell_count()];
-        let mut draft = Draft::new(self.size, blanks, alphabet);
+    fn killer(mut self, mut draft: Draft, sums: &[(char, u32)]) -> Outcome {
         for &(name, sum) in sums {
             let cells = self.areas.remove(&name);
             draft.add_cage(

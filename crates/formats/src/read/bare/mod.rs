@@ -5,9 +5,11 @@ pub(super) mod grid;
 pub(super) mod line;
 pub(super) mod list;
 pub(super) mod maps;
+mod padded;
 pub(super) mod plain;
 mod separated;
 pub(super) mod table;
+mod unread;
 mod wrapped;
 
 use super::input::Input;
@@ -17,6 +19,8 @@ use super::signed::json;
 
 /// The first that takes the input has it, so a guess that needs many lines to agree comes before one that needs few.
 const GUESSES: &[Take] = &[
+    unread::take,
+    padded::take,
     column::take,
     maps::take,
     wrapped::take,

@@ -8,6 +8,7 @@ use crate::Entry;
 use crate::entry::State;
 use crate::read::puzzle::{Alphabet, cells};
 use crate::read::reading::Found;
+use crate::read::text::typed;
 
 /// The digit of each cell in reading order, with 0 for a blank.
 type Cells = [u8; 81];
@@ -51,6 +52,11 @@ impl PlainRun {
         self.lines.push(line);
     }
 
+    pub(crate) fn pop(&mut self) {
+        self.cells.pop();
+        self.lines.pop();
+    }
+
     /// The puzzles, as the classic solver takes them.
     pub fn cells(&self) -> &[Cells] {
         &self.cells
@@ -74,20 +80,43 @@ impl PlainRun {
 pub(crate) enum Layout {
     /// Alone, or with an id before it, or with its solution or a remark after it.
     Free,
-    /// In one column of a table: the delimiter, that column, and how many there are.
-    Table(u8, usize, usize),
+    /// In one column of a table, whose rows are too short for a second puzzle.
+    Table {
+        delimiter: u8,
+        column: usize,
+        columns: usize,
+        longest: usize,
+    },
 }
 
 impl Layout {
     #[inline]
     pub(crate) fn read(self, line: &str) -> Option<&[u8; 81]> {
-        let line = line.as_bytes();
+        let bytes = line.as_bytes();
         let cells = match self {
-            Self::Free => before_remark(line).or_else(|| among_fields(line)),
-            Self::Table(delimiter, column, columns) => in_column(line, delimiter, column, columns),
+            Self::Free => {
+                let cells = before_remark(bytes).or_else(|| among_fields(bytes));
+                cells.filter(|_| bytes.len() == 81 || !has_rule(line))
+            }
+            Self::Table { longest, .. } if bytes.len() > longest => None,
+            Self::Table {
+                delimiter,
+                column,
+                columns,
+                ..
+            } => in_column(bytes, delimiter, column, columns),
         };
         cells.filter(|cells| !may_count_from_zero(cells))
     }
+}
+
+/// Whether the text around the digits of a line is a rule.
+fn has_rule(line: &str) -> bool {
+    let is_aside = |c: char| c.is_alphabetic() || c == ':';
+    let Some((first, last)) = line.find(is_aside).zip(line.rfind(is_aside)) else {
+        return false;
+    };
+    typed::has_cells(&line[first..]) || line.get(first..=last).is_some_and(typed::is_rule)
 }
 
 #[inline]

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::grid::Row;
-use super::list;
 use super::plain::Layout;
+use super::{line, list};
 use crate::entry::Columns;
 use crate::read::input::Input;
 use crate::read::notation;
-use crate::read::puzzle::{Alphabet, Outcome};
+use crate::read::puzzle::{Alphabet, Content, Draft, Outcome};
 use crate::read::reading::{Container, Found, Reading, Then};
 use crate::read::text::fields::{self, unguard};
-use crate::read::text::{WIDEST_ROW, is_comment, names, unused};
+use crate::read::text::words::LONGEST_ID;
+use crate::read::text::{SHORTEST_RUN, WIDEST_ROW, is_comment, names, typed, unused};
 use crate::{ReadOptions, links};
 
 const MOST_COLUMNS: usize = 1000;
@@ -26,8 +27,11 @@ pub(crate) struct Table {
     keys: Vec<String>,
     /// The column in which the first row has a puzzle.
     puzzle: Option<usize>,
-    /// The columns that seem to hold rules, but are not read.
+    /// The columns whose names are those of rules, but are not read.
     unread: Vec<usize>,
+    /// How many full 9×9 grids the first row has.
+    solutions: usize,
+    has_cell_lists: bool,
 }
 
 /// Takes words with delimiters between them, if the row below shows them to be a header and no title.
@@ -42,6 +46,8 @@ pub(crate) fn enter(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
         keys: keys_of(&header),
         puzzle: None,
         unread: Vec::new(),
+        solutions: 0,
+        has_cell_lists: false,
     };
     let (first, values) = (1..REACH).find_map(|at| {
         input.peek(at).filter(|text| !is_comment(text, alphabet))?;
@@ -53,6 +59,10 @@ pub(crate) fn enter(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     let unread =
         (0..header.len()).filter(|&at| Some(at) != table.puzzle && is_unread(&table.keys[at]));
     table.unread = unread.take(unused::MOST).collect();
+
+    let is_full = |value: &&String| value.len() == 81 && !alphabet.has_blank(value);
+    table.solutions = values.iter().filter(is_full).count();
+    table.has_cell_lists = values.iter().any(|value| lists_cells(value));
 
     let is_alike = values.len() == header.len() && values.len() <= WIDEST_ROW;
     let is_header = names_puzzle(&table.keys) || (is_alike && table.puzzle.is_some());
@@ -83,12 +93,16 @@ impl Table {
             input.skip(lines);
             return Some(Reading::default());
         }
-        let draft = self.draft(&values, alphabet);
+        let drafts = self.drafts(&values, alphabet);
         let values: Vec<String> = values.iter().map(|value| unguard(value).into()).collect();
         let label = names::LABEL.iter().find_map(|name| self.column(name));
         let label = label.and_then(|at| Some(values.get(at)?.trim().to_owned()));
         let label = label.filter(|label| !label.is_empty());
-        let mut reading = Reading::of_line(input, vec![Found { draft, label }])?;
+        let found = drafts.into_iter().map(|draft| Found {
+            draft,
+            label: label.clone(),
+        });
+        let mut reading = Reading::of_line(input, found.collect())?;
         input.skip(lines - 1);
         let names = self.names.clone();
         reading.columns = Some(Box::new(Columns { names, values }));
@@ -98,8 +112,13 @@ impl Table {
     /// Where its rows hold plain puzzles, if they can.
     pub(crate) fn plain_layout(&self) -> Option<Layout> {
         let has_rules = self.keys.iter().any(|key| ReadOptions::has_key(key));
-        let layout = Layout::Table(self.delimiter as u8, self.puzzle?, self.keys.len());
-        (!has_rules && self.unread.is_empty()).then_some(layout)
+        let layout = Layout::Table {
+            delimiter: self.delimiter as u8,
+            column: self.puzzle?,
+            columns: self.keys.len(),
+            longest: 81 * (2 + self.solutions),
+        };
+        (!has_rules && !self.has_cell_lists && self.unread.is_empty()).then_some(layout)
     }
 
     fn column(&self, name: &str) -> Option<usize> {
@@ -148,26 +167,83 @@ impl Table {
         })
     }
 
-    fn draft(&self, values: &[String], alphabet: &Alphabet) -> Outcome {
+    /// The row's puzzle, and then any others.
+    fn drafts(&self, values: &[String], alphabet: &Alphabet) -> Vec<Outcome> {
         let column = self.puzzle.or_else(|| self.find_puzzle(values, alphabet));
-        let column = column.or_else(|| self.candidates().next());
-        let column = column.ok_or("the table has solutions, but no puzzles")?;
+        let Some(column) = column.or_else(|| self.candidates().next()) else {
+            return vec![Err("the table has solutions, but no puzzles".into())];
+        };
+        let first = self.draft(column, values, alphabet);
+        let is_free = |&at: &usize| {
+            let key = &self.keys[at];
+            at != column && !names::is_for_solution(key) && !ReadOptions::has_key(key)
+        };
+        let has_puzzle = |&at: &usize| {
+            values.get(at).is_some_and(|value| {
+                value.len() >= SHORTEST_RUN
+                    && (links::is_in(value) || alphabet.has_blank(value))
+                    && !notation::find(value, alphabet).is_empty()
+            })
+        };
+        let is_another = |at: usize, other: &Outcome| match (other, &first) {
+            (Ok(other), Ok(first)) if links::is_in(&values[at]) => {
+                links::is_in(&values[column])
+                    && (&other.cells, &other.keys) != (&first.cells, &first.keys)
+            }
+            (Ok(other), Ok(first)) => other.is_other_than(first),
+            (Ok(other), Err(_)) => other.cells.contains(&Content::Blank),
+            // A puzzle with a slip is about as long as the first.
+            (Err(_), _) => values.get(column).is_some_and(|own| {
+                own.len() > LONGEST_ID && own.len().abs_diff(values[at].len()) < own.len() / 9
+            }),
+        };
+        let others = (0..self.keys.len()).filter(is_free).filter(has_puzzle);
+        let others = others.map(|at| (at, self.draft(at, values, alphabet)));
+        let others = others.filter(|(at, other)| is_another(*at, other));
+        let mut drafts = Vec::from_iter(others.map(|(_, other)| other));
+        drafts.insert(0, first);
+        drafts
+    }
+
+    fn draft(&self, column: usize, values: &[String], alphabet: &Alphabet) -> Outcome {
         let field = values.get(column).map_or("", AsRef::as_ref);
-        let mut stated = ReadOptions::new();
+        let (mut stated, mut words) = (ReadOptions::new(), None);
         for (key, value) in self.keys.iter().zip(values) {
-            // A setter's link has its rules in it, so that column only describes them.
-            if key != "rules" || !links::is_in(field) {
-                stated = stated.with_key(key, unguard(value))?;
+            match key.as_str() {
+                // A setter's link has its rules in it, so that column only describes them.
+                "rules" if links::is_in(field) => {}
+                "rules" if unused::is_prose(value) => words = Some(value),
+                _ => stated = stated.with_key(key, unguard(value))?,
             }
         }
+        let own_alphabet = alphabet.under(&stated);
         let mut draft = notation::field(field, stated, alphabet)?;
-        let is_off =
-            |value: &String| ["", "0", "no", "false"].contains(&&*value.trim().to_lowercase());
-        for &at in &self.unread {
-            if !values.get(at).is_none_or(is_off) {
-                draft.doubt(unused::phrase("column", &self.keys[at]));
-            }
-        }
+        words.inspect(|words| draft.doubt_words(words));
+        self.doubt_columns(&mut draft, column, values);
+        draft.keep_solution(|| {
+            let at = self
+                .keys
+                .iter()
+                .position(|key| names::is_for_solution(key))?;
+            Some(line::read_alone(unguard(values.get(at)?), &own_alphabet))
+        });
         Ok(draft)
     }
+
+    fn doubt_columns(&self, draft: &mut Draft, puzzle: usize, values: &[String]) {
+        let is_off =
+            |value: &str| ["", "0", "no", "false", "[]"].contains(&&*value.trim().to_lowercase());
+        for (at, (key, value)) in self.keys.iter().zip(values).enumerate() {
+            let has_cells = at != puzzle && !ReadOptions::has_key(key) && lists_cells(value);
+            if has_cells || (self.unread.contains(&at) && !is_off(value)) {
+                draft.doubt(unused::phrase("column", key));
+            }
+        }
+    }
+}
+
+/// Whether a field lists cells as data does. A sentence, such as the cause of an error, may name some too.
+fn lists_cells(value: &str) -> bool {
+    let is_data = value.starts_with(['[', '{']) || value.contains(":r") || value.contains(":R");
+    is_data && typed::has_cells(value)
 }

@@ -88,6 +88,11 @@ impl Input<'_> {
         Some(&self.text[start.unwrap_or(self.taken)..end])
     }
 
+    /// The line `distance` lines on, if it can be had without waiting.
+    pub(super) fn peek_at_hand(&mut self, distance: usize) -> Option<&str> {
+        (distance < self.at_hand()).then(|| self.peek(distance))?
+    }
+
     /// The cells of a workbook's row.
     pub(super) fn cells(&self, distance: usize) -> Option<&Vec<String>> {
         self.sheets.get(self.number + distance - 1)
@@ -218,7 +223,7 @@ impl Input<'_> {
             return Ok(());
         };
         #[cfg(feature = "workbooks")]
-        if (infer::archive::is_zip(&self.unfinished) || infer::doc::is_doc(&self.unfinished))
+        if infer::archive::is_zip(&self.unfinished)
             && let Some(rows) = workbook::rows(&mut self.unfinished.chain(&mut self.bytes))?
         {
             let line = |cells: &Vec<String>| cells.join("\t").replace(['\n', '\r'], "/") + "\n";

@@ -3,10 +3,8 @@
 use pencilmark_core::{
     Cell, Clue, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Source, Symbols,
 };
-use serde_json::{Value, json};
 
 use super::Alphabet;
-use crate::came_with::SourceKeys;
 use crate::entry::State;
 use crate::links::Import;
 use crate::options::overlay;
@@ -94,40 +92,6 @@ impl Draft {
         (self.keys.cages).extend((sum > 0).then(|| Clue::cage(sum, cells)));
     }
 
-    /// Notes something that may be a rule and was not understood.
-    pub(crate) fn doubt(&mut self, phrase: impl Into<String>) {
-        let phrase = phrase.into();
-        if self.source.unread.len() < unused::MOST && !self.source.unread.contains(&phrase) {
-            self.source.unread.push(phrase);
-        }
-    }
-
-    /// Says that something which is no rule was not used.
-    pub(crate) fn warn_unused(&mut self, phrase: &str) {
-        if self.warnings.len() < unused::MOST {
-            self.warnings.push(format!("{phrase} was not used"));
-        }
-    }
-
-    /// Lays `keys` over its source, and over that of the saved game that it came from.
-    pub(crate) fn heed(&mut self, keys: &SourceKeys) {
-        if *keys == SourceKeys::default() {
-            return;
-        }
-        let ignored = keys.apply(&mut self.source);
-        if !ignored.is_empty() {
-            self.warnings
-                .push(format!("this was not read: {}", ignored.join("; ")));
-        }
-        if let Some(text) = &mut self.saved_game
-            && let Ok(mut game) = serde_json::from_str::<Value>(text)
-            && let Some(Value::Object(start)) = game.get_mut("start")
-        {
-            start.insert("came_with".into(), json!(self.source));
-            *text = game.to_string().into();
-        }
-    }
-
     pub(crate) fn with_regions(mut self, letters: String) -> Self {
         self.keys.regions = Some(letters);
         self
@@ -146,6 +110,19 @@ impl Draft {
             }
         }
         Some(())
+    }
+
+    /// Whether it is a puzzle of its own, and not `first` with more or fewer of its digits, or a pattern of marks.
+    pub(crate) fn is_other_than(&self, first: &Self) -> bool {
+        let covers = |all: &Self, some: &Self| {
+            let mut pairs = all.cells.iter().zip(&some.cells);
+            pairs.all(|(own, other)| other.digit().is_none_or(|it| own.digit() == Some(it)))
+        };
+        let digits: DigitSet = self.cells.iter().filter_map(|own| own.digit()).collect();
+        self.size == first.size
+            && self.cells.contains(&Content::Blank)
+            && digits.len() > 2
+            && !(covers(self, first) || covers(first, self))
     }
 
     /// With the rules that its record states beside the grid.
@@ -173,7 +150,10 @@ impl Draft {
             }
         }
         if !placed.is_empty() {
-            self.left.extend(marks);
+            // A player who leaves some cells without notes need not have noted every digit in the others.
+            if !self.cells.contains(&Content::Blank) {
+                self.left.extend(marks);
+            }
         } else if marks.iter().any(|&(_, own)| own != self.size.digits()) {
             self.limit(&mut puzzle, marks);
         }
@@ -205,9 +185,11 @@ impl Draft {
             let content = self.cells[peer.row() * self.size.side() + peer.column()];
             matches!(content, Content::Marks(marks) if marks.len() > 1 && marks.contains(digit))
         };
+        let is_marked_throughout = !self.cells.contains(&Content::Blank);
         for (cell, &content) in self.size.cells().zip(&self.cells) {
-            // A lone digit that a peer still lists has not been placed yet.
+            // A lone digit that a peer still lists has not been placed yet, unless notes are few and may be stale.
             if let Content::Lone(digit) = content
+                && is_marked_throughout
                 && puzzle.rules().peers(cell).any(|peer| lists(peer, digit))
             {
                 puzzle.set_given(cell, None);

@@ -2,6 +2,7 @@
 
 pub(super) mod alphabet;
 pub(super) mod cells;
+mod doubts;
 mod draft;
 pub(super) mod tokens;
 
@@ -27,19 +28,22 @@ impl Rulebook {
         Self { options, last }
     }
 
-    pub(super) fn entry(&mut self, mut draft: Draft) -> Result<Entry, String> {
+    /// The texts `beside` it may be rules.
+    pub(super) fn entry(&mut self, mut draft: Draft, beside: &[String]) -> Result<Entry, String> {
         let size = draft.size;
+        require_fit(&draft.symbols, size)?;
+        if (self.last.0, &self.last.1) != (size, &draft.keys) {
+            let rules = self.options.rules(size, &draft.keys);
+            self.last = (size, draft.keys.clone(), rules);
+        }
+        let rules = self.last.2.clone()?;
+        draft.doubt_typed(beside, &rules);
         draft.heed(&self.options.source);
         if let Some(cell) = draft.source.stray_cell(size) {
             return Err(format!(
                 "\"came_with\" names {cell}, which a {size} grid lacks"
             ));
         }
-        require_fit(&draft.symbols, size)?;
-        if (self.last.0, &self.last.1) != (size, &draft.keys) {
-            let rules = self.options.rules(size, &draft.keys);
-            self.last = (size, draft.keys.clone(), rules);
-        }
-        Ok(draft.finish(self.last.2.clone()?))
+        Ok(draft.finish(rules))
     }
 }

@@ -3,12 +3,14 @@
 //! A document is known by how it starts. A code is known by a word anywhere in a line, and a line may
 //! have several.
 
+mod foreign;
 pub(super) mod hodoku;
 pub(super) mod iss;
 pub(super) mod json;
 pub(super) mod keyed;
 pub(super) mod killer;
 pub(super) mod link;
+pub(super) mod puzzlink;
 mod sudokuwiki;
 pub(super) mod tatham;
 pub(super) mod xml;
@@ -20,8 +22,17 @@ use super::text::names;
 use super::text::words::{LONGEST_ID, is_run, words};
 use crate::links::EDGES;
 
-const DOCUMENTS: &[Take] = &[json::take, xml::take, iss::take, link::take_shorthand];
+const DOCUMENTS: &[Take] = &[
+    json::take,
+    xml::take,
+    iss::take,
+    link::take_shorthand,
+    puzzlink::take,
+    tatham::take,
+];
 const CODES: &[Code] = &[
+    foreign::read,
+    puzzlink::read,
     hodoku::read,
     iss::read,
     killer::read,

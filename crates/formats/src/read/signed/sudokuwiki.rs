@@ -78,5 +78,10 @@ fn unpack(pairs: &str, base: u32, read: fn(u32) -> Option<Content>) -> Outcome {
             content => contents.push(content),
         }
     }
+    // Notes in only some cells need not be complete in those.
+    let blanks = contents.iter().filter(|&&own| own == Content::Blank);
+    if left.len() < blanks.count() {
+        left.clear();
+    }
     cells::classic(contents).map(|draft| Draft { left, ..draft })
 }

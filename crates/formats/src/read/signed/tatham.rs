@@ -1,4 +1,4 @@
-//! A game ID of Simon Tatham's Solo: `3x3:e7c4_6…`, bare or after the `#` of a link.
+//! A game ID of Simon Tatham's Solo: `3x3:e7c4_6…`, bare, after the `#` of a link, or in a saved game.
 //!
 //! The shape may end in `x` for diagonals, `j` for a jigsaw and `k` for a killer. After it come the givens,
 //! then a jigsaw's walls, then a killer's walls and sums.
@@ -9,7 +9,9 @@ use pencilmark_core::{Cell, Size};
 use percent_encoding::percent_decode_str;
 
 use super::Word;
+use crate::read::input::Input;
 use crate::read::puzzle::{Alphabet, Outcome, cells, tokens};
+use crate::read::reading::Reading;
 
 pub(crate) fn read(word: &mut Word<'_>, _: &Alphabet) -> Option<Outcome> {
     let id_in = |text: &str| {
@@ -36,6 +38,45 @@ pub(crate) fn read(word: &mut Word<'_>, _: &Alphabet) -> Option<Outcome> {
         &shape[numbers.len()..],
         &id_in(word.text())?.1,
     ))
+}
+
+/// Takes a saved game, whose lines are each `KEY:LENGTH:VALUE`.
+pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
+    let (line, first) = (input.number, input.peek(0)?);
+    let first = first.starts_with("SAVEFILE:").then(|| first.to_owned())?;
+    input.skip(1);
+    let (mut game, mut shape, mut parts, mut has_moves) =
+        (String::new(), String::new(), String::new(), false);
+    while let Some(text) = input.peek(0)
+        && let [key, _, value] = Vec::from_iter(text.trim().splitn(3, ':'))[..]
+        && key.len() == 8
+        && key != "SAVEFILE"
+    {
+        match key.trim_end() {
+            "GAME" => game = value.to_owned(),
+            // The generator's options follow the shape.
+            "PARAMS" => {
+                shape = value
+                    .chars()
+                    .take_while(|c| "0123456789xjk".contains(*c))
+                    .collect::<String>()
+            }
+            "DESC" => parts = value.to_owned(),
+            "MOVE" => has_moves = true,
+            _ => {}
+        }
+        input.skip(1);
+    }
+    let id = format!("{shape}:{parts}");
+    let found = super::find_codes(&[read], &id, alphabet).pop();
+    let mut draft = match found.filter(|_| game == "Solo") {
+        Some(found) => found.draft,
+        None => Err(format!("the saved game of {game:?} holds no Solo puzzle")),
+    };
+    if let Some(draft) = draft.as_mut().ok().filter(|_| has_moves) {
+        draft.warn_unused("the list of moves");
+    }
+    Some(Reading::of_one(line, &first, draft))
 }
 
 fn puzzle(size: Size, letters: &str, parts: &str) -> Outcome {

@@ -2,6 +2,7 @@
 
 pub(super) mod fields;
 pub(super) mod names;
+pub(super) mod typed;
 pub(super) mod unused;
 pub(super) mod words;
 

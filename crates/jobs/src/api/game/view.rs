@@ -63,7 +63,7 @@ struct CheckView {
 
 impl GameView {
     pub(super) fn new(game: &Game, outcome: Outcome) -> Self {
-        let (symbols, position) = (&game.symbols, game.working_position());
+        let symbols = &game.symbols;
         let (conflicts, marked) = (game.conflicts(), game.marked_mistakes());
         let clashing = conflicts.iter().flat_map(|clash| clash.cells()).copied();
         let faults: Vec<Cell> = clashing.chain(marked.iter().map(|it| it.cell)).collect();
@@ -71,6 +71,7 @@ impl GameView {
         let hinted = game.hinted_step().filter(|_| outcome.hint.is_none());
         let hinted = hinted.map(|step| (Hint::Step(step), HintLevel::Full));
         let drawn = outcome.hint.as_ref().or(hinted.as_ref());
+        let position = drawn.map_or_else(|| game.position(), |_| game.working_position());
         let hint_view = |(hint, level): (Hint, HintLevel)| HintView::new(&hint, level, symbols);
         Self {
             game: game.save(),

@@ -22,6 +22,7 @@ pub(super) fn rows_ahead(input: &mut Input, from: usize, alphabet: &Alphabet) ->
     for distance in from..from + REACH {
         let row = Row::at(input, distance, alphabet);
         let text = input.peek(distance).unwrap_or("the end");
+        let row = remarked_row(text, distance, row.as_ref(), &lines, alphabet).or(row);
         let Some(mut row) = row.or_else(|| sparse_row(text, distance, &lines, alphabet)) else {
             is_at_gap = text.trim().is_empty() || is_comment(text, alphabet);
             if is_at_gap && lines.iter().filter(|row| !is_rule(row)).count() < widest {
@@ -48,6 +49,22 @@ pub(super) fn rows_ahead(input: &mut Input, from: usize, alphabet: &Alphabet) ->
         lines.push(row);
     }
     without_rules(&lines, alphabet)
+}
+
+/// The last row of a grid, if a remark after it has made it no `row`, or one unlike those above.
+fn remarked_row(
+    text: &str,
+    distance: usize,
+    row: Option<&Row>,
+    lines: &[Row],
+    alphabet: &Alphabet,
+) -> Option<Row> {
+    let mut above = lines.iter().filter(|own| own.style != Style::Rule);
+    let (count, last) = (above.clone().count(), above.next_back()?);
+    let width = last.cells.iter().rposition(|cell| !cell.is_empty());
+    let is_last = count >= 3 && (width.unwrap_or(0)..last.cells.len()).contains(&count);
+    let is_alike = |row: &Row| (row.style, row.cells.len()) == (last.style, last.cells.len());
+    (is_last && !row.is_some_and(is_alike)).then(|| last.before_remark(text, distance, alphabet))?
 }
 
 /// A digit or two, which is a row only below others that leave their blanks as spaces.

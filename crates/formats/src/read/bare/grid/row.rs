@@ -51,7 +51,46 @@ impl Row {
 
     /// The row or rule that the line `distance` lines on is meant as, even with a slip in it.
     pub(crate) fn at(input: &mut Input, distance: usize, alphabet: &Alphabet) -> Option<Self> {
-        let line = input.peek(distance)?;
+        let fields = input.cells(distance).cloned();
+        Self::of(input.peek(distance)?, fields, distance, alphabet)
+    }
+
+    /// The row that is like this one, and has a remark after it in `line`. Only the rows above tell where it ends.
+    pub(super) fn before_remark(
+        &self,
+        line: &str,
+        distance: usize,
+        alphabet: &Alphabet,
+    ) -> Option<Self> {
+        const LONGEST: usize = 300;
+        let is_gap = |c: char| c.is_whitespace() || ",;".contains(c);
+        let gaps = line
+            .match_indices(is_gap)
+            .take_while(|&(at, _)| at < LONGEST);
+        gaps.map(|(at, _)| at).find_map(|at| {
+            // A spreadsheet ends the other rows with an empty field.
+            let ends = [line.get(..at), line.get(..=at)].into_iter().flatten();
+            let mut rows = ends.filter_map(|text| Self::of(text, None, distance, alphabet));
+            let row =
+                rows.find(|row| (row.style, row.cells.len()) == (self.style, self.cells.len()))?;
+            let first = line[at..].split(is_gap).find(|word| !word.is_empty())?;
+            let is_cell = tokens::marks(first, self.cells.len(), alphabet).is_some()
+                || (tokens::is_cell(first, self.cells.len(), alphabet) && first != "-");
+            let is_set_off = !is_cell || line[at..].starts_with("  ");
+            let rest = line[at..].trim_matches(is_gap);
+            let has_words =
+                rest.len() > 1 && rest.contains(|c: char| c.is_alphabetic() || c == '#');
+            ((is_set_off || first.starts_with(['#', '('])) && has_words).then_some(row)
+        })
+    }
+
+    /// A workbook has split its `fields` already.
+    fn of(
+        line: &str,
+        fields: Option<Vec<String>>,
+        distance: usize,
+        alphabet: &Alphabet,
+    ) -> Option<Self> {
         if is_comment(line, alphabet) || (!is_rule(line) && line::is_whole(line, alphabet)) {
             return None;
         }
@@ -62,7 +101,7 @@ impl Row {
         }
         let text = without_remark(&text);
         let bare = without_brackets(text)?;
-        let fields = input.cells(distance).cloned().or_else(|| fields(bare));
+        let fields = fields.or_else(|| self::fields(bare));
         let (style, cells) = match (fields, spaced(bare)) {
             (Some(fields), _) if are_cells(&fields, alphabet) => (Style::Fields, fields),
             (_, Some(tokens)) if are_cells(&tokens, alphabet) => (Style::Tokens, tokens),

@@ -12,7 +12,7 @@ use crate::links::{self, json::is_blank};
 use crate::read::bare::list;
 use crate::read::puzzle::{Alphabet, Draft, Outcome};
 use crate::read::reading::Found;
-use crate::read::text::{names, unused};
+use crate::read::text::{names, typed, unused};
 
 /// The value of a key in any letter case, unless it is null.
 pub(super) fn get<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
@@ -53,6 +53,9 @@ pub(super) fn puzzles(value: &Value, json: &str, alphabet: &Alphabet) -> Vec<Fou
                 Err("the object has no \"puzzle\" key".into()),
             )],
         },
+        None if json.contains("\"sum\"") || json.contains("\"result\"") => vec![Found::fault(
+            "the list has cages, but no puzzle: give them under \"cages\", beside a \"puzzle\" key",
+        )],
         None => vec![Found::fault(
             "the list has objects, but none with a \"puzzle\" key: an object for each cell is not read",
         )],
@@ -87,7 +90,7 @@ fn search(value: &Value, key: &str, alphabet: &Alphabet, found: &mut Vec<Found>)
         _ if found.len() > MOST_ITEMS => {}
         _ if found.len() == MOST_ITEMS => found.push(Found::fault(TOO_LARGE)),
         Value::Object(object) => match as_record(value, object, alphabet) {
-            Some(draft) => found.push(named(object, draft)),
+            Some(own) => found.extend(own),
             None => search_wrapping(object, alphabet, found),
         },
         _ if list::is_grid(value, alphabet) => {
@@ -118,31 +121,69 @@ fn search_wrapping(object: &Object, alphabet: &Alphabet, found: &mut Vec<Found>)
     }
 }
 
-/// The object's own puzzle, unless it is only a wrapping.
-fn as_record(value: &Value, object: &Object, alphabet: &Alphabet) -> Option<Outcome> {
+/// The further puzzles in the record of the `first`, which is under `grid`.
+fn others(object: &Object, grid: &Value, first: &Draft, alphabet: &Alphabet) -> Vec<Found> {
+    let mut found = Vec::new();
+    for (key, value) in object.iter().filter(|_| !is_ours(object)) {
+        let key = key.to_lowercase();
+        if std::ptr::eq(value, grid) || names::is_for_solution(&key) || ReadOptions::has_key(&key) {
+            continue;
+        }
+        if let Some(inner) = value.as_object() {
+            found.extend(as_record(value, inner, alphabet).into_iter().flatten());
+        } else if list::is_grid(value, alphabet) && is_another(value, first, alphabet) {
+            let (draft, label) = (record(object, value, alphabet), Some(key));
+            found.push(Found { draft, label });
+        }
+    }
+    found.retain(|own| own.draft.as_ref().is_ok_and(|own| own.is_other_than(first)));
+    found
+}
+
+fn is_another(grid: &Value, first: &Draft, alphabet: &Alphabet) -> bool {
+    matches!(&list::read(grid, alphabet)[..], [Ok(own)] if own.is_other_than(first))
+}
+
+/// A command's output and a saved game have many keys of their own, and only one puzzle.
+fn is_ours(object: &Object) -> bool {
+    let has_status = get(object, "status").is_some_and(Value::is_string);
+    has_status || stored::is_game(object)
+}
+
+/// The object's own puzzles, unless it is only a wrapping.
+fn as_record(value: &Value, object: &Object, alphabet: &Alphabet) -> Option<Vec<Found>> {
+    let alone = |draft| Some(vec![named(object, draft)]);
     if let Err(cause) = stored::check_version(object) {
-        return Some(Err(cause));
+        return alone(Err(cause));
     } else if let Some(import) = links::read_json(value) {
-        return Some(import.map(Draft::from));
+        return alone(import.map(Draft::from));
     } else if ipuz::is_ipuz(object) {
-        return Some(ipuz::read(object, alphabet));
+        return alone(ipuz::read(object, alphabet));
     }
     let grid = (get(object, "start").filter(|start| start.is_object()))
         .or_else(|| under_puzzle_names(object).find(|value| list::is_grid(value, alphabet)))
         .or(get(object, "puzzle").filter(|value| !value.is_object()))?;
-    Some(record(object, grid, alphabet))
+    let first = record(object, grid, alphabet);
+    let mut found = first
+        .as_ref()
+        .map_or(Vec::new(), |first| others(object, grid, first, alphabet));
+    found.insert(0, named(object, first));
+    Some(found)
 }
 
 /// The record whose cells or stored position are `grid`.
 pub(super) fn record(object: &Object, grid: &Value, alphabet: &Alphabet) -> Outcome {
-    let mut stated = ReadOptions::new();
+    let (mut stated, mut words) = (ReadOptions::new(), None);
     for (key, value) in object {
-        stated = stated.with_json(&key.to_lowercase(), value)?;
+        match (key.to_lowercase().as_str(), value.as_str()) {
+            ("rules", Some(text)) if unused::is_prose(text) => words = Some(text),
+            (key, _) => stated = stated.with_json(key, value)?,
+        }
     }
     let alphabet = alphabet.under(&stated);
     let mut draft = if grid.is_object() {
         let mut draft = Draft::from(stored::position(object, grid)?);
-        draft.symbols = alphabet.symbols;
+        draft.symbols = alphabet.symbols.clone();
         draft.heed(&stated.source);
         draft
     } else {
@@ -151,28 +192,49 @@ pub(super) fn record(object: &Object, grid: &Value, alphabet: &Alphabet) -> Outc
         draft?.under(stated)
     };
     draft.source.unread.extend(stored::earlier_unread(object));
-    // A command's output and a saved game have many keys of their own, so there only rules are missed.
-    let is_ours = object.contains_key("status") || stored::is_game(object);
-    for key in other_keys(object).filter(|key| !ReadOptions::has_key(key)) {
-        if unused::is_about_rules(&key) {
+    if let Some(words) = words.filter(|_| !grid.as_str().is_some_and(links::is_in)) {
+        draft.doubt_words(words);
+    }
+    let is_ours = is_ours(object);
+    for (key, value) in other_keys(object).filter(|(key, _)| !ReadOptions::has_key(key)) {
+        let is_grid = || list::is_grid(value, &alphabet);
+        if std::ptr::eq(value, grid) {
+            continue;
+        } else if unused::is_about_rules(&key) || (!is_ours && lists_cells(value) && !is_grid()) {
             draft.doubt(unused::phrase("key", &key));
-        } else if !is_ours {
+        } else if !(is_ours || (is_grid() && is_another(value, &draft, &alphabet))) {
             draft.warn_unused(&unused::phrase("key", &key));
         }
     }
+    draft.keep_solution(|| {
+        // Our own answer confirms nothing.
+        let solution = get(object, "solution").filter(|_| !is_ours)?;
+        list::read(solution, &alphabet).pop()
+    });
     Ok(draft)
 }
 
+/// Whether a value has lists in lists, or the names of cells, as the clues of most programs do.
+fn lists_cells(value: &Value) -> bool {
+    let is_nested = |item: &Value| match item {
+        Value::Object(members) => members.values().any(Value::is_array),
+        other => other.is_array(),
+    };
+    let items = value.as_array();
+    items.is_some_and(|items| items.iter().any(is_nested)) || typed::has_cells(&value.to_string())
+}
+
 /// The keys that say something, and that no record has a use for.
-fn other_keys(object: &Object) -> impl Iterator<Item = String> {
+fn other_keys(object: &Object) -> impl Iterator<Item = (String, &Value)> {
     let keys = object.iter().filter(|(_, value)| !is_blank(value));
-    keys.map(|(key, _)| key.to_lowercase())
-        .filter(|key| !names::is_known(key))
+    keys.map(|(key, value)| (key.to_lowercase(), value))
+        .filter(|(key, _)| !names::is_known(key))
 }
 
 /// The keys of a wrapping that seem to hold rules, which count only in a puzzle's own record.
 pub(super) fn rule_keys(wrapping: &Object) -> Vec<String> {
-    let keys = other_keys(wrapping).filter(|key| unused::is_about_rules(key));
+    let keys = other_keys(wrapping).map(|(key, _)| key);
+    let keys = keys.filter(|key| unused::is_about_rules(key));
     keys.take(unused::MOST).collect()
 }
 
