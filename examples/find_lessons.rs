@@ -66,6 +66,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn fields(position: &Position) -> String {
+    // Only a record can carry a jigsaw's regions.
+    if position.rules().board().jigsaw().is_some() {
+        let record = formats::write(position, Format::Json, &Symbols::default());
+        return format!("{record}\t-");
+    }
     let line = formats::write(position, Format::Hodoku, &Symbols::default());
     let clues = Vec::from_iter(position.rules().clues().iter().map(Clue::to_string));
     let clues = if clues.is_empty() {

@@ -47,8 +47,8 @@ pub use pencilmark_core::{
     DigitSet, Digits, Driver, Effects, Explanation, Fact, Flow, Geometry, Grade, Grid, Halt, House,
     HouseKind, Info, Intersection, Large, Link, Literal, Move, Observer, Outcome, Pace, ParseError,
     Pattern, Position, Proof, Puzzle, Rating, Role, RuleKeys, Rules, RulesBuilder, RulesError, Run,
-    Search, Sentence, Sink, Size, SizeError, Small, Solution, Step, Strategy, Summand, Symbols,
-    Trace, View, clues, sentence,
+    Search, Sentence, Sink, Size, SizeError, Small, Solution, Step, Strategy, Subtotal, Summand,
+    Symbols, Trace, View, clues, sentence,
 };
 pub use pencilmark_core::{Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
 pub use pencilmark_engine::{

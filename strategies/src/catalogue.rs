@@ -10,6 +10,9 @@ use crate::exocet::JuniorExocet;
 use crate::firework::Firework;
 use crate::forcing::{ForcingChain, ForcingNet, NestedForcingNet, Trials};
 use crate::impossible::{BivalueOddagon, Tridagon};
+use crate::interplay::{
+    DigitClasses, EqualCells, JointFilling, LawOfLeftovers, Remainders, WeightedTotals, WhatIf,
+};
 use crate::sectors::{MultiSectorLockedSet, SkLoop};
 use crate::single_digit::{coloring, empty_rectangle, template, turbot};
 use crate::uniqueness::{avoidable, bug, hidden, unique};
@@ -71,6 +74,7 @@ fn hard() -> Chain {
     Chain::new()
         .with(subsets::NAKED_QUAD)
         .with(subsets::HIDDEN_QUAD)
+        .with(LawOfLeftovers)
         .with(CommonVictim)
         .with(fish::X_WING)
         .with(fish::SWORDFISH)
@@ -93,6 +97,13 @@ fn hard() -> Chain {
 
 fn expert() -> Chain {
     Chain::new()
+        .with(JointFilling::OF_TWO)
+        .with(DigitClasses)
+        .with(Remainders)
+        .with(WeightedTotals::ANY)
+        .with(WeightedTotals::SET_EQUIVALENCE)
+        .with(EqualCells)
+        .with(JointFilling::OF_THREE)
         .with(fish::FINNED_SWORDFISH)
         .with(fish::FINNED_JELLYFISH)
         .with(coloring::MultiColoring)
@@ -102,6 +113,7 @@ fn expert() -> Chain {
         .with(AlternatingChain::AIC)
         .with(AlternatingChain::GROUPED_AIC)
         .with(ClueChain)
+        .with(WhatIf)
         .with(SueDeCoq)
         .with(AlsPair::AlsXz)
         .with(AlternatingChain::ALS_XY_WING)

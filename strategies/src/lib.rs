@@ -12,6 +12,7 @@ mod firework;
 mod fish;
 mod forcing;
 mod impossible;
+mod interplay;
 mod intersections;
 mod links;
 mod scan;

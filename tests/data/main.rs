@@ -14,6 +14,7 @@ mod deductions;
 mod experts;
 mod formats;
 mod generate;
+mod interplay;
 mod links;
 mod parallel;
 mod practice;

@@ -20,6 +20,7 @@ mod formats;
 mod game;
 mod generate;
 mod genres;
+mod interplay;
 mod lessons;
 mod luck;
 mod paths;

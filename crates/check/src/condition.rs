@@ -7,9 +7,11 @@ use pencilmark_core::clues::{Filling, Site};
 use pencilmark_core::{Budget, Cell, Digit, DigitSet, Halt};
 
 use crate::mirror::Mirror;
+use crate::subtotals::Split;
 
 pub(crate) enum Condition<'a> {
     Sum(Sum),
+    Split(Split<'a>),
     /// With its scope, in reading order.
     Clue(Site<'a>, Vec<Cell>),
 }
@@ -18,6 +20,7 @@ impl Condition<'_> {
     pub(crate) fn cells(&self) -> &[Cell] {
         match self {
             Self::Sum(sum) => &sum.cells,
+            Self::Split(split) => &split.cells,
             Self::Clue(_, scope) => scope,
         }
     }
@@ -32,8 +35,10 @@ impl Condition<'_> {
             }
             Self::Sum(sum) => {
                 budget.spend(12 * options.len() as u64)?;
-                Ok(sum.is_in_reach(options))
+                let reach = sum.reach(options);
+                Ok(reach.is_some_and(|(least, most)| (least..=most).contains(&sum.total)))
             }
+            Self::Split(split) => split.may_hold(options, budget),
             Self::Clue(..) if options.contains(&DigitSet::EMPTY) => Ok(false),
             Self::Clue(clue, scope) => {
                 budget.spend(8 * scope.len() as u64)?;
@@ -47,8 +52,9 @@ impl Condition<'_> {
 
 /// The cells' digits, each times its weight, add up to the total.
 pub(crate) struct Sum {
-    cells: Vec<Cell>,
-    weights: Vec<i64>,
+    /// In reading order.
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) weights: Vec<i64>,
     total: i64,
     /// Every weight is 1, and the cells are all peers.
     is_like_a_cage: bool,
@@ -71,25 +77,21 @@ impl Sum {
         }
     }
 
-    /// Whether the total lies between the least and the most that the groups can make.
-    fn is_in_reach(&self, options: &[DigitSet]) -> bool {
+    /// The least and the most that the groups can make, unless one of them can't be filled.
+    pub(crate) fn reach(&self, options: &[DigitSet]) -> Option<(i64, i64)> {
         let (mut least, mut most) = (0, 0);
         for group in &self.groups {
             let own = || group.iter().map(|&at| options[at]);
             let pool = own().fold(DigitSet::EMPTY, |all, digits| all | digits);
             let floors = own().map(|digits| digits.first().map_or(i64::MAX, worth));
             let ceilings = own().map(|digits| digits.iter().last().map_or(i64::MAX, |d| -worth(d)));
-            let (Some(low), Some(high)) = (
-                least_of_different(floors, pool.iter().map(worth)),
-                least_of_different(ceilings, pool.iter().map(|digit| -worth(digit))),
-            ) else {
-                return false;
-            };
+            let low = least_of_different(floors, pool.iter().map(worth))?;
+            let high = least_of_different(ceilings, pool.iter().map(|digit| -worth(digit)))?;
             let weight = self.weights[group[0]];
             least += (weight * low).min(weight * -high);
             most += (weight * low).max(weight * -high);
         }
-        (least..=most).contains(&self.total)
+        Some((least, most))
     }
 }
 
@@ -128,7 +130,7 @@ fn least_of_different(
     floors.into_iter().map(next).sum()
 }
 
-fn worth(digit: Digit) -> i64 {
+pub(crate) fn worth(digit: Digit) -> i64 {
     digit.value().into()
 }
 

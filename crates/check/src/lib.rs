@@ -28,6 +28,7 @@ mod flaw;
 mod mirror;
 mod premises;
 mod prover;
+mod subtotals;
 
 use pencilmark_core::{Budget, Candidate, Literal, Position, Step};
 

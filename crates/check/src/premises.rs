@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use pencilmark_core::clues::{Site, Total};
-use pencilmark_core::{Candidate, Cell, Digit, DigitSet, Fact, House, Summand};
+use pencilmark_core::{Candidate, Cell, Digit, DigitSet, Fact, House, Subtotal, Summand};
 
 use crate::Flaw;
 use crate::condition::{Condition, Sum};
 use crate::mirror::Mirror;
+use crate::subtotals::{self, Split};
 
 /// A 25×25 grid has about 4,000 different ones under every rule at once, cages apart.
 pub(crate) const MOST_FACTS: usize = 20_000;
@@ -20,6 +21,8 @@ const MOST_SUMMANDS: usize = 1000;
 pub(crate) struct Premises<'a> {
     /// Lists of slots, of which at least one is true.
     pub(crate) choices: Vec<Vec<usize>>,
+    /// How many of `choices` the facts state. The rest only say that a cell holds some digit.
+    pub(crate) stated: usize,
     /// Slots that are false.
     pub(crate) excluded: Vec<usize>,
     pub(crate) conditions: Vec<Condition<'a>>,
@@ -72,13 +75,18 @@ impl<'a> Reader<'a> {
                 cells,
             } => self.read_house(*house, *digit, cells),
             Fact::Deadly { cells } => self.read_deadly(cells),
-            Fact::Totals { summands } => self.read_totals(summands),
+            Fact::Totals {
+                summands,
+                subtotals,
+                modulus,
+            } => self.read_totals(summands, subtotals, *modulus),
             Fact::Clue { index } => self.read_clue(*index),
         }
     }
 
     /// A condition is only decided once its cells are, so each of them must take some digit.
     fn finish(mut self) -> Premises<'a> {
+        self.premises.stated = self.premises.choices.len();
         let conditions = self.premises.conditions.iter();
         let cells: BTreeSet<Cell> = conditions.flat_map(Condition::cells).copied().collect();
         for cell in cells {
@@ -186,7 +194,50 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_totals(&mut self, summands: &[Summand]) -> Result<(), Reason> {
+    fn read_totals(
+        &mut self,
+        summands: &[Summand],
+        subtotals: &[Subtotal],
+        modulus: Option<u8>,
+    ) -> Result<(), Reason> {
+        let (mut weights, sum) = self.add_up(summands)?;
+        if subtotals
+            .iter()
+            .map(|own| 1 + own.terms.len())
+            .sum::<usize>()
+            > MOST_SUMMANDS
+        {
+            refuse!("its subtotals have more than {MOST_SUMMANDS} terms");
+        }
+        if modulus == Some(0) {
+            refuse!("it divides by 0");
+        }
+        let mut pieces = Vec::new();
+        for subtotal in subtotals {
+            let mut own = BTreeMap::new();
+            for &(cell, weight) in &subtotal.terms {
+                self.mirror.require_cell(cell)?;
+                *own.entry(cell).or_default() += i64::from(weight);
+                *weights.entry(cell).or_default() -= i64::from(weight);
+            }
+            let clue = subtotal.clue.map(|index| self.clue(index)).transpose()?;
+            pieces.push(subtotals::Subtotal::new(self.mirror, own, clue));
+        }
+        weights.retain(|_, weight| *weight != 0);
+        self.premises
+            .conditions
+            .push(if pieces.is_empty() && modulus.is_none() {
+                Condition::Sum(Sum::new(self.mirror, weights, sum))
+            } else {
+                // Whatever the subtotals leave over is one more of them.
+                pieces.push(subtotals::Subtotal::new(self.mirror, weights, None));
+                Condition::Split(Split::new(self.mirror, pieces, sum, modulus.map(i64::from)))
+            });
+        Ok(())
+    }
+
+    /// The weight of each cell, and what they come to.
+    fn add_up(&self, summands: &[Summand]) -> Result<(BTreeMap<Cell, i64>, i64), Reason> {
         if summands.len() > MOST_SUMMANDS {
             refuse!("it adds up more than {MOST_SUMMANDS} totals");
         }
@@ -202,10 +253,7 @@ impl<'a> Reader<'a> {
                 *weights.entry(cell).or_default() += i64::from(times) * i64::from(weight);
             }
         }
-        weights.retain(|_, weight| *weight != 0);
-        let sum = Sum::new(self.mirror, weights, sum);
-        self.premises.conditions.push(Condition::Sum(sum));
-        Ok(())
+        Ok((weights, sum))
     }
 
     fn total_of(&self, summand: Summand) -> Result<(Total, i32), Reason> {

@@ -190,7 +190,7 @@ fn cages_and_houses_cancel_in_a_sum() {
         };
         let mut summands = Vec::from_iter(cages.iter().map(taken_away));
         summands.push(Summand::House { house, times: 1 });
-        [Fact::Totals { summands }]
+        [Fact::totals(summands)]
     };
     assert_eq!(verdict(&position, "r1c9=7", &row_less(&[0, 1])), "ok");
     assert_ne!(verdict(&position, "r1c9=7", &row_less(&[0])), "ok");
@@ -212,4 +212,74 @@ fn work_is_bounded() {
         matches!(verdict, Err(Flaw::Undecided { .. })),
         "{verdict:?}"
     );
+}
+
+fn with_clues(clues: &str) -> Position {
+    let rules = Rules::builder(Size::CLASSIC).clues(Clue::parse_list(clues).unwrap());
+    position(rules.build().unwrap(), &[])
+}
+
+/// Row 1's total, split into a subtotal on each of `pieces` and whatever they leave.
+fn split_row(pieces: &[(&str, Option<usize>)], modulus: Option<u8>) -> [Fact; 1] {
+    let house = House::new(HouseKind::Row, 0);
+    let subtotal = |&(names, clue): &(&str, Option<usize>)| Subtotal {
+        terms: cells(names).into_iter().map(|cell| (cell, 1)).collect(),
+        clue,
+    };
+    [Fact::Totals {
+        summands: vec![Summand::House { house, times: 1 }],
+        subtotals: pieces.iter().map(subtotal).collect(),
+        modulus,
+    }]
+}
+
+const PAIRS: [&str; 4] = ["r1c1 r1c2", "r1c3 r1c4", "r1c5 r1c6", "r1c7 r1c8"];
+
+fn on_each_pair(kind: &str) -> (Position, Vec<(&'static str, Option<usize>)>) {
+    let clues = PAIRS.map(|pair| format!("{kind}:{}", pair.replace(' ', ",")));
+    (
+        with_clues(&clues.join(" ")),
+        PAIRS.into_iter().zip((0..).map(Some)).collect(),
+    )
+}
+
+#[test]
+fn a_subtotal_is_bounded_by_its_own_clue() {
+    let (position, mut pieces) = on_each_pair("x");
+    assert_eq!(
+        verdict(&position, "r1c9=5", &split_row(&pieces, None)),
+        "ok"
+    );
+    assert_ne!(
+        verdict(&position, "r1c9-5", &split_row(&pieces, None)),
+        "ok"
+    );
+    for (clue, why) in [
+        (None, "doesn't follow"),
+        (Some(0), "doesn't follow"),
+        (Some(4), "no clue 4"),
+    ] {
+        pieces[3].1 = clue;
+        let verdict = verdict(&position, "r1c9=5", &split_row(&pieces, None));
+        assert!(verdict.contains(why), "{verdict}");
+    }
+}
+
+#[test]
+fn a_modulus_keeps_only_remainders() {
+    let (position, pieces) = on_each_pair("white-dot");
+    let parity = split_row(&pieces, Some(2));
+    assert_eq!(verdict(&position, "r1c9-2 r1c9-8", &parity), "ok");
+    assert_ne!(verdict(&position, "r1c9-3", &parity), "ok");
+    assert_ne!(
+        verdict(&position, "r1c9-2", &split_row(&pieces[1..], Some(2))),
+        "ok"
+    );
+    assert!(verdict(&position, "r1c9-2", &split_row(&pieces, Some(0))).ends_with("divides by 0"));
+}
+
+#[test]
+fn a_subtotal_must_lie_on_the_grid() {
+    let forged = split_row(&[("r1c1 r10c1", None)], None);
+    assert!(verdict(&with_clues("x:r1c1,r1c2"), "r1c9-2", &forged).ends_with("off the grid"));
 }

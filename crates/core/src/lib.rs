@@ -36,7 +36,7 @@ pub use rules::{
 };
 pub use step::{
     Effects, Explanation, Fact, Link, Literal, Move, Pattern, Proof, Rating, Role, Search,
-    Sentence, Step, Summand,
+    Sentence, Step, Subtotal, Summand,
 };
 pub use strategy::{
     AnyStrategy, Budget, Chain, Driver, Flow, Grade, Halt, Info, Observer, Outcome, Pace, Run,

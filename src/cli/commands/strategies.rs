@@ -74,10 +74,11 @@ fn teach(info: &Info, has_colour: bool) -> String {
         let (position, step) = (lesson.position(), lesson.step());
         let line = formats::write(position, formats::Format::Hodoku, &symbols);
         let clues = Vec::from_iter(position.rules().clues().iter().map(ToString::to_string));
-        let flags = match clues[..] {
-            [] => String::new(),
-            _ => format!(" --constraint '{}'", clues.join(" ")),
-        };
+        let regions = position.rules().board().jigsaw();
+        let mut flags = regions.map_or(String::new(), |regions| format!(" --regions {regions}"));
+        if !clues.is_empty() {
+            flags += &format!(" --constraint '{}'", clues.join(" "));
+        }
         parts.extend([
             TextGrid::new(position, &symbols)
                 .step(step)

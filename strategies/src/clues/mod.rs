@@ -23,7 +23,7 @@ mod view;
 
 use pencilmark_core::Chain;
 
-pub(crate) use grid::Few;
+pub(crate) use grid::{AnyGrid, Few};
 pub(crate) use parts::{ClueFilling, CluePointing, CommonVictim, Part, Tie, Ties};
 pub(crate) use shared_partner::SharedPartner;
 pub(crate) use sums::HouseArithmetic;

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use pencilmark_core::Candidate;
+use pencilmark_core::{Candidate, Cell};
 
 use crate::mirror::Mirror;
 
@@ -84,6 +84,12 @@ impl<'a> Clauses<'a> {
 
     pub(super) fn blame(&self, slot: usize) -> u64 {
         self.blame[slot]
+    }
+
+    pub(super) fn blame_cell(&mut self, cell: Cell) {
+        for digit in self.mirror.size().digits() {
+            self.blame[self.mirror.slot(Candidate::new(cell, digit))] += 1;
+        }
     }
 
     pub(super) fn true_candidates(&self) -> Vec<Candidate> {

@@ -29,6 +29,8 @@ pub(crate) struct Prover<'a> {
     budget: &'a Budget,
     clauses: Clauses<'a>,
     choices: Vec<Vec<usize>>,
+    /// How many of `choices` the facts state.
+    stated: usize,
     conditions: Vec<Condition<'a>>,
     /// By cell number: places in `conditions`.
     conditions_on: Vec<Vec<usize>>,
@@ -58,6 +60,7 @@ impl<'a> Prover<'a> {
             budget,
             clauses,
             choices: premises.choices,
+            stated: premises.stated,
             conditions: premises.conditions,
         }
     }
@@ -93,6 +96,11 @@ impl<'a> Prover<'a> {
             let options: Vec<DigitSet> = cells.map(|&cell| self.options(cell)).collect();
             self.budget.spend(4 + 4 * options.len() as u64)?;
             if !condition.may_hold(&options, self.budget)? {
+                // So that cases are split where the trouble is, and not in another clue.
+                condition
+                    .cells()
+                    .iter()
+                    .for_each(|&cell| self.clauses.blame_cell(cell));
                 return Ok(false);
             }
         }
@@ -182,10 +190,14 @@ impl<'a> Prover<'a> {
     }
 
     /// A slot of an unmet choice that has few slots left, and has been in many contradictions.
+    /// The stated choices come first, since a step may use only a few cells of a long clue.
     fn most_promising(&self) -> Result<Option<usize>, Halt> {
         let mut best = None;
         let mut work = 0;
-        for choice in &self.choices {
+        for (at, choice) in self.choices.iter().enumerate() {
+            if at == self.stated && best.is_some() {
+                break;
+            }
             work += choice.len() as u64;
             if choice.iter().any(|&slot| self.is_true(slot)) {
                 continue;

@@ -36,7 +36,8 @@ impl Equation {
         stated.collect()
     }
 
-    fn of_house(rules: &Rules, house: House) -> Self {
+    /// That `house` adds up to all the digits.
+    pub fn of_house(rules: &Rules, house: House) -> Self {
         let cells = rules.house(house).unwrap_or_default();
         Self {
             total: Total::of(cells, rules.size().house_total()),
@@ -58,6 +59,11 @@ impl Equation {
         &self.total
     }
 
+    /// The totals that it was worked out from.
+    pub fn summands(&self) -> &[Summand] {
+        &self.summands
+    }
+
     /// The houses that it was worked out from.
     pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
         self.summands.iter().filter_map(|summand| match *summand {
@@ -76,7 +82,6 @@ impl Equation {
 
     /// The equation as a proof cites it.
     pub fn fact(&self) -> Fact {
-        let summands = self.summands.clone();
-        Fact::Totals { summands }
+        Fact::totals(self.summands.clone())
     }
 }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use effects::Effects;
 pub use pattern::{Link, Pattern, Role};
-pub use proof::{Fact, Literal, Proof, Summand};
+pub use proof::{Fact, Literal, Proof, Subtotal, Summand};
 pub use rating::Rating;
 pub use search::{Move, Search};
 pub use sentence::Sentence;

@@ -40,7 +40,14 @@ impl Proof {
         for fact in &mut self.facts {
             match fact {
                 Fact::Clue { index } => *index = number_of(*index),
-                Fact::Totals { summands } => {
+                Fact::Totals {
+                    summands,
+                    subtotals,
+                    ..
+                } => {
+                    for subtotal in subtotals {
+                        subtotal.clue = subtotal.clue.map(&number_of);
+                    }
                     for summand in summands {
                         if let Summand::Clue { clue, .. } = summand {
                             *clue = number_of(*clue);
@@ -132,7 +139,34 @@ pub enum Fact {
     Totals {
         /// The totals.
         summands: Vec<Summand>,
+        /// Pieces of the new total that are worth working out apart. Any split is sound.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        subtotals: Vec<Subtotal>,
+        /// If only the remainders on division by this number count.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        modulus: Option<u8>,
     },
+}
+
+impl Fact {
+    /// A [`Fact::Totals`] that is taken whole.
+    pub fn totals(summands: Vec<Summand>) -> Self {
+        Self::Totals {
+            summands,
+            subtotals: Vec::new(),
+            modulus: None,
+        }
+    }
+}
+
+/// A piece of a [`Fact::Totals`]. The checker works out for itself what it can come to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Subtotal {
+    /// Each cell with its weight. A cell that weighs 0 only has to be filled.
+    pub terms: Vec<(Cell, i32)>,
+    /// The place in [`Rules::clues`](crate::Rules::clues) of a clue that the cells must obey.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<usize>,
 }
 
 /// A known total in a [`Fact::Totals`].

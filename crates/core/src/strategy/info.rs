@@ -75,6 +75,7 @@ pub struct Info {
     grade: Option<Grade>,
     assumes_one_solution: bool,
     classic_only: bool,
+    variants_only: bool,
     /// The kinds of clue that it needs. An empty list takes any kind.
     kinds: Option<&'static [&'static str]>,
 }
@@ -89,6 +90,7 @@ impl Info {
             grade: None,
             assumes_one_solution: false,
             classic_only: false,
+            variants_only: false,
             kinds: None,
         }
     }
@@ -117,11 +119,17 @@ impl Info {
         self
     }
 
+    /// Keeps it off where there are only rows, columns and boxes.
+    pub const fn variants_only(mut self) -> Self {
+        self.variants_only = true;
+        self
+    }
+
     /// Keeps it off unless the rules have a clue of one of these kinds, or of any kind if none is named.
     /// A [variant](Clue::is_variant) only makes peers, which every strategy knows, and so is not "any".
     pub const fn for_clues(mut self, kinds: &'static [&'static str]) -> Self {
         self.kinds = Some(kinds);
-        self
+        self.variants_only()
     }
 
     /// The id that `--strategies` and JSON use.
@@ -154,6 +162,11 @@ impl Info {
         self.kinds.is_some()
     }
 
+    /// Whether it is [only for variants](Self::variants_only), as every strategy for clues is.
+    pub const fn needs_variant(&self) -> bool {
+        self.variants_only
+    }
+
     /// Whether `clue` is of a kind that it is [for](Self::for_clues).
     pub fn works_on(&self, clue: &Clue) -> bool {
         match self.kinds {
@@ -166,7 +179,7 @@ impl Info {
     /// Whether it can run under `rules`.
     pub fn suits(&self, rules: &Rules) -> bool {
         let has_work = || rules.clues().iter().any(|clue| self.works_on(clue));
-        if self.needs_clues() && !has_work() {
+        if (self.variants_only && rules.is_plain()) || (self.needs_clues() && !has_work()) {
             return false;
         }
         if rules.is_classic() {

@@ -46,7 +46,7 @@ impl Numbering<'_> {
         };
         match &mut fact {
             Fact::Clue { index } => *index = self.renumbered(*index)?,
-            Fact::Totals { summands } => {
+            Fact::Totals { summands, .. } => {
                 for summand in summands {
                     if let Summand::Clue { clue, .. } = summand {
                         *clue = self.renumbered(*clue)?;
@@ -73,7 +73,7 @@ impl Numbering<'_> {
         }
         let taken_away = |&house| Summand::House { house, times: -1 };
         summands.extend(houses.iter().map(taken_away));
-        Ok(Fact::Totals { summands })
+        Ok(Fact::totals(summands))
     }
 
     fn renumbered(&self, index: usize) -> serde_json::Result<usize> {

@@ -54,7 +54,7 @@ impl Part {
         parts
     }
 
-    fn new(grid: &dyn AnyGrid, primitives: &[Primitive]) -> Self {
+    pub(crate) fn new(grid: &dyn AnyGrid, primitives: &[Primitive]) -> Self {
         let clue = primitives[0].clue();
         let mut cells = Vec::from_iter(primitives.iter().flat_map(Primitive::cells).copied());
         // In the clue's own order, which is how a filling is read out.

@@ -47,7 +47,7 @@ pub(super) fn of_clue(
             // The total lets the checker cancel a cell that is on both sides.
             let finish = |reason: Reason| {
                 let summands = vec![summand];
-                let reason = reason.citing([Fact::Totals { summands }]);
+                let reason = reason.citing([Fact::totals(summands)]);
                 reason.under(view.clue)
             };
             let sum = Sum {

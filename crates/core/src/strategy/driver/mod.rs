@@ -286,7 +286,7 @@ impl<'a, S: CellSet> Session<'a, S> {
             return None;
         }
         if self.view.puzzle().rules().is_classic() {
-            return (!info.needs_clues()).then_some(u64::MAX);
+            return (!info.needs_variant()).then_some(u64::MAX);
         }
         if !self.suits[index] {
             return None;
