@@ -85,6 +85,37 @@ fn a_format_that_cannot_hold_the_rules_needs_the_flag() {
 }
 
 #[test]
+fn a_key_out_of_its_place_is_no_label() {
+    let ran = typed("solve", "....34....32.... Monday rules=diagonal");
+    assert!(
+        ran.stdout == "invalid\n" && ran.stderr.contains("rules= must follow"),
+        "{ran}"
+    );
+}
+
+#[test]
+fn an_entry_does_not_become_a_given() {
+    let puzzle =
+        "7.8..6...1.6..59..3....862.4..792...............581..2.638....4..76..3.8...2..7.1";
+    let game = format!(":0000:x:7.8+9{}:::", &puzzle[4..]);
+    for format in [
+        "line",
+        "grid",
+        "marks",
+        "sdk",
+        "sdx",
+        "list",
+        "url",
+        "iss",
+        "sudokupad",
+        "csv",
+    ] {
+        let written = typed(&format!("convert --format {format}"), &game).stdout;
+        assert_eq!(typed("convert", &written).stdout.trim(), puzzle, "{format}");
+    }
+}
+
+#[test]
 fn the_shell_refuses_likewise() {
     let killer = typed(KILLER, "").stdout.lines().next().unwrap().to_owned();
     let export = |words: &str| typed("repl", &format!("load {killer}\nexport {words}\n"));
@@ -136,12 +167,12 @@ fn only_force_replaces_a_collection_or_a_saved_game() {
 }
 
 #[test]
-fn no_escape_code_comes_through_a_table() {
+fn no_escape_code_comes_through_a_table_or_a_record() {
     let record = r#"{"puzzle":"....34....32....","label":"a\u001b[2J\u009b\r\u0007"}"#;
     let table = "note\x1b[2J,puzzle\n\x1b]0;x\x07,....34....32....\n";
     for command in ["solve", "count", "rate", "convert"] {
-        for input in [record, table] {
-            let ran = typed(&format!("{command} --format csv"), input);
+        for (input, format) in [(record, "csv"), (table, "csv"), (record, "json")] {
+            let ran = typed(&format!("{command} --format {format}"), input);
             let mut printed = ran.stdout.chars().chain(ran.stderr.chars());
             assert!(printed.all(|c| c == '\n' || !c.is_control()), "{ran:?}");
         }

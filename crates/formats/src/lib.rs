@@ -32,7 +32,7 @@ pub use error::ReadError;
 pub use keys::KeyError;
 pub use options::ReadOptions;
 pub use read::{Decoded, Notation, PlainRun, Reader, decoded, has_signature, parse};
-pub use write::{CannotHold, Format, UnknownFormat, Writer, write};
+pub use write::{CannotHold, Format, UnknownFormat, Writer, json_line, write};
 
 /// The size in bytes past which a line or a JSON record stops a [`Reader`].
 const MAX_RECORD_BYTES: usize = 32 << 20;

@@ -14,10 +14,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use journal::Journal;
 pub(crate) use output::Output;
+pub(crate) use pencilmark_formats::json_line as json;
 pub(crate) use progress::Progress;
 pub(crate) use source::Source;
 pub(crate) use stall::is_stalled_for;
-pub(crate) use text::{counted, json, printable, title, wrap};
+pub(crate) use text::{counted, printable, title, wrap};
 
 /// Writes a line to standard error.
 pub(crate) fn tell(message: impl Display) {

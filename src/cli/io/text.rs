@@ -3,15 +3,10 @@
 use std::fmt::Display;
 
 use pencilmark_jobs::Heading;
-use serde::Serialize;
 
 /// What to call a record's puzzle in text for people.
 pub(crate) fn title(heading: &Heading) -> String {
     printable(heading.label.as_ref().unwrap_or(&heading.puzzle))
-}
-
-pub(crate) fn json(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("a record has only text for keys")
 }
 
 /// A user's text on one line, with nothing that a terminal would obey.

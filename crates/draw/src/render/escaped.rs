@@ -9,8 +9,10 @@ pub(crate) struct Escaped<T>(pub(crate) T);
 
 impl<T: fmt::Display> fmt::Display for Escaped<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let has_no_spelling_in_xml = |character| matches!(character, '\0'..='\t' | '\u{b}'..='\u{1f}' | '\u{fffe}' | '\u{ffff}');
-        let text = self.0.to_string().replace(has_no_spelling_in_xml, " ");
+        // XML has no spelling for most of these, and a terminal obeys the rest.
+        let is_unsafe =
+            |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let text = self.0.to_string().replace(is_unsafe, " ");
         f.write_str(&escape(text))
     }
 }

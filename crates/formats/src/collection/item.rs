@@ -101,7 +101,7 @@ impl Item {
         for (key, value) in &self.keys {
             record.entry(key).or_insert_with(|| value.clone());
         }
-        Value::Object(record).to_string()
+        crate::json_line(&record)
     }
 }
 

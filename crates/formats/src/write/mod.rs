@@ -1,6 +1,7 @@
 //! Writes puzzles in any [`Format`]: one at a time between a head and a foot, or as a whole file.
 
 mod format;
+mod json;
 mod line;
 mod loss;
 mod text;
@@ -9,6 +10,7 @@ use pencilmark_core::{Position, Puzzle, Rules, Source, Symbols};
 
 use self::format::Pen;
 pub use self::format::{Format, UnknownFormat};
+pub use self::json::json_line;
 pub use self::loss::CannotHold;
 pub(crate) use self::loss::{Shared, beyond_rules};
 use crate::{Collection, Entry, Item, ReadError, ReadOptions, csv_row};
@@ -113,6 +115,10 @@ impl Writer {
         let text = match format.pen() {
             Pen::Cells(..) if format == Format::Line && self.drops_rules => {
                 puzzle.to_line(&item.symbols)
+            }
+            // Beside an entry, marks read back as progress and not as part of the puzzle.
+            Pen::Cells(..) if format == Format::Marks && !puzzle.has_marks() => {
+                text::marks_and_entries(&item.position, &item.symbols)
             }
             Pen::Cells(write, _) if format.keeps_progress() || item.position.is_start() => {
                 write(&item.position, &item.symbols)

@@ -17,13 +17,27 @@ pub(super) fn grid(position: &Position, symbols: &Symbols) -> String {
 }
 
 pub(super) fn marks(position: &Position, symbols: &Symbols) -> String {
+    framed(position.size(), |cell| marks_in(position, cell, symbols))
+}
+
+/// With a `u` before each entry, as SudoCue has it, so that none reads back as a given.
+pub(super) fn marks_and_entries(position: &Position, symbols: &Symbols) -> String {
     framed(position.size(), |cell| {
-        let text = spell(position.possible(cell), symbols);
-        match position.digit(cell) {
-            None if position.candidates(cell).len() < 2 => format!("({text})"),
-            _ => text,
-        }
+        let is_entry = position.digit(cell) != position.puzzle().given(cell);
+        [
+            if is_entry { "u" } else { "" },
+            &marks_in(position, cell, symbols),
+        ]
+        .concat()
     })
+}
+
+fn marks_in(position: &Position, cell: Cell, symbols: &Symbols) -> String {
+    let text = spell(position.possible(cell), symbols);
+    match position.digit(cell) {
+        None if position.candidates(cell).len() < 2 => format!("({text})"),
+        _ => text,
+    }
 }
 
 pub(super) fn sdm(position: &Position, symbols: &Symbols) -> String {

@@ -7,6 +7,7 @@ use crate::read::notation;
 use crate::read::puzzle::{Alphabet, Outcome};
 use crate::read::reading::Reading;
 use crate::read::text::SHORTEST_RUN;
+use crate::read::text::words::is_run;
 
 pub(crate) fn take(input: &mut Input, alphabet: &Alphabet) -> Option<Reading> {
     super::take_code(&[read], input, alphabet)
@@ -17,11 +18,20 @@ pub(crate) fn read(word: &mut Word<'_>, alphabet: &Alphabet) -> Option<Outcome> 
     let (before, text) = word.line.split_at(word.start);
     (before.is_empty() || before.ends_with([' ', '\t'])).then_some(())?;
     let (cells, rest) = text.split_at(text.find([' ', '\t'])?);
+    (cells.len() >= SHORTEST_RUN && key_and_value(cells).is_none()).then_some(())?;
     let words = rest.split('\t').next()?.split(' ').skip(1);
     let keys = Vec::from_iter(words.map_while(key_and_value));
-    if keys.is_empty() || cells.len() < SHORTEST_RUN || key_and_value(cells).is_some() {
-        return None;
+    let later = rest.split_whitespace().skip(keys.len());
+    let mut later = later.take_while(|own| key_and_value(own).is_some() || !is_run(own, alphabet));
+    if is_run(cells, alphabet)
+        && let Some((key, _)) = later.find_map(key_and_value)
+    {
+        word.end = word.line.len();
+        return Some(Err(format!(
+            "{key}= must follow the cells, with one space before it"
+        )));
     }
+    keys.first()?;
     let lengths = keys.iter().map(|(key, value)| key.len() + value.len() + 2);
     word.end = word.start + cells.len() + lengths.sum::<usize>();
     let add = |stated: ReadOptions, (key, value)| stated.with_key(key, value);
