@@ -122,7 +122,8 @@ fn bare_payload(word: &str) -> Option<&str> {
         .iter()
         .find_map(|kind| word.strip_prefix(kind))
         .unwrap_or(word);
-    (word.len() > SHORTEST && matches!(payload.get(..4)?, "N4Ig" | "N4Sw")).then_some(payload)
+    (word.len() > SHORTEST && matches!(payload.get(..4)?, "N4Ig" | "N4Sw" | "N4Yw"))
+        .then_some(payload)
 }
 
 fn packed(payload: &str, more: &str) -> Visit {

@@ -1,7 +1,7 @@
 //! The links and files in which setters share variant puzzles.
 //!
 //! `address` finds a link and `packing` opens it. Each site's folder then tells a `Setting` what
-//! the puzzle states, and what it only draws or says in words. In each, `names` lists the rules.
+//! the puzzle states, and what it only draws or says in words, which the recogniser reads. In each, `names` lists the rules.
 
 mod address;
 pub(super) mod fpuzzles;
@@ -9,6 +9,7 @@ pub(super) mod iss;
 pub(super) mod json;
 mod outside;
 mod packing;
+mod paint;
 mod restate;
 mod setting;
 mod sudokumaker;
@@ -30,13 +31,14 @@ pub(super) fn is_in(text: &str) -> bool {
 
 /// The puzzle in a site's JSON, if the keys are those of a site.
 pub(super) fn read_json(json: &Value) -> Option<Result<Import, String>> {
-    let is_in_puzzle = |key| json["puzzle"].get(key).is_some();
+    // SudokuMaker's older files have `sudoku`.
+    let made = json.get("puzzle").unwrap_or(&json["sudoku"]);
     if let Some(own) = fpuzzles::own_record(json) {
         Some(own)
     } else if json["grid"][0][0].is_object() {
         Some(fpuzzles::read(json))
-    } else if is_in_puzzle("cells") && is_in_puzzle("constraints") {
-        Some(sudokumaker::read(&json["puzzle"]))
+    } else if made.get("cells").is_some() && made.get("constraints").is_some() {
+        Some(sudokumaker::read(made))
     } else if json["cells"][0][0].is_object() {
         Some(sudokupad::read(json))
     } else {

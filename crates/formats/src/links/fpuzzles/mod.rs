@@ -1,5 +1,6 @@
 //! The JSON of f-puzzles, which SudokuPad's `fpuz` links also carry.
 
+mod cosmetics;
 mod names;
 mod read;
 mod write;

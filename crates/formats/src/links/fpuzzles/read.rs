@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
-use pencilmark_core::Cell;
+use pencilmark_core::{Cell, Size};
 use serde_json::Value;
 
-use super::names::{DIRECTIONS, Fields, Name, names};
+use super::cosmetics;
+use super::names::{ADDED, DIRECTIONS, Fields, Name, names};
 use crate::links::json::{self, in_key, is_blank, list, list_of};
 use crate::links::outside::{self, Place, STRAIGHT};
 use crate::links::setting::{Import, Setting};
@@ -21,11 +22,7 @@ const NO_RULES: &[&str] = &[
     "truecandidatesoptions",
     "highlightconflicts",
     "successmessage",
-    "fogofwar",
-    "foglight",
 ];
-
-const DRAWINGS: &[&str] = &["line", "circle", "rectangle", "text", "cage"];
 
 /// A drawing with one of these only shows a rule that has a key too.
 const COPY_TAGS: &[&str] = &[
@@ -38,13 +35,20 @@ const COPY_TAGS: &[&str] = &[
 pub(crate) fn read(puzzle: &Value) -> Result<Import, String> {
     let side = json::number(&puzzle["size"]).map_err(in_key("size"))? as usize;
     let mut setting = Setting::new(json::square(side, side)?);
-    setting.title = json::text(&puzzle["title"]);
-    setting.unread.words = json::text(&puzzle["ruleset"]);
-    setting.state_solution(&puzzle["solution"]);
+    for (key, note) in [
+        ("title", "title"),
+        ("author", "author"),
+        ("ruleset", "rules"),
+        ("solution", "solution"),
+    ] {
+        setting.describe(note, &puzzle[key])?;
+    }
+    // An add-on's drawing is all that is left of a rule whose key is not known.
+    let has_copies = ADDED.iter().any(|name| !is_blank(&puzzle[name.0]));
     grid(&puzzle["grid"], &mut setting)?;
     for (key, value) in puzzle.as_object().into_iter().flatten() {
         if !is_blank(value) && !NO_RULES.contains(&key.to_lowercase().as_str()) {
-            member(key, value, &mut setting).map_err(in_key(key))?;
+            member(key, value, has_copies, &mut setting).map_err(in_key(key))?;
         }
     }
     negatives(&puzzle["negative"], &mut setting)?;
@@ -83,18 +87,19 @@ fn content(cell: Cell, fields: &Value, setting: &mut Setting) -> Result<(), Stri
     if has(&["givenPencilMarks"]) {
         let allowed = json::digits(&fields["givenPencilMarks"], setting.size)?;
         setting.grid.restrict(cell, allowed);
-    } else if has(&["centerPencilMarks", "cornerPencilMarks"]) {
-        setting.unread.note("pencil-marked cell");
     }
-    if has(&["c", "cArray", "highlight", "highlightArray"]) {
-        setting.unread.note("coloured cell");
-    }
+    cosmetics::read_cell(
+        (cell.row() as isize, cell.column() as isize),
+        fields,
+        setting,
+    );
     Ok(())
 }
 
-fn member(key: &str, value: &Value, setting: &mut Setting) -> Result<(), String> {
+fn member(key: &str, value: &Value, has_copies: bool, setting: &mut Setting) -> Result<(), String> {
     let mut rows = names().filter(|name| name.0 == key).peekable();
     match rows.peek() {
+        Some((_, "disjoint-groups", _)) if value == true => setting.add_disjoint_groups()?,
         Some((_, id, Fields::Switch)) if value == true => setting.switch_on(id)?,
         Some((_, _, Fields::Switch)) => return Err(json::is_not(value, "true or false")),
         Some(_) => {
@@ -107,21 +112,21 @@ fn member(key: &str, value: &Value, setting: &mut Setting) -> Result<(), String>
                 };
                 match rows.clone().find(fits) {
                     Some(name) => clue(name, item, setting)?,
-                    None => setting
-                        .unread
-                        .note_named("the mark", &json::text(&item["value"])),
+                    None => {
+                        setting.draw_mark(&cells_in(item, "cells", setting.size)?, &item["value"])
+                    }
                 }
             }
         }
-        None if DRAWINGS.contains(&key) => {
-            for item in list(value)? {
-                let is_copy = COPY_TAGS.iter().any(|&tag| !is_blank(&item[tag]));
-                if !(is_copy || (key == "cage" && setting.take_note(&item["value"])?)) {
-                    setting.unread.note(&format!("drawn {key}"));
-                }
-            }
+        None if cosmetics::KEYS.contains(&key) => {
+            let is_copy =
+                |item: &&Value| has_copies && COPY_TAGS.iter().any(|&tag| !is_blank(&item[tag]));
+            let mut items = list(value)?.iter().filter(|item| !is_copy(item));
+            items.try_for_each(|item| cosmetics::read(key, item, setting))?;
         }
-        None => setting.unread.note_named("the key", key),
+        None if key == "foglight" => setting.clear_fog(&list_of(value, place)?, 0),
+        None if key == "fogofwar" => setting.clear_fog(&list_of(value, place)?, 1),
+        None => setting.doubt("the key", key),
     }
     Ok(())
 }
@@ -131,11 +136,8 @@ fn clue(&(_, kind, fields): &Name, item: &Value, setting: &mut Setting) -> Resul
         return Err(json::is_not(item, "an object"));
     }
     let size = setting.size;
-    let cell = |name: &Value| {
-        let cell = outside::cell_at(place(name)?, size);
-        cell.ok_or_else(|| json::is_not(name, &format!("a cell of a {size} grid")))
-    };
-    let cells = |key: &str| list_of(field(item, key)?, cell);
+    let cell = |name: &Value| cell_named(name, size);
+    let cells = |key| cells_in(item, key, size);
     let lines = || list_of(field(item, "lines")?, |line| list_of(line, cell));
     match fields {
         Fields::Switch => Ok(()),
@@ -143,7 +145,10 @@ fn clue(&(_, kind, fields): &Name, item: &Value, setting: &mut Setting) -> Resul
         Fields::EachCell => setting.add_each(kind, &cells("cells")?),
         Fields::Cells => setting.add_set(kind, &cells("cells")?, &item["value"]),
         Fields::Lettered(_) => setting.add(kind, &cells("cells")?, None),
-        Fields::Digits if is_blank(&item["values"]) => Ok(()),
+        Fields::Digits if is_blank(&item["values"]) => {
+            setting.draw_mark(&cells("cells")?, &Value::Null);
+            Ok(())
+        }
         Fields::Digits => setting.add(
             kind,
             &cells("cells")?,
@@ -154,7 +159,10 @@ fn clue(&(_, kind, fields): &Name, item: &Value, setting: &mut Setting) -> Resul
             shapes => setting.add_line(kind, &shapes.concat(), None),
         },
         Fields::Lines | Fields::NumberedLines => {
-            let value = setting.number_on(&item["value"]);
+            let value = json::number(&item["value"]).ok();
+            if value.is_none() && !is_blank(&item["value"]) {
+                setting.doubt("the clue", &json::text(&item["value"]));
+            }
             let mut lines = lines()?.into_iter();
             lines.try_for_each(|line| setting.add_line(kind, &line, value))
         }
@@ -174,12 +182,21 @@ fn clue(&(_, kind, fields): &Name, item: &Value, setting: &mut Setting) -> Resul
     }
 }
 
+fn cell_named(name: &Value, size: Size) -> Result<Cell, String> {
+    let cell = outside::cell_at(place(name)?, size);
+    cell.ok_or_else(|| json::is_not(name, &format!("a cell of a {size} grid")))
+}
+
+fn cells_in(item: &Value, key: &str, size: Size) -> Result<Vec<Cell>, String> {
+    list_of(field(item, key)?, |name| cell_named(name, size))
+}
+
 fn field<'a>(item: &'a Value, key: &str) -> Result<&'a Value, String> {
     item.get(key).ok_or_else(|| format!("one has no {key:?}"))
 }
 
 /// `R0C3` is above the third column.
-fn place(name: &Value) -> Result<Place, String> {
+pub(super) fn place(name: &Value) -> Result<Place, String> {
     let line = |number: &str| Some(isize::from(number.parse::<u8>().ok()?) - 1);
     let text = json::text(name).to_uppercase();
     let parts = text.strip_prefix('R').and_then(|rest| rest.split_once('C'));
@@ -197,7 +214,7 @@ fn negatives(names: &Value, setting: &mut Setting) -> Result<(), String> {
             }
             "xv" => setting.switch_on("negative-xv")?,
             "foglight" => {}
-            _ => setting.unread.note_named("the negative rule", &name),
+            _ => setting.doubt("the negative rule", &name),
         }
     }
     Ok(())

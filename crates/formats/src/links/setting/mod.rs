@@ -1,15 +1,18 @@
 //! What a link says of its puzzle, gathered in any order and then put together.
 
+mod finish;
+mod notes;
 mod regions;
 mod tidy;
-mod unread;
 
-use pencilmark_core::{Cell, Clue, Digit, Position, Puzzle, RuleKeys, Rules, Size, Source};
+use pencilmark_core::{
+    Cell, Clue, Digit, Drawing, Position, Puzzle, RuleKeys, Rules, Size, Source, Spot,
+};
 use serde_json::Value;
 
-use self::unread::Unread;
-use super::json;
+pub(super) use self::notes::symbols;
 use super::outside::{self, Place, Step};
+use super::{json, paint};
 
 /// A setter's puzzle, as far as it was understood.
 pub(crate) struct Import {
@@ -19,14 +22,18 @@ pub(crate) struct Import {
 
 pub(super) struct Setting {
     pub(super) size: Size,
+    /// The link's own rows and columns, which may leave room around the grid.
+    pub(super) extent: (usize, usize),
+    /// Where among them the grid starts.
+    pub(super) corner: Place,
     /// The givens, and any limits on the other cells.
     pub(super) grid: Puzzle,
     /// Digits that are not givens: someone's progress, or else the whole solution.
     pub(super) entered: Vec<(Cell, Digit)>,
-    /// The solution that the setter states, in reading order.
-    pub(super) solution: Vec<Digit>,
-    pub(super) title: String,
-    pub(super) unread: Unread,
+    /// The setter's solution as the link has it, in reading order.
+    stated_solution: Vec<char>,
+    pub(super) source: Source,
+    pub(super) drawings: Vec<Drawing>,
     keys: RuleKeys,
 }
 
@@ -36,9 +43,11 @@ impl Setting {
             size,
             grid: Puzzle::empty(Rules::plain(size)),
             entered: Vec::new(),
-            solution: Vec::new(),
-            title: String::new(),
-            unread: Unread::default(),
+            extent: (size.side(), size.side()),
+            corner: (0, 0),
+            stated_solution: Vec::new(),
+            source: Source::default(),
+            drawings: Vec::new(),
             keys: RuleKeys::default(),
         }
     }
@@ -49,47 +58,6 @@ impl Setting {
             _ if json::is_blank(value) => {}
             digit if is_given => self.grid.set_given(cell, Some(digit?)),
             digit => self.entered.extend(digit.map(|digit| (cell, digit))),
-        }
-        Ok(())
-    }
-
-    /// Takes a list of digits or a run of them, unless a placeholder is among them.
-    pub(super) fn state_solution(&mut self, solution: &Value) {
-        let digits = match solution {
-            Value::String(run) => run.trim().chars().map(Digit::from_symbol).collect(),
-            _ => json::list_of(solution, |own| json::digit(own, self.size)).ok(),
-        };
-        let fits = |digits: &Vec<Digit>| digits.iter().all(|&own| self.size.digits().contains(own));
-        self.solution = digits.filter(fits).unwrap_or_default();
-    }
-
-    /// Takes a cage's value if it is fog or a note such as `rules: ...`, and says whether it was.
-    pub(super) fn take_note(&mut self, value: &Value) -> Result<bool, String> {
-        let text = json::text(value);
-        match text.split_once(':') {
-            Some((name, text)) if name.starts_with(char::is_alphabetic) => {
-                self.describe(name, &text.trim().into())?;
-                Ok(true)
-            }
-            _ => Ok(["FOW", "FOGLIGHT"].contains(&text.to_uppercase().as_str())),
-        }
-    }
-
-    /// Takes one of the notes that SudokuPad keeps on a puzzle.
-    pub(super) fn describe(&mut self, name: &str, value: &Value) -> Result<(), String> {
-        let is_on = value == true || value == "true";
-        match name.to_lowercase().as_str() {
-            "title" => self.title = json::text(value),
-            "solution" => self.state_solution(value),
-            "rules" => match value {
-                Value::Array(parts) => self.unread.words.extend(parts.iter().map(json::text)),
-                _ => self.unread.words += &json::text(value),
-            },
-            "antiknight" if is_on => self.switch_on("anti-knight")?,
-            "antiking" if is_on => self.switch_on("anti-king")?,
-            "author" | "source" | "msgcorrect" | "msgincorrect" | "foglight" => {}
-            _ if json::is_blank(value) => {}
-            _ => self.unread.note_named("the note", name),
         }
         Ok(())
     }
@@ -144,23 +112,27 @@ impl Setting {
         }
     }
 
-    /// Cells that may have a number. No cage adds up to 0, so that is none.
+    /// Cells that may have a number. No cage adds up to 0, so that is none. Anything else on them,
+    /// such as `?` or `<10`, is a rule of the setter's own, and is only drawn.
     pub(super) fn add_set(
         &mut self,
         kind: &str,
         cells: &[Cell],
         value: &Value,
     ) -> Result<(), String> {
-        let number = self
-            .number_on(value)
-            .filter(|&number| number > 0 || kind != "cage");
-        match cells {
-            [] => Ok(()),
-            _ => self.add(kind, cells, number),
+        let number = json::number(value).ok();
+        match kind {
+            _ if cells.is_empty() => {}
+            _ if number.is_some() || json::is_blank(value) => {
+                self.add(kind, cells, number.filter(|&own| own > 0 || kind != "cage"))?;
+            }
+            "cage" | "extra-region" => self.draw_cage(cells, value, paint::BLACK),
+            _ => self.draw_mark(cells, value),
         }
+        Ok(())
     }
 
-    /// A clue outside the grid says nothing unless it has a number.
+    /// A clue outside the grid is only drawn unless it has a number.
     pub(super) fn add_outside(
         &mut self,
         kind: &str,
@@ -168,53 +140,69 @@ impl Setting {
         steps: &[Step],
         value: &Value,
     ) -> Result<(), String> {
-        match self.number_on(value) {
-            Some(number) => self.add(kind, &outside::looking(place, steps, self.size)?, [number]),
-            None => Ok(()),
+        if let Ok(number) = json::number(value) {
+            return self.add(kind, &outside::looking(place, steps, self.size)?, [number]);
+        }
+        let Some(centre) = paint::middle(&[place]).filter(|_| self.may_be_meant(value)) else {
+            return Ok(());
+        };
+        self.drawings
+            .extend(paint::text(centre, value, 450, 0, paint::BLACK));
+        if kind == "little-killer" {
+            let first = pencilmark_recognise::middle(outside::looking(place, steps, self.size)?[0]);
+            let towards = |tenths| {
+                Spot(
+                    centre.0 + (first.0 - centre.0) * tenths / 10,
+                    centre.1 + (first.1 - centre.1) * tenths / 10,
+                )
+            };
+            self.drawings.push(paint::line(
+                vec![towards(2), towards(5)],
+                paint::BLACK,
+                30,
+                true,
+            ));
+        }
+        Ok(())
+    }
+
+    /// A clue with nothing on it is a stray click, unless there are words to give it a meaning.
+    fn may_be_meant(&self, value: &Value) -> bool {
+        !json::is_blank(value) || self.source.rules_text.is_some()
+    }
+
+    /// A disc between cells.
+    pub(super) fn draw_mark(&mut self, cells: &[Cell], value: &Value) {
+        let places = cells
+            .iter()
+            .map(|own| (own.row() as isize, own.column() as isize));
+        if let Some(centre) =
+            paint::middle(&Vec::from_iter(places)).filter(|_| self.may_be_meant(value))
+        {
+            self.drawings
+                .push(paint::ring(centre, if cells.len() > 2 { 600 } else { 300 }));
+            self.drawings
+                .extend(paint::text(centre, value, 220, 0, paint::BLACK));
         }
     }
 
-    /// The number on a clue. Anything else there, such as `?` or `<10`, is a rule of the setter's own.
-    pub(super) fn number_on(&mut self, value: &Value) -> Option<u32> {
-        let number = json::number(value).ok();
-        if number.is_none() && !json::is_blank(value) {
-            self.unread.note_named("the clue", &json::text(value));
-        }
-        number
+    pub(super) fn draw_cage(
+        &mut self,
+        cells: &[Cell],
+        value: &Value,
+        colour: pencilmark_core::Rgba,
+    ) {
+        let mut cells = cells.to_vec();
+        cells.sort_unstable();
+        cells.dedup();
+        self.drawings.push(Drawing::Cage {
+            cells,
+            text: paint::label(value),
+            colour,
+        });
     }
 
     pub(super) fn clues(&self) -> &[Clue] {
         &self.keys.constraints
-    }
-
-    pub(super) fn finish(mut self) -> Result<Import, String> {
-        tidy::tidy(&mut self.keys, self.size).map_err(|error| error.to_string())?;
-        let built = std::mem::take(&mut self.keys).build(self.size);
-        let rules = built.map_err(|error| self.unread.excuse(&error.to_string()))?;
-        let unread = self.unread.phrases(&rules);
-        let puzzle = self.grid.with_rules(rules);
-        let puzzle = puzzle.ok_or("the regions do not fit the grid")?;
-
-        let mut filled = Position::from(puzzle.clone());
-        for &(cell, digit) in &self.entered {
-            filled.place(cell, digit);
-        }
-        if let Some(solution) = self.size.cells().map(|cell| filled.digit(cell)).collect() {
-            self.solution = solution;
-            self.entered.clear();
-        }
-        let source = Source {
-            unread,
-            solution: unread::stated(self.size, &self.solution),
-            ..Source::default()
-        };
-        let mut position = Position::from(puzzle.with_source(source));
-        for (cell, digit) in self.entered {
-            position.place(cell, digit);
-        }
-        Ok(Import {
-            position,
-            title: Some(self.title).filter(|title| !title.is_empty()),
-        })
     }
 }

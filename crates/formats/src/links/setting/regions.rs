@@ -29,12 +29,29 @@ impl Setting {
                 for region in regions {
                     match region.len() <= side {
                         true => self.add_line("extra-region", &region, None)?,
-                        false => self.unread.note("oversized region"),
+                        false => self.doubt("the oversized region at", &region[0].to_string()),
                     }
                 }
             }
         }
         Ok(())
+    }
+
+    /// Cells with the same place in their regions differ. On a jigsaw those are not the places of the boxes.
+    pub(crate) fn add_disjoint_groups(&mut self) -> Result<(), String> {
+        let Some(letters) = &self.keys.regions else {
+            return self.switch_on("disjoint-groups");
+        };
+        let letters = Vec::from_iter(letters.chars());
+        let place = |at: usize| {
+            Some(
+                letters[..at]
+                    .iter()
+                    .filter(|&&own| own == letters[at])
+                    .count(),
+            )
+        };
+        self.add_regions(&Vec::from_iter((0..letters.len()).map(place)))
     }
 
     /// Lays regions over the boxes.

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use pencilmark_core::{Cell, Size};
+use pencilmark_core::{Cell, Rgba, Size};
+use pencilmark_recognise::{joined, walks};
 use serde_json::Value;
 
-use super::names::Fields;
+use super::cosmetics;
+use super::names::{Fields, TYPES};
 use crate::links::json::{self, is_blank, list, list_of};
 use crate::links::outside::{self, STRAIGHT, Step};
+use crate::links::paint;
 use crate::links::setting::Setting;
+
+const REGION_SUM_BLUE: Rgba = Rgba([0x2e, 0xcb, 0xff, 0xff]);
 
 pub(super) fn read(
     kind: &str,
@@ -25,6 +30,7 @@ pub(super) fn read(
         list(items)?.iter().try_for_each(read)
     };
     match layout {
+        Fields::Switch if kind == "disjoint-groups" => setting.add_disjoint_groups(),
         Fields::Switch => setting.switch_on(kind),
         Fields::EachCell => setting.add_each(kind, &cells(&fields["cells"])?),
         Fields::Cells => setting.add_line(kind, &cells(&fields["cells"])?, None),
@@ -38,10 +44,10 @@ pub(super) fn read(
         Fields::Edges(negative) => {
             each("clues", &mut |clue| {
                 let cells = edge(&clue["edge"], size)?;
-                match (kind, setting.number_on(&clue["value"])) {
-                    ("sum", Some(10)) => setting.add("x", &cells, None),
-                    ("sum", Some(5)) => setting.add("v", &cells, None),
-                    (_, value) => setting.add(kind, &cells, value),
+                match (kind, json::number(&clue["value"])) {
+                    ("sum", Ok(10)) => setting.add("x", &cells, None),
+                    ("sum", Ok(5)) => setting.add("v", &cells, None),
+                    _ => setting.add_set(kind, &cells, &clue["value"]),
                 }
             })?;
             match list_of(&fields["negative"], json::number)? {
@@ -65,14 +71,12 @@ pub(super) fn read(
                 "lines"
             };
             let Some((kind, value)) = line_kind(kind, fields, size)? else {
-                setting
-                    .unread
-                    .note("line on the setter's own groups of digits");
-                return Ok(());
+                setting.doubt("the setter's own groups of digits in", key);
+                return cosmetics::read(fields, setting);
             };
-            each(key, &mut |line| {
-                setting.add_line(kind, &cells(line)?, value)
-            })
+            let mut strokes = Vec::new();
+            each(key, &mut |line| cells(line).map(|own| strokes.push(own)))?;
+            add_lines(kind, strokes, value, setting)
         }
         Fields::Arrows => each("bulbsWithArrows", &mut |arrow| {
             let bulb = cells(&arrow["bulbCells"])?;
@@ -93,6 +97,40 @@ pub(super) fn read(
             setting.add_outside(kind, (row - 1, column - 1), steps, &clue["value"])
         }),
     }
+}
+
+/// The strokes of a renban or a region sum line are one line where they share a cell.
+fn add_lines(
+    kind: &str,
+    strokes: Vec<Vec<Cell>>,
+    value: Option<u32>,
+    setting: &mut Setting,
+) -> Result<(), String> {
+    let lines = match kind {
+        "renban" | "region-total" => walks(&strokes),
+        "region-sum" => joined(&strokes),
+        "double-arrow" => strokes.into_iter().filter(|own| own.len() > 2).collect(),
+        _ => strokes,
+    };
+    if kind == "region-sum" && walks(&lines).len() < lines.len() {
+        // A branch cuts the parts in a way that no one line can.
+        setting.doubt("the branching lines of", kind);
+        let points = |line: &Vec<Cell>| {
+            line.iter()
+                .copied()
+                .map(pencilmark_recognise::middle)
+                .collect()
+        };
+        setting.drawings.extend(
+            lines
+                .iter()
+                .map(|own| paint::line(points(own), REGION_SUM_BLUE, 150, false)),
+        );
+        return Ok(());
+    }
+    lines
+        .iter()
+        .try_for_each(|line| setting.add_line(kind, line, value))
 }
 
 /// The kind that a line's switches make of it, and its number.
@@ -144,17 +182,54 @@ pub(super) fn check_dots(constraints: &[(u32, &Value)], setting: &mut Setting) {
         let keeps = |own: &Value| own[switch] == false && !is_blank(&own["clues"]);
         let has_negative = setting.clues().iter().any(|clue| clue.kind() == negative);
         if has_negative && constraints.iter().any(|own| keeps(own.1)) {
-            setting.unread.note_named("the switch", switch);
+            setting.doubt("the switch", switch);
         }
     }
 }
 
-fn place(number: &Value, width: usize) -> Result<(isize, isize), String> {
+/// Here adjacent maximum cells are never compared, and nor are minimum ones. There they are, unless they are of one constraint.
+pub(super) fn part_fortresses(
+    constraints: &[(u32, &Value)],
+    setting: &mut Setting,
+) -> Result<(), String> {
+    let size = setting.size;
+    let mut signs = BTreeSet::new();
+    for &(number, kind, _) in TYPES
+        .iter()
+        .filter(|own| ["maximum", "minimum"].contains(&own.1))
+    {
+        let alike = constraints.iter().filter(|own| own.0 == number);
+        let sets = alike
+            .map(|own| list_of(&own.1["cells"], |own| cell(own, size)).map(BTreeSet::from_iter));
+        let sets: Vec<BTreeSet<Cell>> = sets.collect::<Result<_, _>>()?;
+        let all = BTreeSet::from_iter(sets.iter().flatten());
+        for (set, &cell) in sets
+            .iter()
+            .flat_map(|set| set.iter().map(move |cell| (set, cell)))
+        {
+            let others = size
+                .adjacent(cell)
+                .filter(|own| all.contains(own) && !set.contains(own));
+            signs.extend(others.map(|own| {
+                if kind == "maximum" {
+                    [cell, own]
+                } else {
+                    [own, cell]
+                }
+            }));
+        }
+    }
+    signs
+        .iter()
+        .try_for_each(|cells| setting.add("greater-than", cells, None))
+}
+
+pub(super) fn place(number: &Value, width: usize) -> Result<(isize, isize), String> {
     let number = json::number(number)? as usize;
     Ok(((number / width) as isize, (number % width) as isize))
 }
 
-fn cell(number: &Value, size: Size) -> Result<Cell, String> {
+pub(super) fn cell(number: &Value, size: Size) -> Result<Cell, String> {
     let cell = outside::cell_at(place(number, size.side())?, size);
     cell.ok_or_else(|| json::is_not(number, &format!("a cell of a {size} grid")))
 }

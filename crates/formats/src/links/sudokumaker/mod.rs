@@ -1,6 +1,7 @@
 //! The JSON of SudokuMaker: a list of cells, and a list of constraints that each have a numbered type.
 
 mod clues;
+mod cosmetics;
 mod names;
 
 use pencilmark_core::Size;
@@ -23,8 +24,13 @@ pub(super) fn read(puzzle: &Value) -> Result<Import, String> {
     }
 
     let mut setting = Setting::new(size_of(puzzle)?);
-    setting.title = json::text(&puzzle["name"]);
-    setting.unread.words = json::text(&puzzle["comment"]);
+    for (key, note) in [
+        ("name", "title"),
+        ("author", "author"),
+        ("comment", "rules"),
+    ] {
+        setting.describe(note, &puzzle[key])?;
+    }
     for (cell, fields) in setting.size.cells().zip(list(&puzzle["cells"])?) {
         let filled = setting.fill(cell, &fields["value"], !is_blank(&fields["given"]));
         filled.map_err(|cause| format!("{cell} is wrong: {cause}"))?;
@@ -32,10 +38,11 @@ pub(super) fn read(puzzle: &Value) -> Result<Import, String> {
     if !has(REGIONS) && setting.size.has_boxes() {
         setting.switch_on("latin")?;
     }
+    // Other constraints depend on the regions.
+    constraints.sort_by_key(|own| own.0 != REGIONS);
     let mut has_regions = false;
     for &(number, fields) in &constraints {
         let read = match number {
-            SCRIPT => return Err(script(fields)),
             REGIONS => regions(
                 fields,
                 std::mem::replace(&mut has_regions, true),
@@ -46,6 +53,7 @@ pub(super) fn read(puzzle: &Value) -> Result<Import, String> {
         read.map_err(|cause| format!("the constraint of type {number} is wrong: {cause}"))?;
     }
     clues::check_dots(&constraints, &mut setting);
+    clues::part_fortresses(&constraints, &mut setting)?;
     setting.finish()
 }
 
@@ -74,14 +82,6 @@ fn size_of(puzzle: &Value) -> Result<Size, String> {
     }
 }
 
-fn script(fields: &Value) -> String {
-    format!(
-        "the rule {:?} is a script of the setter's, which is never run: \
-         to read the rest, disable it in SudokuMaker",
-        json::shortened(&json::text(&fields["definition"]["name"]))
-    )
-}
-
 /// A negative number is no region.
 fn regions(fields: &Value, are_extra: bool, setting: &mut Setting) -> Result<(), String> {
     let labels = list_of(&fields["regions"], |label| Ok(label.as_u64()))?;
@@ -95,16 +95,22 @@ fn constraint(number: u32, fields: &Value, setting: &mut Setting) -> Result<(), 
     if let Some(&(_, kind, layout)) = TYPES.iter().find(|own| own.0 == number) {
         return clues::read(kind, layout, fields, setting);
     }
-    if let Some(&(_, key, noun)) = DRAWINGS.iter().find(|own| own.0 == number) {
-        for _ in list(&fields[key])? {
-            setting.unread.note(noun);
+    if let Some((_, name)) = UNSUPPORTED.iter().find(|own| own.0 == number) {
+        setting.doubt("the rule", name);
+        return cosmetics::read(fields, setting);
+    }
+    match number {
+        GIVENS | ROWS_AND_COLUMNS => {}
+        SCRIPT => setting.doubt("the script", &json::text(&fields["definition"]["name"])),
+        _ if DRAWINGS.contains(&number) => cosmetics::read(fields, setting)?,
+        _ if FOG.contains(&number) => {
+            let side = setting.size.side();
+            setting.clear_fog(
+                &list_of(&fields["cells"], |own| clues::place(own, side))?,
+                0,
+            );
         }
-    } else if let Some((_, name)) = UNSUPPORTED.iter().find(|own| own.0 == number) {
-        setting.unread.note_named("the rule", name);
-    } else if !([GIVENS, ROWS_AND_COLUMNS].contains(&number) || FOG.contains(&number)) {
-        setting
-            .unread
-            .note_named("the constraint of type", &number.to_string());
+        _ => setting.doubt("the constraint of type", &number.to_string()),
     }
     Ok(())
 }

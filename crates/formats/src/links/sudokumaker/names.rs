@@ -34,7 +34,7 @@ pub(super) const TYPES: &[(u32, &str, Fields)] = &[
     (12, "anti-king", Switch),
     (13, "anti-knight", Switch),
     (14, "disjoint-groups", Switch),
-    (15, "non-consecutive", Switch),
+    (15, "negative-white", Switch),
     (100, "even", EachCell),
     (101, "odd", EachCell),
     (102, "maximum", EachCell),
@@ -72,12 +72,7 @@ pub(super) const UNSUPPORTED: &[(u32, &str)] = &[
     (405, "sequence lines"),
 ];
 
-/// Each type of drawing, the key of its list, and what a warning calls one.
-pub(super) const DRAWINGS: &[(u32, &str, &str)] = &[
-    (2000, "lines", "drawn line"),
-    (2001, "cages", "drawn cage"),
-    (2002, "symbols", "drawn symbol"),
-];
+pub(super) const DRAWINGS: std::ops::Range<u32> = 2000..2003;
 
 pub(super) const GIVENS: u32 = 0;
 pub(super) const REGIONS: u32 = 1;

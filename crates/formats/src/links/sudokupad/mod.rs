@@ -1,5 +1,7 @@
 //! SudokuPad's own formats. Only givens, regions and cages are data there: every other rule is a drawing.
 
+mod drawings;
+mod frame;
 mod read;
 mod shorthand;
 
@@ -41,12 +43,16 @@ pub(super) fn read_givens(id: &str) -> Result<Import, String> {
         let givens = digit_and_blanks(symbol).ok_or(format!("the link is damaged at {next}"))?;
         (givens.zip(&mut cells)).for_each(|(given, cell)| setting.grid.set_given(cell, given));
     }
-    for option in symbols {
+    while let Some(option) = symbols.next() {
         match option {
             '*' => {}
             'x' => setting.switch_on("diagonal")?,
             'w' => setting.switch_on("windoku")?,
-            _ => setting.unread.note_named("the option", &option.to_string()),
+            't' | 'a' => {
+                let text: String = symbols.by_ref().take_while(|&own| own != '*').collect();
+                setting.describe(if option == 't' { "title" } else { "author" }, &text.into())?;
+            }
+            _ => setting.doubt("the option", &option.to_string()),
         }
     }
     setting.finish()

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::MAX_DEPTH;
 
-/// The abbreviations of the keys that are read or counted.
+/// The abbreviations of the keys.
 const KEYS: &[(&str, &str)] = &[
     ("ce", "cells"),
     ("re", "regions"),
@@ -20,6 +20,17 @@ const KEYS: &[(&str, &str)] = &[
     ("cs", "cellSize"),
     ("vd", "videos"),
     ("d", "duration"),
+    ("wp", "wayPoints"),
+    ("ct", "center"),
+    ("c", "color"),
+    ("c1", "borderColor"),
+    ("c2", "backgroundColor"),
+    ("w", "width"),
+    ("h", "height"),
+    ("r", "rounded"),
+    ("th", "thickness"),
+    ("te", "text"),
+    ("fs", "fontSize"),
 ];
 
 pub(crate) fn parse(text: &str) -> Option<Value> {
@@ -50,7 +61,10 @@ impl<'a> Rest<'a> {
                 "" => Map::new().into(),
                 "t" => true.into(),
                 "f" => false.into(),
-                // What is not a number is a colour.
+                // Six digits are a colour, and more are a solution.
+                word if word.len() >= 6 && word.bytes().all(|own| own.is_ascii_hexdigit()) => {
+                    word.into()
+                }
                 word => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
             })
         }
@@ -89,9 +103,11 @@ impl<'a> Rest<'a> {
         let (mut text, mut symbols) = (String::new(), self.0.chars());
         while let Some(symbol) = symbols.next().filter(|&symbol| symbol != quote) {
             text.extend(match symbol {
-                '\\' => symbols
-                    .next()
-                    .map(|own| if "nrt".contains(own) { ' ' } else { own }),
+                '\\' => symbols.next().map(|own| match own {
+                    'n' => '\n',
+                    'r' | 't' => ' ',
+                    _ => own,
+                }),
                 _ => Some(symbol),
             });
         }

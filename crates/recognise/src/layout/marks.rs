@@ -1,0 +1,156 @@
+//! The layouts of everything but strokes.
+
+use std::collections::BTreeMap;
+
+use pencilmark_core::{Cell, Size};
+
+use super::{Part, Take};
+use crate::sketch::{self, Body, Figure, Outline, Sketch, walls};
+
+pub(super) fn token(figure: &Figure, wanted: Outline) -> Option<Part> {
+    match &figure.body {
+        Body::Token { cells, outline } if *outline == wanted && cells.len() == 1 => {
+            Some(Part::new(&cells[..], None))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn cage(figure: &Figure, number: Option<u32>) -> Option<Part> {
+    match &figure.body {
+        Body::Cage(cells) => Some(Part::new(&cells[..], number)),
+        _ => None,
+    }
+}
+
+pub(super) fn dot(figure: &Figure) -> Option<Part> {
+    match figure.body {
+        Body::Dot {
+            cells,
+            outline: Outline::Circle,
+        } if figure.label.is_empty() => Some(Part::new(cells, None)),
+        Body::Dot { cells, .. } | Body::Sign { cells, .. } => {
+            Some(Part::new(cells, [figure.number()?]))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn letter(figure: &Figure, letter: &str) -> Option<Part> {
+    match figure.body {
+        Body::Sign { cells, .. } if figure.label.eq_ignore_ascii_case(letter) => {
+            Some(Part::new(cells, None))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn sign(figure: &Figure) -> Option<Part> {
+    match figure.body {
+        Body::Sign {
+            cells: [a, b],
+            smaller,
+        } => Some(Part::new(if smaller? == b { [a, b] } else { [b, a] }, None)),
+        _ => None,
+    }
+}
+
+pub(super) fn corner(figure: &Figure, size: Size) -> Option<Part> {
+    let Body::Corner {
+        cell,
+        outline: Outline::Circle,
+    } = figure.body
+    else {
+        return None;
+    };
+    let words = figure
+        .label
+        .split([' ', ',', '\n', '\u{a0}'])
+        .filter(|word| !word.is_empty());
+    let digits: Option<Vec<u32>> = match size.side() {
+        ..10 => words
+            .flat_map(str::chars)
+            .map(|own| own.to_digit(10))
+            .collect(),
+        _ => words.map(|word| word.parse().ok()).collect(),
+    };
+    let mut digits = digits?;
+    digits.sort_unstable();
+    Some(Part::new([cell], digits))
+}
+
+pub(super) fn outside(figure: &Figure, size: Size) -> Option<Part> {
+    let cells = sketch::ray_from(figure.centre, size).filter(|_| figure.body == Body::Outside)?;
+    Some(Part::new(cells, [figure.number()?]))
+}
+
+pub(super) fn pointer(figure: &Figure) -> Option<Part> {
+    match &figure.body {
+        Body::Pointer(cells) => Some(Part::new(&cells[..], [figure.number()?])),
+        _ => None,
+    }
+}
+
+/// Their cells in reading order, if they are all shadings.
+fn tinted(figures: &[&Figure]) -> Option<Vec<Cell>> {
+    let mut all = Vec::new();
+    for figure in figures {
+        match &figure.body {
+            Body::Tint(cells) => all.extend(cells),
+            _ => return None,
+        }
+    }
+    all.sort_unstable();
+    all.dedup();
+    Some(all)
+}
+
+pub(super) fn shaded(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
+    let cells = tinted(figures)?;
+    let fittings = cells.iter().flat_map(|&cell| sketch.fittings_in(cell));
+    let doodles =
+        fittings.filter(|own| matches!(own.1.body, Body::Doodle(_)) && own.1.number().is_none());
+    let take = Take::of(cells.iter().map(|&cell| vec![cell]));
+    Some(vec![take.with(doodles.map(|own| own.0))])
+}
+
+/// All the cells of a colour if they can differ, or else each patch of it.
+pub(super) fn areas(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
+    let (cells, size) = (tinted(figures)?, sketch.size);
+    let patches = walls::areas(cells.clone(), size, |_, _| true);
+    let mut takes = Vec::new();
+    takes.extend((cells.len() <= size.side()).then(|| Take::of([cells])));
+    takes.extend(
+        patches
+            .iter()
+            .all(|own| own.len() > 1)
+            .then(|| Take::of(patches)),
+    );
+    Some(takes)
+}
+
+pub(super) fn twins(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
+    let patches = match tinted(figures) {
+        Some(cells) => walls::areas(cells, sketch.size, |_, _| true),
+        None => {
+            let cages = figures
+                .iter()
+                .map(|own| cage(own, None).filter(|_| own.label.is_empty()));
+            cages.map(|own| Some(own?.cells)).collect::<Option<_>>()?
+        }
+    };
+    let mut shapes: BTreeMap<Vec<(isize, isize)>, Vec<Vec<Cell>>> = BTreeMap::new();
+    for mut patch in patches {
+        patch.sort_unstable();
+        let shape = patch.iter().map(|&cell| patch[0].offset_to(cell)).collect();
+        shapes.entry(shape).or_default().push(patch);
+    }
+    let part = |copies: Vec<Vec<Cell>>| {
+        (copies.len() > 1).then(|| Part::new(copies.concat(), [copies.len() as u32]))
+    };
+    let parts = shapes.into_values().map(part).collect::<Option<_>>()?;
+    Some(vec![Take {
+        parts,
+        fittings: Vec::new(),
+    }])
+}

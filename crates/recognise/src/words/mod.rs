@@ -1,0 +1,149 @@
+//! What a rules text names. A sentence is understood only if the rows that it fits account for each of its words.
+
+mod cue;
+pub(crate) mod lexicon;
+mod sentence;
+
+use self::lexicon::{COMMON, SUBJECTS, TWISTS};
+use crate::sketch::Hue;
+use crate::table::{ASIDES, ROWS, Row};
+
+/// No setter's rules are longer, so the rest is not read.
+const MOST_SENTENCES: usize = 200;
+
+pub(crate) struct Words {
+    pub(crate) statements: Vec<Statement>,
+}
+
+/// A sentence, and what it was taken to say.
+pub(crate) struct Statement {
+    pub(crate) text: String,
+    pub(crate) offers: Vec<Offer>,
+    hues: Vec<Hue>,
+    /// Its words that nothing accounts for.
+    pub(crate) foreign: Vec<String>,
+    is_aside: bool,
+}
+
+/// A kind that a sentence names.
+#[derive(Clone)]
+pub(crate) struct Offer {
+    pub(crate) row: &'static Row,
+    pub(crate) value: Option<u32>,
+    /// The colours that the sentence gives it.
+    pub(crate) hues: Vec<Hue>,
+}
+
+fn lists(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|own| own == word)
+}
+
+impl Words {
+    pub(crate) fn read(text: &str) -> Self {
+        let mut statements = Vec::new();
+        let mut subject: Vec<String> = Vec::new();
+        for (count, sentence) in sentence::sentences(text).into_iter().enumerate() {
+            let is_subject = |word: &&String| lists(SUBJECTS, word) || word.parse::<Hue>().is_ok();
+            let own = Vec::from_iter(sentence.words.iter().filter(is_subject).cloned());
+            let words = match own.is_empty() {
+                true => [&subject[..], &sentence.words].concat(),
+                false => sentence.words,
+            };
+            let inherited = if own.is_empty() { subject.len() } else { 0 };
+            subject = if own.is_empty() { subject } else { own };
+            statements.push(Statement::new(sentence.text, &words, inherited));
+            if count == MOST_SENTENCES {
+                statements.push(Statement::new(
+                    "the rest of a very long text".into(),
+                    &[],
+                    0,
+                ));
+                break;
+            }
+        }
+        let offers = statements.iter().flat_map(|own| &own.offers);
+        let overruled = Vec::from_iter(offers.filter_map(|offer| offer.row.overrules));
+        for statement in &mut statements {
+            statement
+                .offers
+                .retain(|offer| !overruled.contains(&offer.row.kind));
+        }
+        Self { statements }
+    }
+
+    pub(crate) fn offers(&self) -> impl Iterator<Item = (&Statement, &Offer)> {
+        let statements = self.statements.iter();
+        statements.flat_map(|own| own.offers.iter().map(move |offer| (own, offer)))
+    }
+
+    pub(crate) fn names(&self, hue: Hue) -> bool {
+        self.statements.iter().any(|own| own.hues.contains(&hue))
+    }
+
+    /// Whether something that was not understood may change the meaning of the rest.
+    pub(crate) fn has_twist(&self) -> bool {
+        let mut foreign = self.statements.iter().flat_map(|own| &own.foreign);
+        foreign.any(|word| lists(TWISTS, word))
+    }
+}
+
+impl Statement {
+    /// The first `inherited` words are the subject of an earlier sentence.
+    fn new(text: String, words: &[String], inherited: usize) -> Self {
+        let fitting = |rows: &'static [Row]| {
+            let fit = |row: &'static Row| {
+                // A subject alone would name its rule again in any sentence.
+                let is_new = |own: &&&str| cue::find(own, &words[..inherited]).is_none();
+                let value = row
+                    .cues
+                    .iter()
+                    .filter(is_new)
+                    .find_map(|own| cue::find(own, words))?;
+                Some((row, value))
+            };
+            Vec::from_iter(rows.iter().filter_map(fit))
+        };
+        let (rows, asides) = (fitting(ROWS), fitting(ASIDES));
+        let is_accounted = |word: &&String| {
+            let is_in = |&(row, value): &(&Row, Option<u32>)| {
+                lists(row.words, word)
+                    || row.cues.iter().any(|own| cue::mentions(own, word))
+                    || (value.is_some() && value == word.parse().ok())
+            };
+            lists(COMMON, word)
+                || word.parse::<Hue>().is_ok()
+                || rows.iter().chain(&asides).any(is_in)
+        };
+        let foreign = words[inherited..].iter().filter(|word| !is_accounted(word));
+        let hues = Vec::from_iter(words.iter().filter_map(|word| word.parse().ok()));
+        let is_shared = rows
+            .iter()
+            .filter(|own| own.0.layout.goes_by_colour())
+            .count()
+            > 1;
+        let offer = |&(row, value): &(&'static Row, Option<u32>)| {
+            let usual = Vec::from_iter(hues.iter().copied().filter(|hue| row.hues.contains(hue)));
+            let hues = if is_shared && !usual.is_empty() {
+                usual
+            } else {
+                hues.clone()
+            };
+            Offer {
+                row,
+                value: value.or(row.value),
+                hues,
+            }
+        };
+        Self {
+            text,
+            offers: rows.iter().map(offer).collect(),
+            foreign: foreign.cloned().collect(),
+            is_aside: !asides.is_empty(),
+            hues,
+        }
+    }
+
+    pub(crate) fn is_understood(&self) -> bool {
+        self.foreign.is_empty() && (self.is_aside || !self.offers.is_empty())
+    }
+}
