@@ -81,8 +81,9 @@ pub mod book {
 /// Reads and writes puzzles.
 pub mod formats {
     pub use pencilmark_formats::{
-        CannotHold, Collection, CollectionError, Entry, Format, Item, KeyError, Notation, PlainRun,
-        ReadError, ReadOptions, Reader, UnknownFormat, Writer, parse, write,
+        CannotHold, Collection, CollectionError, CorrectionError, Entry, Format, Item, KeyError,
+        Notation, PlainRun, ReadError, ReadOptions, Reader, UnknownFormat, Writer, correct,
+        kinds_for, parse, write,
     };
 }
 

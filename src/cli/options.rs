@@ -101,6 +101,10 @@ pub(crate) struct ReadArgs {
     #[arg(long)]
     ignore_unread: bool,
 
+    /// Say what a group of a link's drawings means, by its number in `check`: 2=renban, 3=whisper=4, 1=decoration
+    #[arg(long, value_name = "N=MEANING", value_parser = parse_group)]
+    group: Vec<(usize, String)>,
+
     #[command(flatten)]
     rules: RuleArgs,
 }
@@ -111,8 +115,21 @@ impl ReadArgs {
         if self.ignore_unread {
             options = options.ignoring_unread();
         }
+        for (index, meaning) in &self.group {
+            options = options.correcting(*index, meaning);
+        }
         self.from.into_iter().fold(options, ReadOptions::notation)
     }
+}
+
+fn parse_group(text: &str) -> Result<(usize, String), &'static str> {
+    let parts = text.split_once('=').and_then(|(number, meaning)| {
+        Some((
+            number.trim().parse::<usize>().ok()?.checked_sub(1)?,
+            meaning.to_owned(),
+        ))
+    });
+    parts.ok_or("expected a group's number from 1 and its meaning, such as 2=renban")
 }
 
 fn notations() -> impl TypedValueParser<Value = Notation> {

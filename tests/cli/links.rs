@@ -9,12 +9,15 @@ use crate::support::fixture;
 
 const DOUBT: &str = "a rule may be missing";
 
-/// A link whose thermo is only drawn, so that it has several solutions as read.
+/// A link whose words don't say what its line is, so that it has several solutions as it is read.
 fn incomplete() -> String {
     let text = std::fs::read_to_string(fixture("links/sudokupad.txt")).unwrap();
     format!(
         "https://sudokupad.app/scl{}",
-        lz_str::compress_to_base64(text.as_str())
+        lz_str::compress_to_base64(
+            text.replace("rise from the thermo", "wind round the onion")
+                .as_str()
+        )
     )
 }
 
@@ -31,6 +34,28 @@ fn what_convert_writes_is_solved_as_an_argument() {
         let ran = run(&["solve", text.trim_end()]);
         assert_eq!(ran.to_string(), "1243342141322314\n--- exit 0");
     }
+}
+
+#[test]
+fn check_tells_the_reading_and_a_flag_corrects_it() {
+    let link = "fixtures/links/drawn.json";
+    let ran = run(&["check", link]);
+    assert!(ran.stdout.contains("\n  group 1, 1 grey line: thermo\n  group 2, 1 purple line: not read (--group 2=whisper|"), "{ran}");
+    assert_eq!(
+        run(&["check", "--format", "json", link]).records()[0]["reading"][0]["meaning"],
+        "thermo"
+    );
+
+    let saved = run(&["convert", "--format", "json", link]).stdout;
+    assert_eq!(run_with_input(&["solve"], &saved).stdout, "unread-rule\n");
+    let ran = run_with_input(&["solve", "--group", "2=renban"], &saved);
+    assert_eq!(ran.to_string(), "1243342141322314\n--- exit 0");
+    let ran = run(&["solve", "--group", "2=sandwich", link]);
+    assert!(
+        ran.stderr
+            .contains("1 purple line can't be read as sandwich: choose from"),
+        "{ran}"
+    );
 }
 
 #[test]

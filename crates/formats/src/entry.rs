@@ -2,6 +2,8 @@ use std::sync::Arc;
 
 use pencilmark_core::{Position, Puzzle, Source, Symbols};
 
+use crate::{CorrectionError, correct};
+
 /// One puzzle of the input, with whatever the input said about it.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -62,6 +64,26 @@ impl Entry {
     pub fn with_puzzle(self, puzzle: Puzzle) -> Self {
         let state = State::Start(puzzle);
         Self { state, ..self }
+    }
+
+    /// With another meaning for a group of its drawings. A player's digits stay, and their history does not.
+    pub(super) fn corrected(self, index: usize, meaning: &str) -> Result<Self, CorrectionError> {
+        let (old, puzzle) = (self.position(), correct(self.puzzle(), index, meaning)?);
+        if old.is_start() {
+            return Ok(self.with_puzzle(puzzle));
+        }
+        let mut position = Position::from(puzzle);
+        for cell in old
+            .size()
+            .cells()
+            .filter(|&cell| old.puzzle().given(cell).is_none())
+        {
+            if let Some(digit) = old.digit(cell) {
+                position.place(cell, digit);
+            }
+        }
+        let state = State::UnderWay(position.into(), None);
+        Ok(Self { state, ..self })
     }
 
     /// The givens and rules, without any progress.

@@ -31,6 +31,7 @@ pub use entry::Entry;
 pub use error::ReadError;
 pub use keys::KeyError;
 pub use options::ReadOptions;
+pub use pencilmark_recognise::{CorrectionError, correct, kinds_for};
 pub use read::{Decoded, Notation, PlainRun, Reader, decoded, has_signature, parse};
 pub use write::{CannotHold, Format, UnknownFormat, Writer, json_line, write};
 

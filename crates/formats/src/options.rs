@@ -15,6 +15,7 @@ pub struct ReadOptions {
     pub(super) symbols: Symbols,
     pub(super) from: Option<Notation>,
     pub(super) source: SourceKeys,
+    pub(super) corrections: Vec<(usize, String)>,
 }
 
 impl ReadOptions {
@@ -43,6 +44,12 @@ impl ReadOptions {
     /// Takes each puzzle as it was read, even if a rule [may be missing](crate::Entry::unread).
     pub fn ignoring_unread(mut self) -> Self {
         self.source.ignores_unread = true;
+        self
+    }
+
+    /// Gives the group of drawings at `index` another meaning in each puzzle, as [`correct`](crate::correct) does.
+    pub fn correcting(mut self, index: usize, meaning: &str) -> Self {
+        self.corrections.push((index, meaning.into()));
         self
     }
 
@@ -102,6 +109,7 @@ impl ReadOptions {
             && self.symbols.listed().is_none()
             && self.source.came_with.is_none()
             && self.source.unread.is_empty()
+            && self.corrections.is_empty()
             && self.from.is_none_or(Notation::has_plain_lines)
     }
 

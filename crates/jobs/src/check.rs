@@ -7,7 +7,7 @@ use pencilmark_engine::{Engine, Mistake, Repair, Symmetry};
 use pencilmark_formats::Entry;
 use serde::Serialize;
 
-use crate::{Fault, Finding, Job};
+use crate::{Fault, Finding, Job, Reading};
 
 /// Reviews a puzzle. What is wrong with a broken one is the answer.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,9 @@ pub struct Checked {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, schemars(with = "Vec<crate::tests::Mistake>"))]
     pub mistakes: Vec<Mistake>,
+    /// What each group of a link's drawings was taken for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reading: Vec<Reading>,
 }
 
 /// A few givens and constraints that can't all hold, and a trace that shows it.
@@ -84,6 +87,7 @@ impl Job for Check {
             conflict: review.conflict.map(|it| Refutation::of(it, symbols)),
             suggestions: review.suggestions.map(spell_givens),
             mistakes: mistakes_in(entry, engine),
+            reading: Reading::all(entry.puzzle()),
         };
         Ok(Finding::of(checked).despite(review.flaw.map(Fault::from)))
     }

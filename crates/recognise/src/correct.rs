@@ -136,7 +136,7 @@ fn sketch_of(puzzle: &Puzzle, source: &Source, index: usize) -> (Sketch, Vec<usi
         .enumerate()
         .filter(|group| group.0 != index);
     let drawings = own.iter().chain(others.flat_map(|group| &group.1.drawings));
-    let sketch = Sketch::new(drawings.cloned().collect(), puzzle.size());
+    let sketch = Sketch::new(drawings.cloned().collect(), puzzle.rules());
     let figures = &sketch.figures;
     let mut members =
         Vec::from_iter((0..figures.len()).filter(|&at| figures[at].drawings[0] < own.len()));
@@ -155,7 +155,7 @@ fn fitting(
     value: Option<u32>,
 ) -> Option<Vec<Clue>> {
     layout.takes(members, sketch).into_iter().find_map(|take| {
-        let clues = take.clues(kind, value)?;
+        let clues = take.clues(kind, value.as_slice())?;
         let checked = puzzle.rules().preview(&clues, |site| {
             site.problem().is_none().then(|| site.clue().clone())
         });

@@ -17,7 +17,7 @@ mod table;
 mod words;
 
 pub use correct::{CorrectionError, correct, kinds_for};
-pub use layout::strokes::{joined, walks};
+pub use layout::strokes::{region_sums, walks};
 pub use reading::recognise;
 pub use sketch::walls::walled_regions;
 pub use sketch::{CELL, middle};

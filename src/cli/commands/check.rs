@@ -1,7 +1,7 @@
 use anyhow::Result;
 use pencilmark_core::{Rules, Symbols};
 use pencilmark_engine::{Mistake, Status};
-use pencilmark_jobs::{Check, Checked, Job, Record};
+use pencilmark_jobs::{Check, Checked, Job, Reading, Record};
 
 use crate::cli::batch::Batch;
 use crate::cli::exit::Exit;
@@ -49,9 +49,27 @@ fn text(Record { heading, answer }: &Record<Checked>) -> String {
     let verdict = complaint.or_else(|| Some(describe(answer, heading.rules.as_ref()?)));
     let blame = |one: &Mistake| format!("mistake: {}", one.sentence().render(symbols));
     let mut lines = vec![label.into_iter().chain(verdict).collect()];
+    lines.extend(
+        answer
+            .reading
+            .iter()
+            .zip(1..)
+            .map(|(group, number)| tell(group, number)),
+    );
     lines.extend(answer.mistakes.iter().map(blame));
     lines.extend(heading.error.iter().flat_map(|_| advise(answer, symbols)));
     lines.join("\n  ")
+}
+
+/// What a group was taken for, or how to say what it is.
+fn tell(group: &Reading, number: usize) -> String {
+    let line = format!("group {number}, {}: {}", group.look, group.name);
+    let ids = group.choices.iter().map(|choice| choice.id.as_str());
+    let ids = Vec::from_iter(ids.filter(|&id| id != "unread"));
+    printable(&match group.meaning.as_str() {
+        "unread" => format!("{line} (--group {number}={})", ids.join("|")),
+        _ => line,
+    })
 }
 
 /// One line about a valid puzzle.

@@ -2,7 +2,7 @@
 
 use pencilmark_core::Cell;
 
-use super::strokes::{joined, longest, rooted, walks};
+use super::strokes::{joined, longest, region_sums, rooted, walks};
 use super::{Part, Take};
 use crate::sketch::{Body, Figure, Hue, Outline, Sketch};
 
@@ -63,6 +63,24 @@ pub(super) fn plain(figures: &[&Figure], sketch: &Sketch, is_set: bool) -> Optio
     };
     let takes = ways.map(|lines| Take::of(lines.clone()).with(spots(&lines)));
     Some(takes.into())
+}
+
+/// As plain lines, unless they branch. Lines that only cross are two lines.
+pub(super) fn segments(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
+    let region_of = |cell| {
+        let mut houses = sketch.board.houses();
+        houses.position(|(house, cells)| !house.kind().is_line() && cells.contains(&cell))
+    };
+    let mut takes = plain(figures, sketch, false)?;
+    let sums = region_sums(&strokes(figures, false)?, region_of).into_iter();
+    let parts = sums
+        .map(|(kind, cells)| Part::new(cells, None).called(kind))
+        .collect();
+    takes.push(Take {
+        parts,
+        fittings: takes[0].fittings.clone(),
+    });
+    Some(takes)
 }
 
 pub(super) fn bulbed(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {

@@ -65,7 +65,7 @@ pub(super) fn corner(figure: &Figure, size: Size) -> Option<Part> {
     };
     let words = figure
         .label
-        .split([' ', ',', '\n', '\u{a0}'])
+        .split(|own: char| own.is_whitespace() || own == ',')
         .filter(|word| !word.is_empty());
     let digits: Option<Vec<u32>> = match size.side() {
         ..10 => words

@@ -4,6 +4,7 @@ mod lines;
 mod marks;
 pub(crate) mod strokes;
 
+use pencilmark_core::clues::Form;
 use pencilmark_core::{Cell, Clue};
 
 use crate::sketch::{Figure, Outline, Sketch};
@@ -14,6 +15,8 @@ pub(crate) enum Layout {
     Lines,
     /// Lines, whose cells are a set with those of any that they touch.
     Networks,
+    /// Lines that the borders of regions cut into parts.
+    Segments,
     /// Lines from a bulb, which may branch.
     Bulbed,
     /// Lines from one token to another.
@@ -46,6 +49,8 @@ pub(crate) enum Layout {
     Outside,
     /// Numbers with an arrow along a diagonal.
     Pointers,
+    /// Nothing: the rule is on all the cells that have clues of one kind, for each kind.
+    EachKind,
     /// Nothing: the rule is only in words.
     Undrawn,
 }
@@ -69,7 +74,7 @@ pub(crate) struct Part {
 impl Layout {
     /// The ways to take all of `group`, the likeliest first.
     pub(crate) fn takes(self, group: &[usize], sketch: &Sketch) -> Vec<Take> {
-        if group.is_empty() != (self == Self::Undrawn) {
+        if group.is_empty() == self.is_drawn() {
             return Vec::new();
         }
         let figures: Vec<&Figure> = group.iter().map(|&own| &sketch.figures[own]).collect();
@@ -85,6 +90,7 @@ impl Layout {
         let takes = match self {
             Self::Lines => lines::plain(&figures, sketch, false),
             Self::Networks => lines::plain(&figures, sketch, true),
+            Self::Segments => lines::segments(&figures, sketch),
             Self::Bulbed => lines::bulbed(&figures, sketch),
             Self::Capped => lines::capped(&figures, sketch),
             Self::Arrows => lines::arrows(&figures, sketch),
@@ -101,9 +107,14 @@ impl Layout {
             Self::Corners => each(&|own| marks::corner(own, sketch.size)),
             Self::Outside => each(&|own| marks::outside(own, sketch.size)),
             Self::Pointers => each(&marks::pointer),
+            Self::EachKind => None,
             Self::Undrawn => Some(vec![Take::of([Vec::new()])]),
         };
         takes.unwrap_or_default()
+    }
+
+    pub(crate) fn is_drawn(self) -> bool {
+        !matches!(self, Self::EachKind | Self::Undrawn)
     }
 
     /// Whether setters tell such clues apart by their colours.
@@ -111,13 +122,13 @@ impl Layout {
         use Layout::*;
         matches!(
             self,
-            Lines | Networks | Bulbed | Capped | Tokens(_) | Shaded | Areas | Dots
+            Lines | Networks | Segments | Bulbed | Capped | Tokens(_) | Shaded | Areas | Dots
         )
     }
 }
 
 impl Take {
-    fn of(parts: impl IntoIterator<Item = Vec<Cell>>) -> Self {
+    pub(crate) fn of(parts: impl IntoIterator<Item = Vec<Cell>>) -> Self {
         let parts = parts
             .into_iter()
             .map(|cells| Part::new(cells, None))
@@ -135,17 +146,29 @@ impl Take {
         Self { fittings, ..self }
     }
 
-    /// `value` is the number of each part that shows none.
-    pub(crate) fn clues(&self, kind: &str, value: Option<u32>) -> Option<Vec<Clue>> {
+    /// `values` are the numbers of each part that shows none.
+    pub(crate) fn clues(&self, kind: &str, values: &[u32]) -> Option<Vec<Clue>> {
         let clue = |part: &Part| {
-            let unshown = value.filter(|_| part.values.is_empty());
-            let values = part.values.iter().copied().chain(unshown);
-            Clue::new(
-                part.kind.unwrap_or(kind),
-                part.cells.iter().copied(),
-                values,
-            )
-            .ok()
+            let values = if part.values.is_empty() {
+                values
+            } else {
+                &part.values
+            };
+            let clue = |cells: &[Cell]| {
+                Clue::new(
+                    part.kind.unwrap_or(kind),
+                    cells.iter().copied(),
+                    values.iter().copied(),
+                )
+                .ok()
+            };
+            let mut cells = part.cells.clone();
+            // A line that comes back to a cell has it once.
+            if matches!(clue(&[])?.info().form(), Form::Set | Form::Bag) {
+                cells.sort_unstable();
+                cells.dedup();
+            }
+            clue(&cells)
         };
         self.parts.iter().map(clue).collect()
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use pencilmark_core::Cell;
 
 /// The strokes, with any two put together that end in one cell which no other visits.
-pub fn joined(strokes: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+pub(super) fn joined(strokes: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
     let mut visits: BTreeMap<Cell, usize> = BTreeMap::new();
     for &cell in strokes.iter().flatten() {
         *visits.entry(cell).or_default() += 1;
@@ -67,6 +67,38 @@ pub fn walks(strokes: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
         walks.push(if is_alone { line } else { walk });
     }
     walks
+}
+
+/// The lines of a region sum, with the kind of each. Where strokes branch, no one line has their parts,
+/// so there is a `region-total` for every two parts that meet at a border.
+pub fn region_sums<R: PartialEq>(
+    strokes: &[Vec<Cell>],
+    region_of: impl Fn(Cell) -> R,
+) -> Vec<(&'static str, Vec<Cell>)> {
+    let lines = joined(strokes);
+    let mut sums = Vec::new();
+    for walk in walks(&lines) {
+        let own = Vec::from_iter(lines.iter().filter(|line| walk.contains(&line[0])));
+        if let [only] = own[..] {
+            sums.push(("region-sum", only.clone()));
+            continue;
+        }
+        let steps = own
+            .iter()
+            .flat_map(|line| line.windows(2))
+            .map(<[Cell]>::to_vec);
+        let (inner, crossings): (Vec<_>, Vec<_>) =
+            steps.partition(|step| region_of(step[0]) == region_of(step[1]));
+        let parts = walks(&inner);
+        for crossing in crossings {
+            let met = parts
+                .iter()
+                .filter(|part| crossing.iter().any(|cell| part.contains(cell)));
+            let both = Vec::from_iter(met.chain([&crossing]).cloned());
+            sums.extend(walks(&both).into_iter().map(|line| ("region-total", line)));
+        }
+    }
+    sums
 }
 
 /// Every stroke from its root on, or `None` if one leads to no root. A root is at a stroke's start if it

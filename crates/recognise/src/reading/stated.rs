@@ -3,7 +3,6 @@
 use pencilmark_core::{Clue, Drawing, Puzzle};
 
 use super::evidence::Evidence;
-use crate::layout::Layout;
 use crate::redraw;
 use crate::table::ROWS;
 use crate::words::Words;
@@ -46,10 +45,10 @@ pub(super) fn withdraw(
 fn is_renamed(kind: &str, present: &[&str], words: &Words) -> bool {
     let rows = || words.offers().map(|own| own.1.row);
     let own = ROWS.iter().find(|row| row.kind == kind);
-    let Some(own) = own.filter(|row| row.layout != Layout::Undrawn) else {
+    let Some(own) = own.filter(|row| row.layout.is_drawn()) else {
         return false;
     };
-    let mut alike = rows().filter(|row| row.layout == own.layout);
+    let mut alike = rows().filter(|row| row.layout == own.layout && !row.is_rider);
     rows().any(|row| row.overrules == Some(kind))
         || !rows().any(|row| row.covers(kind))
             && alike.any(|row| !present.iter().any(|own| row.covers(own)))

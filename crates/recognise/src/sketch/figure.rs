@@ -63,6 +63,8 @@ pub(crate) enum Body {
     Outside,
     /// A text or a small line within one cell.
     Doodle(Cell),
+    /// A line that leaves the grid, or is otherwise on no cells.
+    Stray,
     /// White on white, which may hide something else.
     Blank,
     Other,
@@ -91,12 +93,14 @@ impl Figure {
                 ref points,
                 colour,
                 width,
-                fill,
                 has_head,
+                ..
             } => {
-                let body = match Hue::of(colour) {
-                    Hue::White if fill.is_none() && walls::runs_along_edges(points) => Body::Blank,
-                    _ => line(points, has_head, size),
+                let body = match line(points, has_head, size) {
+                    Body::Wall | Body::Doodle(_) | Body::Stray if Hue::of(colour) == Hue::White => {
+                        Body::Blank
+                    }
+                    body => body,
                 };
                 let start = points.first().copied().unwrap_or(Spot(0, 0));
                 figure(body, colour, width, start, "")
@@ -197,7 +201,7 @@ fn line(points: &[Spot], has_head: bool, size: Size) -> Body {
         .all(|&own| distance(own, first) < CELL * 3 / 4);
     if place::cell_under(first, size).is_none() && (has_head || is_small && points.len() > 2) {
         let tip = if has_head { last } else { second };
-        return place::diagonal_along(first, tip, size).map_or(Body::Other, Body::Pointer);
+        return place::diagonal_along(first, tip, size).map_or(Body::Stray, Body::Pointer);
     }
     if is_small
         && points.len() == 3
@@ -218,8 +222,8 @@ fn line(points: &[Spot], has_head: bool, size: Size) -> Body {
         }
         Some(cells) => cells
             .first()
-            .map_or(Body::Other, |&cell| Body::Doodle(cell)),
-        None => Body::Other,
+            .map_or(Body::Stray, |&cell| Body::Doodle(cell)),
+        None => Body::Stray,
     }
 }
 

@@ -20,8 +20,9 @@ pub(super) fn attach(mut figures: Vec<Figure>, size: Size) -> Vec<Figure> {
         .iter_mut()
         .for_each(|own| read_typed_arrow(own, size));
     absorb(&mut figures, |blank, text| {
+        let is_frame = blank.body == Body::Other && text.body == Body::Outside;
         let is_backing = blank.body == Body::Blank && !text.label.is_empty();
-        is_backing.then_some(CELL / 5)
+        (is_backing || is_frame).then_some(CELL / 5)
     });
     absorb(&mut figures, |part, whole| {
         let is_text = !part.label.is_empty() && !matches!(part.body, Body::Cage(_));

@@ -19,6 +19,7 @@ use self::style::Style;
 
 pub(crate) struct Sketch {
     pub(crate) size: Size,
+    pub(crate) board: Rules,
     drawings: Vec<Drawing>,
     pub(crate) figures: Vec<Figure>,
     /// The tokens and doodles in each cell, which may belong to a line or a shading there.
@@ -26,7 +27,8 @@ pub(crate) struct Sketch {
 }
 
 impl Sketch {
-    pub(crate) fn new(drawings: Vec<Drawing>, size: Size) -> Self {
+    pub(crate) fn new(drawings: Vec<Drawing>, board: &Rules) -> Self {
+        let size = board.size();
         let figures = drawings.iter().enumerate();
         let figures = figures.map(|(index, drawing)| Figure::of(drawing, index, size));
         let figures = labels::attach(figures.collect(), size);
@@ -43,6 +45,7 @@ impl Sketch {
         }
         Self {
             size,
+            board: board.clone(),
             drawings,
             figures,
             fittings,
@@ -92,13 +95,15 @@ impl Sketch {
     }
 
     /// Whether a group only tidies the picture, or draws what the board has anyway.
-    pub(crate) fn is_backdrop(&self, group: &[usize], board: &Rules) -> bool {
+    pub(crate) fn is_backdrop(&self, group: &[usize]) -> bool {
         group
             .iter()
             .map(|&own| &self.figures[own])
             .all(|figure| match figure.body {
                 Body::Blank => true,
-                Body::Wall => walls::is_part_of_board(&self.drawings[figure.drawings[0]], board),
+                Body::Wall => {
+                    walls::is_part_of_board(&self.drawings[figure.drawings[0]], &self.board)
+                }
                 _ => false,
             })
     }

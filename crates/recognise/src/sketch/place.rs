@@ -83,13 +83,21 @@ pub(super) fn diagonal_along(tail: Spot, tip: Spot, size: Size) -> Option<Vec<Ce
     (distance(tail, first) < 2 * CELL && (first.0 - tail.0) * down > 0).then_some(cells)
 }
 
-/// The cells that a line goes through, unless it leaves the grid or turns on a cell's edge.
+/// The cells that a line goes through, unless it leaves the grid.
 pub(super) fn cells_along(points: &[Spot], size: Size) -> Option<Vec<Cell>> {
     let mut cells: Vec<Cell> = Vec::new();
     for (at, &point) in points.iter().enumerate() {
+        // An end on an edge is in the cell that the line comes from.
+        let inward = match at {
+            0 => points.get(1),
+            _ => points.get(at - 1).filter(|_| at + 1 == points.len()),
+        };
+        let nudge = |own: i32, next: i32| own + (next - own).signum() * CELL / 10;
+        let point = inward.map_or(point, |next| {
+            Spot(nudge(point.0, next.0), nudge(point.1, next.1))
+        });
+        // A bend on an edge only rounds a corner.
         if nearest_line(point.0).1.min(nearest_line(point.1).1) < 30 {
-            // A bend that only rounds a corner is in no cell.
-            (at > 0 && at + 1 < points.len()).then_some(())?;
             continue;
         }
         let cell = cell_under(point, size)?;

@@ -44,14 +44,13 @@ impl Style {
             Body::Outside => "outside clue".into(),
             Body::Doodle(_) if !figure.label.is_empty() => "text".into(),
             Body::Doodle(_) | Body::Other => coloured("shape"),
+            Body::Stray => coloured("stray line"),
             Body::Blank => "white shape".into(),
         };
         let label = match figure.body {
-            Body::Doodle(_)
-            | Body::Sign {
-                smaller: Some(_), ..
-            } => "",
-            _ if figure.label.is_empty() || name.ends_with("mark") => "",
+            Body::Doodle(_) => "",
+            Body::Sign { .. } if figure.number().is_none() => "",
+            _ if figure.label.is_empty() => "",
             _ if figure.label.contains(|own: char| own.is_ascii_digit())
                 && !figure.label.contains(['<', '>', '?']) =>
             {

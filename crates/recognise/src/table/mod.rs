@@ -2,10 +2,12 @@
 //!
 //! A cue is terms that one sentence must all have, in the words of the [lexicon](crate::words::lexicon).
 //! In a term, `|` parts choices, `_` joins words that come in a row, `#` is a number, which becomes the
-//! clue's own, and a `!` in front forbids the term. So `line differ least_#` finds "Neighbours along a
+//! clue's own, `@` is any colour, and a `!` in front forbids the term. So `line differ least_#` finds "Neighbours along a
 //! green line must have a difference of at least five".
 
 mod rows;
+
+use pencilmark_core::Size;
 
 pub(crate) use self::rows::{ASIDES, ROWS};
 use crate::layout::Layout;
@@ -22,12 +24,23 @@ pub(crate) struct Row {
     pub(crate) hues: &'static [Hue],
     /// Whether players know it by its look alone.
     pub(crate) is_customary: bool,
-    /// Its number, if the cue has none.
-    pub(crate) value: Option<u32>,
+    numbers: Numbers,
+    /// Whether it adds to another rule of the same drawings, and is not their own.
+    pub(crate) is_rider: bool,
     /// Other kinds that the same words are true of.
     pub(crate) kin: &'static [&'static str],
     /// A kind that these words take back, whatever other sentences say.
     pub(crate) overrules: Option<&'static str>,
+}
+
+/// The numbers of a row's clues, where the drawings show none.
+#[derive(Clone, Copy)]
+enum Numbers {
+    /// The cue's, if it has one.
+    Said,
+    Fixed(&'static [u32]),
+    /// A table of the pairs of digits that pass this test, given the cue's number.
+    Pairs(fn(u32, u32, u32) -> bool),
 }
 
 impl Row {
@@ -39,7 +52,8 @@ impl Row {
             words: "",
             hues: &[],
             is_customary: false,
-            value: None,
+            numbers: Numbers::Said,
+            is_rider: false,
             kin: &[],
             overrules: None,
         }
@@ -66,9 +80,28 @@ impl Row {
         }
     }
 
-    const fn valued(self, value: u32) -> Self {
+    const fn valued(self, values: &'static [u32]) -> Self {
         Self {
-            value: Some(value),
+            numbers: Numbers::Fixed(values),
+            ..self
+        }
+    }
+
+    /// A rule on neighbours that has no kind of its own.
+    const fn pairs(
+        layout: Layout,
+        test: fn(u32, u32, u32) -> bool,
+        cues: &'static [&'static str],
+    ) -> Self {
+        Self {
+            numbers: Numbers::Pairs(test),
+            ..Self::new("pair-table", layout, cues)
+        }
+    }
+
+    const fn rider(self) -> Self {
+        Self {
+            is_rider: true,
             ..self
         }
     }
@@ -81,6 +114,20 @@ impl Row {
         Self {
             overrules: Some(kind),
             ..self
+        }
+    }
+
+    pub(crate) fn values(&self, said: Option<u32>, size: Size) -> Vec<u32> {
+        let digits = || size.digits().iter().map(|digit| u32::from(digit.value()));
+        match self.numbers {
+            Numbers::Said => Vec::from_iter(said),
+            Numbers::Fixed(values) => values.to_vec(),
+            Numbers::Pairs(test) => {
+                let partners = |a| digits().filter(move |&b| test(a, b, said.unwrap_or(0)));
+                digits()
+                    .map(|a| partners(a).map(|b| 1 << (b - 1)).sum())
+                    .collect()
+            }
         }
     }
 

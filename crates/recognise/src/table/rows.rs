@@ -5,7 +5,7 @@ use crate::layout::Layout::*;
 use crate::sketch::Hue::*;
 use crate::sketch::Outline::{Circle, Square};
 
-const THERMO: &str = "thermo line bulb circle end tip start increase strictly order flat shape not \
+const THERMO: &str = "thermo stay line bulb circle end tip start increase strictly order flat shape not \
     consecutive necessarily toward away move lowest highest smaller larger go";
 const REGION_SUM: &str = "line box region border divide segment sum same equal pass through different \
     not necessarily visit time individual separately enter multiple more 3x3 2x3 2x2 n some single particular \
@@ -14,10 +14,14 @@ const OUTSIDE: &str = "outside row column first nearest direction start from sid
     corresponding look position include count placed away continue";
 const NEGATIVE: &str = "dot kropki negative constraint apply possible adjacent not consecutive ratio \
     double 1 2 x v sum 5 10 pair unmarked domino orthogonal";
-const CAGE: &str = "cage killer sum small top left corner not repeat different dashed allowed rule \
-    upper own same single outline region";
+const CAGE: &str = "cage killer sum small top left corner not repeat dashed allowed rule \
+    upper own single outline region";
 const MOVE: &str = "knight king move chess not same repeat different anti apart away single 1 equal \
     twice 2 constraint rule apply pair";
+
+fn sum_is_prime(a: u32, b: u32, _: u32) -> bool {
+    (2..a + b).all(|factor| !(a + b).is_multiple_of(factor))
+}
 
 #[rustfmt::skip]
 pub(crate) static ROWS: &[Row] = &[
@@ -27,10 +31,10 @@ pub(crate) static ROWS: &[Row] = &[
         .with(THERMO).often(&[Grey]),
     Row::new("arrow", Arrows, &["arrow sum circle|bulb|pill", "arrow rule|standard apply|standard"])
         .with("equal repeat allowed rule line 2 read left right top bottom down oval path same start").or(&["pill-arrow"]).customary(&[]),
-    Row::new("whisper", Lines, &["line|whisper differ|apart|different least_#|#_more|#_larger|minimum_#|minimum_differ_#", "german whisper"])
+    Row::new("whisper", Lines, &["line|whisper differ|apart|different least_#|#_more|#_larger|minimum_#|minimum_differ_#", "german whisper", "@ adjacent differ least_#"])
         .with("adjacent line whisper german dutch 2 pair consecutive successive").or(&["dutch-whisper"]).customary(&[Green]),
     Row::new("dutch-whisper", Lines, &["dutch whisper !least !more"]).with("line").or(&["whisper"]).often(&[Orange]),
-    Row::new("renban", Networks, &["renban", "line consecutive set|order|sequence|run|group !not_consecutive !nabner !not_2"])
+    Row::new("renban", Networks, &["renban", "line consecutive set|order|sequence|run|group !not_consecutive !nabner !not_2 !sum", "@ consecutive order !dot"])
         .with("line consecutive set order not repeat sequence run group necessarily different arrange string").customary(&[Purple, Pink]),
     Row::new("nabner", Networks, &["nabner", "line not_2 consecutive", "line not_consecutive not_repeat|repeat"])
         .with("line not 2 consecutive repeat same adjacent position regardless anywhere even different equal pair").often(&[Yellow]),
@@ -42,11 +46,11 @@ pub(crate) static ROWS: &[Row] = &[
         .with("line diamond end differ least 4 2 between not equal lie strictly outside range"),
     Row::new("double-arrow", Capped, &["double_arrow", "line sum circle end|2|between|equal|same !arrow !concatenate"])
         .with("line sum circle end 2 between equal same repeat allowed rule"),
-    Row::new("region-sum", Lines, &["region_sum|equal_sum line", "line|segment box|region same|equal sum"])
+    Row::new("region-sum", Segments, &["region_sum line", "line|segment box|region same|equal sum", "line segment same|equal sum", "box border divide line segment"])
         .with(REGION_SUM).or(&["region-total"]).customary(&[Blue]),
-    Row::new("region-total", Networks, &["region_sum|equal_sum line", "line|segment box|region same|equal sum"])
-        .or(&["region-sum"]).often(&[Blue]),
-    Row::new("entropic", Lines, &["entropy line", "line low middle high"])
+    Row::new("region-total", Networks, &["region_sum line", "line|segment box|region same|equal sum"])
+.or(&["region-sum"]).often(&[Blue]),
+    Row::new("entropic", Lines, &["entropy line", "line low middle high", "line 123|1_2_3 456|4_5_6"])
         .with("line low middle high set 3 1 2 4 5 6 7 8 9 123 456 789 adjacent consecutive successive sequence run group")
         .often(&[Orange, Yellow]),
     Row::new("modular", Lines, &["modular line", "line 147|1_4_7 258|2_5_8", "line remainder different 3"])
@@ -56,27 +60,37 @@ pub(crate) static ROWS: &[Row] = &[
         .with("line alternate odd even parity adjacent between pair 2 consecutive").often(&[Red]),
     Row::new("zipper", Lines, &["zipper", "line distance|equidistant middle sum"])
         .with("line equal same distance equidistant middle sum pair 2 away spot dot circle opposite side").often(&[Purple]),
-    Row::new("ten-line", Lines, &["10_line", "line segment|group|string|divide sum_10"])
+    Row::new("ten-line", Lines, &["line segment|group|string|divide sum_10", "10_line !sum"])
         .with("line segment group string divide sum 10 not overlap contiguous adjacent more consecutive repeat allowed rule").often(&[Grey]),
+    Row::new("sum", Networks, &["line sum_# !segment !group !string !divide !end !adjacent !box !dot !x !v"]),
+    Row::new("extra-region", Networks, &["not_repeat_line|line_not_repeat !consecutive !renban !nabner !diagonal !cage"]).rider(),
+    Row::pairs(Lines, |a, b, _| a % 2 == b % 2, &["line same_parity !not", "line all_odd all_even"]),
+    Row::pairs(Lines, |a, b, gap| a.abs_diff(b) <= gap, &["line adjacent differ most_#"]).with("2"),
+    Row::pairs(Lines, |a, b, _| a.abs_diff(b) == 1, &["line adjacent consecutive !not !set !order !least"]).with("2"),
+    Row::pairs(Lines, sum_is_prime, &["line adjacent sum_prime"]).with("2 pair"),
+    Row::pairs(Lines, |a, b, _| a % b == 0 || b % a == 0, &["line adjacent factor|multiple|divisible|divisor !sum"]).with("2 pair"),
     Row::new("diagonal", Diagonals, &["diagonal not_repeat|different|once|1_9|1_6 !outside !arrow !sum !adjacent !touch !3", "sudoku_x|diagonal_sudoku"])
         .with("main long not repeat line 2 1 9 6 positive negative once rule apply set").or(&["rising-diagonal", "falling-diagonal"]),
 
     Row::new("white-dot", Dots, &["dot|white_circle consecutive !not_consecutive", "dot differ_#", "white dot differ", "kropki !black"])
         .with("kropki dot differ 1 2 adjacent pair between side n equal small").customary(&[White]),
-    Row::new("black-dot", Dots, &["dot|black_circle ratio_1_#|ratio_#_1|1_#_ratio|#_1_ratio", "dot|black_circle double|twice|half", "black dot ratio", "kropki !white"])
+    Row::new("black-dot", Dots, &["dot|black_circle ratio_1_#|ratio_#_1|1_#_ratio|#_1_ratio", "dot|black_circle double|twice|half", "black dot ratio", "kropki !white", "@ 1_double|ratio_1_2|1_2_ratio|2_1_ratio"])
         .with("kropki dot ratio double twice half 1 2 adjacent pair between side time x n small").customary(&[Black]),
-    Row::new("sum", Dots, &["dot sum_#"]).with("adjacent pair 2 between"),
+    Row::new("sum", Dots, &["dot sum_# !3", "dot|circle sum !arrow !line !cage !prime"]).with("adjacent pair 2 between"),
+    Row::pairs(Dots, sum_is_prime, &["dot sum_prime"]).with("adjacent pair 2 between"),
     Row::new("x", Letters("X"), &["x 10", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["v"]).customary(&[]),
     Row::new("v", Letters("V"), &["v 5", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["x"]).customary(&[]),
-    Row::new("greater-than", Signs, &["inequality", "sign|symbol|chevron|arrow|larger point smaller|lower", "larger_sign|larger_symbol"])
+    Row::new("greater-than", Signs, &["inequality !cage", "sign|symbol|chevron|arrow|larger point smaller|lower !cage", "larger_sign|larger_symbol !cage"])
         .with("sign symbol point smaller lower larger 2 between adjacent toward open end").customary(&[]),
     Row::new("quadruple", Corners, &["quadruple", "circle|corner|intersection surround|4|around|touch !sum !odd !even !not_4 !not_surround"])
         .with("circle surround 4 around touch least once corner intersection order some 2x2 small twice 2 time 1 adjacent").customary(&[]),
+
 
     Row::new("cage", Cages, &["cage sum", "killer !little"]).with(CAGE).customary(&[]),
     Row::new("cage", BareCages, &["cage not_repeat|different|once|1_9", "killer !little"]).with(CAGE).or(&["extra-region"]),
     Row::new("sum", Cages, &["cage repeat !not"]).with(CAGE).overruling("cage"),
     Row::new("sum", Cages, &["cage sum !not_repeat"]).or(&["cage"]),
+    Row::new("extra-region", EachKind, &["constraint_region", "constraint_type|type|kind not_repeat|more_once"]).with("anywhere particular"),
     Row::new("odd", Tokens(Circle), &["circle|dot odd !line !sum"]).with("shaded opaque filled large").often(&[Grey]),
     Row::new("even", Tokens(Square), &["square even !line !sum"]).with("shaded opaque filled large").often(&[Grey]),
     Row::new("odd", Shaded, &["shaded|grey|blue|orange odd !circle !line !sum !dot"]),
@@ -89,7 +103,7 @@ pub(crate) static ROWS: &[Row] = &[
         .with("region area box 3x3 4 window set square extra 1 9 once not repeat shaded").or(&["windoku"]),
     Row::new("clone", Twins, &["clone", "same position|arrangement region|area|shape|cage !box"])
         .with("region area shape cage shaded same position arrangement relative corresponding 2 order coloured"),
-    Row::new("column-indexer", Shaded, &["column index|159", "column 1 5 9 row position|which|where"])
+    Row::new("column-indexer", Shaded, &["column index|159", "column row position|159|1_5_9 !outside !box !line"])
         .with("column row 1 5 9 position which where index x y z n same located"),
     Row::new("row-indexer", Shaded, &["row index"]).with("column row position which where x y z n same located"),
 
@@ -99,22 +113,22 @@ pub(crate) static ROWS: &[Row] = &[
         .with("outside sum between 1 9 6 8 row column not include corresponding crust lie located position smallest largest"),
     Row::new("x-sum", Outside, &["x_sum !10", "sum first_x|first_n|nearest_x|nearest_n"]).with(OUTSIDE),
     Row::new("skyscraper", Outside, &["skyscraper", "outside building"]).with(OUTSIDE),
-    Row::new("numbered-room", Outside, &["room", "outside nth|xth first"]).with(OUTSIDE),
+    Row::new("numbered-room", Outside, &["room", "nth|xth first !line"]).with(OUTSIDE),
 
     Row::new("anti-knight", Undrawn, &["anti_knight|antiknight", "knight not_same|not_repeat|different|differ|same_not|not_equal|not_knight|not_2 !sum !consecutive"]).with(MOVE),
     Row::new("anti-king", Undrawn, &["anti_king|antiking", "king not_same|not_repeat|different|differ|same_not|not_equal|not_king|not_2 !sum !consecutive",
         "diagonal_adjacent|touch_diagonal|diagonal_touch not same|repeat !shaded !loop !region", "same not_touch diagonal !shaded !loop !region"]).with(MOVE),
     Row::new("disjoint-groups", Undrawn, &["disjoint", "same position box not|different !cage"])
         .with("same position box not repeat different relative group set 3x3 2 region respective"),
-    Row::new("non-consecutive", Undrawn, &["adjacent|edge|touch not_consecutive !line !dot !cage !diagonal !knight !king", "nonconsecutive !line", "consecutive not_adjacent|not_orthogonal !line !dot !cage"])
+    Row::new("non-consecutive", Undrawn, &["adjacent|edge|touch|border not_consecutive !line !dot !cage !diagonal !knight !king", "nonconsecutive !line !cage", "not_domino consecutive", "consecutive not_adjacent|not_orthogonal !line !dot !cage"])
         .with("orthogonal share edge 2 not consecutive rule differ 1").or(&["negative-white"]),
     Row::new("negative-kropki", Undrawn, &["all_dot|all_kropki|all_black_white|all_white_black !not_all !not_necessarily !consecutive_dot"])
         .with(NEGATIVE).or(&["negative-white", "negative-black", "non-consecutive"]),
     Row::new("negative-white", Undrawn, &["all_white_dot !not_all !not_necessarily"]).with(NEGATIVE).or(&["negative-kropki", "non-consecutive"]),
     Row::new("negative-black", Undrawn, &["all_black_dot !not_all !not_necessarily !all_white_black"]).with(NEGATIVE).or(&["negative-kropki"]),
-    Row::new("negative-xv", Undrawn, &["all_x_v|all_v_x|all_xv !not_all !not_necessarily"]).with(NEGATIVE),
-    Row::new("negative-xv", Undrawn, &["all_x !all_x_v !not_all !not_necessarily"]).with(NEGATIVE).valued(10),
-    Row::new("negative-xv", Undrawn, &["all_v !all_v_x !not_all !not_necessarily"]).with(NEGATIVE).valued(5),
+    Row::new("negative-xv", Undrawn, &["all_x_v|all_v_x|all_xv !not_all !not_necessarily", "not_domino|adjacent_not_sum sum_5_10"]).with(NEGATIVE),
+    Row::new("negative-xv", Undrawn, &["all_x !all_x_v !not_all !not_necessarily"]).with(NEGATIVE).valued(&[10]),
+    Row::new("negative-xv", Undrawn, &["all_v !all_v_x !not_all !not_necessarily"]).with(NEGATIVE).valued(&[5]),
 ];
 
 #[rustfmt::skip]

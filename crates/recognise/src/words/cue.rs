@@ -1,5 +1,7 @@
 //! Matches the cues of the [table](crate::table).
 
+use crate::sketch::Hue;
+
 /// `Some` if the words have the cue, with its number if it asks for one.
 pub(super) fn find(cue: &str, words: &[String]) -> Option<Option<u32>> {
     let mut number = None;
@@ -22,6 +24,7 @@ fn find_phrase(phrase: &str, words: &[String]) -> Option<Option<u32>> {
         let mut pairs = wanted.iter().zip(run);
         pairs.try_fold(None, |number, (&wanted, word)| match wanted {
             "#" => word.parse().ok().map(Some),
+            "@" => word.parse::<Hue>().ok().map(|_| number),
             _ => (wanted == word).then_some(number),
         })
     })

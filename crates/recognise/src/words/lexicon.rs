@@ -8,7 +8,8 @@ pub(super) const FILLER: &str = "a an the of in on at to by for from with within
     place placed placing put appear appearing given give show shown showing marked mark written provided \
     present possible separated separate separating joined join joining connected connect connecting attached \
     linked directly exactly always ie i you your themselve itself form forming make made mean meaning \
-    represent tell than up respectively note which what here are use using";
+    represent tell than up respectively note which what here use using puzzle \
+    moreover furthermore finally ";
 
 /// Each word of the table, and those that stand for it. A `*` is any ending.
 pub(super) const SYNONYMS: &[(&str, &str)] = &[
@@ -19,9 +20,10 @@ pub(super) const SYNONYMS: &[(&str, &str)] = &[
     ("sum", "summ* add adding added total*"),
     ("repeat", "repeat* repetition duplicate*"),
     ("differ", "differing difference"),
-    ("different", "distinct unique"),
+    ("different", "distinct"),
+    ("sequence", "sequential"),
     ("same", "identical"),
-    ("adjacent", "neighbo* next"),
+    ("adjacent", "neighbo* next successive"),
     ("orthogonal", "orthogonally"),
     ("diagonal", "diagonally"),
     ("increase", "increasing ascend* rise grow"),
@@ -94,11 +96,11 @@ pub(super) const SYNONYMS: &[(&str, &str)] = &[
 /// Words that any sentence may have, as it may any colour.
 pub(super) const COMMON: &str = "all 1 indicate light dark thin thick";
 
-/// What a sentence may be about. One with none of these goes on about the last.
+/// What a sentence may be about. One that brings in no new one goes on about the last.
 pub(super) const SUBJECTS: &str = "line dot cage arrow thermo circle square diamond diagonal fog x v \
     outside knight king row column sudoku";
 
 /// Words which, in a sentence that was not understood, may change what every other sentence means.
 pub(super) const TWISTS: &str = "0 doubler halver negator doubled liar lie lying wrogn false wrong invalid \
-    incorrect except exception unless instead schrodinger schrödinger modifier cipher either ambiguous \
-    mirror multiplier hot cold";
+    incorrect except exception unless instead schrodinger schrödinger modifier cipher ambiguous \
+    halved multiplier hot cold";

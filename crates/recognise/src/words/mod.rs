@@ -17,7 +17,7 @@ pub(crate) struct Words {
 
 /// A sentence, and what it was taken to say.
 pub(crate) struct Statement {
-    pub(crate) text: String,
+    text: String,
     pub(crate) offers: Vec<Offer>,
     hues: Vec<Hue>,
     /// Its words that nothing accounts for.
@@ -45,18 +45,17 @@ impl Words {
         for (count, sentence) in sentence::sentences(text).into_iter().enumerate() {
             let is_subject = |word: &&String| lists(SUBJECTS, word) || word.parse::<Hue>().is_ok();
             let own = Vec::from_iter(sentence.words.iter().filter(is_subject).cloned());
-            let words = match own.is_empty() {
-                true => [&subject[..], &sentence.words].concat(),
-                false => sentence.words,
-            };
-            let inherited = if own.is_empty() { subject.len() } else { 0 };
-            subject = if own.is_empty() { subject } else { own };
-            statements.push(Statement::new(sentence.text, &words, inherited));
+            let goes_on = own
+                .iter()
+                .all(|word| subject.contains(word) && word.parse::<Hue>().is_err());
+            subject = if goes_on { subject } else { own };
+            let inherited = if goes_on { &subject[..] } else { &[] };
+            statements.push(Statement::new(sentence.text, &sentence.words, inherited));
             if count == MOST_SENTENCES {
                 statements.push(Statement::new(
                     "the rest of a very long text".into(),
                     &[],
-                    0,
+                    &[],
                 ));
                 break;
             }
@@ -76,6 +75,11 @@ impl Words {
         statements.flat_map(|own| own.offers.iter().map(move |offer| (own, offer)))
     }
 
+    /// Whether they ask for nothing that every Sudoku does not.
+    pub(crate) fn are_plain(&self) -> bool {
+        (self.statements.iter()).all(|own| own.offers.is_empty() && own.is_understood())
+    }
+
     pub(crate) fn names(&self, hue: Hue) -> bool {
         self.statements.iter().any(|own| own.hues.contains(&hue))
     }
@@ -88,20 +92,19 @@ impl Words {
 }
 
 impl Statement {
-    /// The first `inherited` words are the subject of an earlier sentence.
-    fn new(text: String, words: &[String], inherited: usize) -> Self {
+    /// `subject` is that of an earlier sentence, if this one goes on about it.
+    fn new(text: String, own_words: &[String], subject: &[String]) -> Self {
+        let words = &[subject, own_words].concat();
+        let find = |cue: &&str| {
+            // A subject alone would name its rule again in any sentence.
+            let is_new = !subject.is_empty() && cue::find(cue, subject).is_none();
+            cue::find(cue, own_words).or_else(|| cue::find(cue, words).filter(|_| is_new))
+        };
         let fitting = |rows: &'static [Row]| {
-            let fit = |row: &'static Row| {
-                // A subject alone would name its rule again in any sentence.
-                let is_new = |own: &&&str| cue::find(own, &words[..inherited]).is_none();
-                let value = row
-                    .cues
-                    .iter()
-                    .filter(is_new)
-                    .find_map(|own| cue::find(own, words))?;
-                Some((row, value))
-            };
-            Vec::from_iter(rows.iter().filter_map(fit))
+            Vec::from_iter(
+                rows.iter()
+                    .filter_map(|row| Some((row, row.cues.iter().find_map(find)?))),
+            )
         };
         let (rows, asides) = (fitting(ROWS), fitting(ASIDES));
         let is_accounted = |word: &&String| {
@@ -114,7 +117,7 @@ impl Statement {
                 || word.parse::<Hue>().is_ok()
                 || rows.iter().chain(&asides).any(is_in)
         };
-        let foreign = words[inherited..].iter().filter(|word| !is_accounted(word));
+        let foreign = own_words.iter().filter(|word| !is_accounted(word));
         let hues = Vec::from_iter(words.iter().filter_map(|word| word.parse().ok()));
         let is_shared = rows
             .iter()
@@ -128,11 +131,7 @@ impl Statement {
             } else {
                 hues.clone()
             };
-            Offer {
-                row,
-                value: value.or(row.value),
-                hues,
-            }
+            Offer { row, value, hues }
         };
         Self {
             text,
@@ -141,6 +140,10 @@ impl Statement {
             is_aside: !asides.is_empty(),
             hues,
         }
+    }
+
+    pub(crate) fn quoted(&self) -> String {
+        format!("the words \"{}\"", self.text)
     }
 
     pub(crate) fn is_understood(&self) -> bool {

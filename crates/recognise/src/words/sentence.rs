@@ -27,7 +27,8 @@ pub(super) fn sentences(text: &str) -> Vec<Sentence> {
         open.push_str(piece);
         let so_far = open.trim_end().to_lowercase();
         let last_word = so_far.rsplit([' ', '(', '\n']).next().unwrap_or_default();
-        let is_shortened = ["e.", "i.", "e.g.", "i.e.", "eg.", "ie.", "ex."].contains(&last_word);
+        let is_shortened =
+            ["e.", "i.", "g.", "e.g.", "i.e.", "eg.", "ie.", "ex."].contains(&last_word);
         if !(is_shortened || so_far.ends_with(':')) || open.len() > 2000 {
             sentences.push(Sentence::new(&std::mem::take(&mut open)));
         }

@@ -73,6 +73,41 @@ fn regions_are_boxes_of_some_shape_or_a_jigsaw_or_looser() {
 }
 
 #[test]
+fn disjoint_groups_go_by_the_regions_of_a_jigsaw() {
+    let row = |regions: [u8; 4]| regions.map(|region| json!({"region": region}));
+    let grid = [[0, 0, 1, 1], [0, 0, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]].map(row);
+    let entry = open(json!({"size": 4, "grid": grid, "disjointgroups": true}));
+    assert!(rules(&entry).starts_with("extra-region:r1c1,r1c3,r3c1,r3c4 "));
+}
+
+#[test]
+fn a_key_that_the_words_give_another_meaning_is_a_drawing() {
+    let cage = |sum: &str| json!([{"cells": ["R1C1", "R2C4"], "value": sum}]);
+    let thermo = json!([{"lines": [["R1C1", "R2C2"]]}]);
+    for (keys, clues, unread) in [
+        (
+            json!({"killercage": cage("30"), "ruleset": "Cages multiply."}),
+            "",
+            "1 cage with a number",
+        ),
+        (
+            json!({"killercage": cage("4"), "ruleset": "Cages show their sums. Digits may repeat."}),
+            "sum=4:r1c1,r2c4",
+            "",
+        ),
+        (
+            json!({"thermometer": thermo, "ruleset": "Digits increase or stay the same along a thermo."}),
+            "slow-thermo:r1c1,r2c2",
+            "",
+        ),
+    ] {
+        let entry = open(with(keys));
+        let first = entry.unread().first().cloned().unwrap_or_default();
+        assert_eq!((rules(&entry).as_str(), first.as_str()), (clues, unread));
+    }
+}
+
+#[test]
 fn a_digit_that_is_not_given_is_progress() {
     let mut json = with(json!({}));
     json["grid"][0][1] = json!({"value": 4.0});
@@ -87,8 +122,8 @@ fn a_digit_that_is_not_given_is_progress() {
 fn what_is_not_read_is_named() {
     let mut json = with(json!({
         "ruleset": "Digits on a line\n\u{1b}multiply.",
-        "line": [{}, {}, {"isNewConstraint": true}],
-        "cage": [{"value": "12"}, {"value": "FOW"}],
+        "line": [{"lines": [["R1C1", "R2C1"], ["R3C1", "R4C1"]], "outlineC": "#00F"}],
+    "cage": [{"cells": ["R6C6"], "value": "FOW"}],
         "killercage": [{"cells": ["R1C1", "R1C2"], "value": "<9"}],
         "clockline": [{}],
     }));
@@ -96,12 +131,12 @@ fn what_is_not_read_is_named() {
     assert_eq!(
         open(json).unread(),
         [
-            "1 coloured cell",
-            "2 drawn lines",
-            "1 drawn cage",
-            "the clue \"<9\"",
+            "1 red shading",
+            "2 blue lines",
+            "1 cage with a sign",
             "the key \"clockline\"",
-            "the rules in words, \"Digits on a line \\u{1b}multiply.\"",
+            "the words \"Digits on a line\"",
+            "the words \"multiply.\"",
         ]
     );
     assert!(
@@ -119,7 +154,7 @@ fn a_rule_that_the_stated_solution_breaks_is_doubted() {
     assert_eq!(error.status(), pencilmark::Status::UnreadRule);
     assert!(error.to_string().contains("1 in r1c1"), "{error}");
     json["solution"] = json!(vec![1; 16]);
-    assert_eq!(open(json).puzzle().source(), None);
+    assert_eq!(open(json).puzzle().source().unwrap().solution, None);
 }
 
 #[test]
@@ -144,10 +179,7 @@ fn a_malformed_rule_is_named() {
         ),
         (json!({"size": null}), "\"size\" is wrong: null is not a"),
         (json!({"size": 5}), "\"size\" is 5, but \"grid\" is not 5x5"),
-        (
-            json!({"killercage": cage, "ruleset": "Cages multiply."}),
-            "and 11; a rule may be missing",
-        ),
+        (json!({"killercage": cage}), "add up to between 3 and 11"),
     ] {
         let refusal = refusal(with(keys));
         assert!(refusal.contains(cause), "{refusal}");

@@ -3,6 +3,7 @@
 mod fpuzzles;
 mod iss;
 mod sharing;
+mod recognising;
 mod sudokumaker;
 mod sudokupad;
 mod writing;

@@ -55,19 +55,61 @@ fn a_rule_with_no_kind_here_is_unread() {
         ),
         (
             json!({"type": 406, "lines": [[0, 1]], "groups": [6, 8]}),
-            "own groups of digits",
+            "own groups of digits in \"lines\"",
         ),
         (json!({"type": 777}), "the constraint of type \"777\""),
-        (json!({"type": 2002, "symbols": [[1, 1]]}), "1 drawn symbol"),
+        (
+            json!({"type": 1000, "definition": {"name": "Mine"}}),
+            "the script \"Mine\"",
+        ),
+        (
+            json!({"type": 2002, "symbols": [[0.5, 0.5]], "params": [{"type": "ellipse", "rx": 0.4, "ry": 0.4, "fill": "#f00"}]}),
+            "1 red circle",
+        ),
     ] {
-        assert!(open(with(constraint)).unread()[0].ends_with(named));
+        assert!(
+            open(with(constraint)).unread().concat().ends_with(named),
+            "{named}"
+        );
     }
 }
 
 #[test]
-fn a_script_or_other_digits_are_refused() {
-    let script = with(json!({"type": 1000, "definition": {"name": "Mine"}}));
-    assert!(refusal(script).starts_with("the rule \"Mine\" is a script"));
+fn rules_mean_what_they_do_on_the_site() {
+    let regions = Vec::from_iter((0..81).map(|at| at / 27 * 3 + at % 9 / 3));
+    for (constraints, expected) in [
+        (
+            json!([{"type": 400, "lines": [[0, 1, 2], [1, 10]]}]),
+            "renban:r1c1,r1c2,r1c3,r1c2,r2c2",
+        ),
+        (
+            json!([{"type": 404, "lines": [[1, 2], [3, 2]]}]),
+            "region-sum:r1c2,r1c3,r1c4",
+        ),
+        (
+            json!([{"type": 404, "lines": [[19, 20, 21], [20, 29]]}]),
+            "region-total:r3c2,r3c3,r3c4 region-total:r3c2,r3c3,r4c3",
+        ),
+        (json!([{"type": 409, "lines": [[0, 1]]}]), ""),
+        (json!([{"type": 15}]), "non-consecutive"),
+        (
+            json!([{"type": 15}, {"type": 200, "clues": [{"edge": 1, "value": 1}]}]),
+            "negative-white white-dot:r1c1,r1c2",
+        ),
+        (
+            json!([{"type": 102, "cells": [0]}, {"type": 102, "cells": [1]}]),
+            "maximum:r1c1 maximum:r1c2 greater-than:r1c1,r1c2 greater-than:r1c2,r1c1",
+        ),
+    ] {
+        let mut constraints = constraints.as_array().unwrap().clone();
+        constraints.push(json!({"type": 1, "regions": regions}));
+        let json = json!({"sudoku": {"cells": vec![json!({}); 81], "constraints": constraints}});
+        assert_eq!(rules(&open(json)), expected);
+    }
+}
+
+#[test]
+fn other_digits_are_refused() {
     let mut json = with(json!({"type": 0}));
     json["puzzle"]["minDigit"] = 0.into();
     assert!(refusal(json).starts_with("the digits run from 0 to 9"));

@@ -1,23 +1,16 @@
 use super::*;
 
 #[test]
-fn the_shortened_form_gives_its_data_and_warns_of_its_drawings() {
+fn the_shortened_form_gives_its_data_and_its_drawings() {
     let text = sample("sudokupad.txt");
     let link = |prefix| format!("https://sudokupad.app/{prefix}{}", packed(&text));
     for entry in [link("scl"), link("ctc"), text.clone()].map(open) {
         assert_eq!(entry.puzzle().to_string(), mixed().to_string());
         assert_eq!(
             (entry.label(), rules(&entry).as_str()),
-            (Some("Mixed"), "cage=5:r3c1,r3c2")
+            (Some("Mixed"), "cage=5:r3c1,r3c2 thermo:r1c1,r1c2,r1c3")
         );
-        assert_eq!(
-            entry.unread(),
-            [
-                "1 drawn line",
-                "1 drawn shape",
-                "the rules in words, \"Digits rise from the thermo's bulb.\"",
-            ]
-        );
+        assert_eq!(entry.unread(), [""; 0]);
     }
 }
 
@@ -36,12 +29,17 @@ fn a_grid_is_taken_out_of_its_padding() {
     let entry = open(format!("sudokupad.app/scl{}", packed(json)));
     assert_eq!(entry.puzzle().to_string(), ".2..............");
     assert_eq!(rules(&entry), "anti-king sum=4:r1c1,r2c3");
-    assert_eq!(entry.unread(), ["1 outside clue", "1 drawn cage"]);
+    assert_eq!(entry.unread(), ["1 outside clue with a number", "1 cage"]);
 }
 
 #[test]
 fn packed_givens_have_options() {
-    let entry = open("https://sudokupad.app/scf1Cz0000000000000003*xw");
+    let entry = open("https://sudokupad.app/scf1Cz0000000000000003*xwtSix*aMe");
+    let source = entry.puzzle().source().unwrap();
+    assert_eq!(
+        (entry.label(), source.setter.as_deref()),
+        (Some("Six"), Some("Me"))
+    );
     assert!(
         entry
             .puzzle()

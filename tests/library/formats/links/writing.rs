@@ -62,7 +62,7 @@ fn a_title_stays_text() {
     let title = "\"}&x=<b>é#";
     for format in [Format::Fpuzzles, Format::Sudokupad] {
         let entry = open(format.share(&mixed(), Some(title)).unwrap().unwrap());
-        assert_eq!((entry.label(), entry.puzzle()), (Some(title), &mixed()));
+        assert_eq!((entry.label(), bare(&entry)), (Some(title), mixed()));
     }
 }
 

@@ -4,7 +4,7 @@ use pencilmark_core::{Cell, Size};
 use serde_json::Value;
 
 use super::cosmetics;
-use super::names::{ADDED, DIRECTIONS, Fields, Name, names};
+use super::names::{DIRECTIONS, Fields, Name, names};
 use crate::links::json::{self, in_key, is_blank, list, list_of};
 use crate::links::outside::{self, Place, STRAIGHT};
 use crate::links::setting::{Import, Setting};
@@ -22,6 +22,8 @@ const NO_RULES: &[&str] = &[
     "truecandidatesoptions",
     "highlightconflicts",
     "successmessage",
+    "fogofwar",
+    "foglight",
 ];
 
 /// A drawing with one of these only shows a rule that has a key too.
@@ -44,11 +46,24 @@ pub(crate) fn read(puzzle: &Value) -> Result<Import, String> {
         setting.describe(note, &puzzle[key])?;
     }
     // An add-on's drawing is all that is left of a rule whose key is not known.
-    let has_copies = ADDED.iter().any(|name| !is_blank(&puzzle[name.0]));
+    let is_known = |key: &String| {
+        names().any(|name| name.0 == key)
+            || cosmetics::KEYS.contains(&&**key)
+            || NO_RULES.contains(&&*key.to_lowercase())
+    };
+    let has_copies = puzzle
+        .as_object()
+        .is_some_and(|own| own.keys().all(is_known));
     grid(&puzzle["grid"], &mut setting)?;
     for (key, value) in puzzle.as_object().into_iter().flatten() {
         if !is_blank(value) && !NO_RULES.contains(&key.to_lowercase().as_str()) {
             member(key, value, has_copies, &mut setting).map_err(in_key(key))?;
+        }
+    }
+    // A lamp lights the cells around it too.
+    for (key, reach) in [("foglight", 0), ("fogofwar", 1)] {
+        if !is_blank(&puzzle[key]) {
+            setting.clear_fog(&list_of(&puzzle[key], place).map_err(in_key(key))?, reach);
         }
     }
     negatives(&puzzle["negative"], &mut setting)?;
@@ -124,8 +139,6 @@ fn member(key: &str, value: &Value, has_copies: bool, setting: &mut Setting) -> 
             let mut items = list(value)?.iter().filter(|item| !is_copy(item));
             items.try_for_each(|item| cosmetics::read(key, item, setting))?;
         }
-        None if key == "foglight" => setting.clear_fog(&list_of(value, place)?, 0),
-        None if key == "fogofwar" => setting.clear_fog(&list_of(value, place)?, 1),
         None => setting.doubt("the key", key),
     }
     Ok(())

@@ -34,6 +34,8 @@ pub(super) struct Setting {
     stated_solution: Vec<char>,
     pub(super) source: Source,
     pub(super) drawings: Vec<Drawing>,
+    /// The cells of each box or region.
+    regions: Vec<Vec<Cell>>,
     keys: RuleKeys,
 }
 
@@ -48,6 +50,7 @@ impl Setting {
             stated_solution: Vec::new(),
             source: Source::default(),
             drawings: Vec::new(),
+            regions: Vec::new(),
             keys: RuleKeys::default(),
         }
     }

@@ -10,6 +10,7 @@ impl Setting {
     pub(crate) fn set_regions<T: Ord>(&mut self, labels: &[Option<T>]) -> Result<(), String> {
         let (size, side) = (self.size, self.size.side());
         let regions = grouped(size, labels)?;
+        self.regions.clone_from(&regions);
         let shapes = (1..=side).filter(|&rows| side.is_multiple_of(rows));
         let mut shapes = shapes.filter_map(|rows| Size::with_boxes(rows, side / rows).ok());
         let boxes_of = |shape: Size| Vec::from_iter(shape.cells().map(|c| Some(shape.box_of(c))));
@@ -39,19 +40,19 @@ impl Setting {
 
     /// Cells with the same place in their regions differ. On a jigsaw those are not the places of the boxes.
     pub(crate) fn add_disjoint_groups(&mut self) -> Result<(), String> {
-        let Some(letters) = &self.keys.regions else {
+        if self.keys.regions.is_none() {
             return self.switch_on("disjoint-groups");
+        }
+        let place = |cell| {
+            self.regions
+                .iter()
+                .find_map(|own| own.binary_search(&cell).ok())
         };
-        let letters = Vec::from_iter(letters.chars());
-        let place = |at: usize| {
-            Some(
-                letters[..at]
-                    .iter()
-                    .filter(|&&own| own == letters[at])
-                    .count(),
-            )
-        };
-        self.add_regions(&Vec::from_iter((0..letters.len()).map(place)))
+        self.add_regions(&Vec::from_iter(self.size.cells().map(place)))
+    }
+
+    pub(crate) fn region_of(&self, cell: Cell) -> Option<usize> {
+        self.regions.iter().position(|own| own.contains(&cell))
     }
 
     /// Lays regions over the boxes.

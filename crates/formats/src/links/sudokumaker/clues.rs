@@ -2,18 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use pencilmark_core::{Cell, Rgba, Size};
-use pencilmark_recognise::{joined, walks};
+use pencilmark_core::{Cell, Size};
+use pencilmark_recognise::{region_sums, walks};
 use serde_json::Value;
 
 use super::cosmetics;
 use super::names::{Fields, TYPES};
 use crate::links::json::{self, is_blank, list, list_of};
 use crate::links::outside::{self, STRAIGHT, Step};
-use crate::links::paint;
 use crate::links::setting::Setting;
-
-const REGION_SUM_BLUE: Rgba = Rgba([0x2e, 0xcb, 0xff, 0xff]);
 
 pub(super) fn read(
     kind: &str,
@@ -108,26 +105,13 @@ fn add_lines(
 ) -> Result<(), String> {
     let lines = match kind {
         "renban" | "region-total" => walks(&strokes),
-        "region-sum" => joined(&strokes),
         "double-arrow" => strokes.into_iter().filter(|own| own.len() > 2).collect(),
+        "region-sum" => {
+            let mut sums = region_sums(&strokes, |cell| setting.region_of(cell)).into_iter();
+            return sums.try_for_each(|(kind, line)| setting.add_line(kind, &line, None));
+        }
         _ => strokes,
     };
-    if kind == "region-sum" && walks(&lines).len() < lines.len() {
-        // A branch cuts the parts in a way that no one line can.
-        setting.doubt("the branching lines of", kind);
-        let points = |line: &Vec<Cell>| {
-            line.iter()
-                .copied()
-                .map(pencilmark_recognise::middle)
-                .collect()
-        };
-        setting.drawings.extend(
-            lines
-                .iter()
-                .map(|own| paint::line(points(own), REGION_SUM_BLUE, 150, false)),
-        );
-        return Ok(());
-    }
     lines
         .iter()
         .try_for_each(|line| setting.add_line(kind, line, value))

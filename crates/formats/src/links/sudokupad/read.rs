@@ -48,6 +48,10 @@ pub(crate) fn read(puzzle: &Value) -> Result<Import, String> {
     for (item, places) in drawn {
         cage(item, &places, &labels, &mut setting).map_err(in_key("cages"))?;
     }
+    // The oldest puzzles leave their rules to the film in which they are solved.
+    if !is_blank(&puzzle["videos"]) && setting.source.rules_text.is_none() {
+        (setting.source.unread).push("any rule that only its video tells".into());
+    }
     setting.finish()
 }
 
@@ -190,8 +194,15 @@ fn cage(
         share(&|cell| Some(cell.row())) || share(&|cell| Some(cell.column())) || share(&region);
     // Hidden cages are for the site's checker. It also gets those that a line or a knight's move implies.
     let is_implied = is_house || (cells.len() != side && setting.source.rules_text.is_some());
-    let sum = json::number(&item["sum"]).ok().filter(|&sum| sum > 0);
-    match (sum, item["unique"].as_bool()) {
+    let is_unique = item["unique"].as_bool();
+    let shown = json::number(&item["value"])
+        .ok()
+        .filter(|_| is_unique.is_some() && !is_hidden);
+    let sum = json::number(&item["sum"])
+        .ok()
+        .or(shown)
+        .filter(|&sum| sum > 0);
+    match (sum, is_unique) {
         (None, Some(true)) if is_hidden && !is_implied => setting.add("extra-region", &cells, None),
         _ if is_hidden && (sum.is_none() || is_house && cells.len() == side) => Ok(()),
         (Some(sum), Some(false)) => setting.add("sum", &cells, [sum]),

@@ -44,6 +44,10 @@ impl Rulebook {
                 "\"came_with\" names {cell}, which a {size} grid lacks"
             ));
         }
-        Ok(draft.finish(rules))
+        let mut corrections = self.options.corrections.iter();
+        let corrected = corrections.try_fold(draft.finish(rules), |entry, (index, meaning)| {
+            entry.corrected(*index, meaning)
+        });
+        corrected.map_err(|error| error.to_string())
     }
 }
