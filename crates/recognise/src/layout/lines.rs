@@ -189,7 +189,10 @@ pub(super) fn arrows(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> 
             1 => Part::new(cells, None),
             length => Part::new(cells, [length as u32]).called("pill-arrow"),
         });
-        take.fittings.push(index);
+        // An editor may draw a shared circle once for each of its arrows.
+        let copies =
+            tokens_in(path[0], sketch).filter(|own| own.1.colour == sketch.figures[index].colour);
+        take.fittings.extend(copies.map(|own| own.0));
     }
     let fittings = std::mem::take(&mut take.fittings);
     Some(vec![take.with(fittings)])

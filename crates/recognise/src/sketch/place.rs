@@ -85,6 +85,7 @@ pub(super) fn diagonal_along(tail: Spot, tip: Spot, size: Size) -> Option<Vec<Ce
 
 /// The cells that a line goes through, unless it leaves the grid.
 pub(super) fn cells_along(points: &[Spot], size: Size) -> Option<Vec<Cell>> {
+    let is_on_edge = |Spot(down, across)| nearest_line(down).1.min(nearest_line(across).1) < 30;
     let mut cells: Vec<Cell> = Vec::new();
     for (at, &point) in points.iter().enumerate() {
         // An end on an edge is in the cell that the line comes from.
@@ -93,11 +94,12 @@ pub(super) fn cells_along(points: &[Spot], size: Size) -> Option<Vec<Cell>> {
             _ => points.get(at - 1).filter(|_| at + 1 == points.len()),
         };
         let nudge = |own: i32, next: i32| own + (next - own).signum() * CELL / 10;
+        let inward = inward.filter(|_| is_on_edge(point));
         let point = inward.map_or(point, |next| {
             Spot(nudge(point.0, next.0), nudge(point.1, next.1))
         });
         // A bend on an edge only rounds a corner.
-        if nearest_line(point.0).1.min(nearest_line(point.1).1) < 30 {
+        if is_on_edge(point) {
             continue;
         }
         let cell = cell_under(point, size)?;

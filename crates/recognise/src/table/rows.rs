@@ -62,7 +62,7 @@ pub(crate) static ROWS: &[Row] = &[
         .with("line equal same distance equidistant middle sum pair 2 away spot dot circle opposite side").often(&[Purple]),
     Row::new("ten-line", Lines, &["line segment|group|string|divide sum_10", "10_line !sum"])
         .with("line segment group string divide sum 10 not overlap contiguous adjacent more consecutive repeat allowed rule").often(&[Grey]),
-    Row::new("sum", Networks, &["line sum_# !segment !group !string !divide !end !adjacent !box !dot !x !v"]),
+    Row::new("sum", Networks, &["line sum_# !sum_2 !sum_3 !sum_1 !segment !group !string !divide !end !adjacent !box !dot !x !v"]),
     Row::new("extra-region", Networks, &["not_repeat_line|line_not_repeat !consecutive !renban !nabner !diagonal !cage"]).rider(),
     Row::pairs(Lines, |a, b, _| a % 2 == b % 2, &["line same_parity !not", "line all_odd all_even"]),
     Row::pairs(Lines, |a, b, gap| a.abs_diff(b) <= gap, &["line adjacent differ most_#"]).with("2"),
@@ -76,7 +76,7 @@ pub(crate) static ROWS: &[Row] = &[
         .with("kropki dot differ 1 2 adjacent pair between side n equal small").customary(&[White]),
     Row::new("black-dot", Dots, &["dot|black_circle ratio_1_#|ratio_#_1|1_#_ratio|#_1_ratio", "dot|black_circle double|twice|half", "black dot ratio", "kropki !white", "@ 1_double|ratio_1_2|1_2_ratio|2_1_ratio"])
         .with("kropki dot ratio double twice half 1 2 adjacent pair between side time x n small").customary(&[Black]),
-    Row::new("sum", Dots, &["dot sum_# !3", "dot|circle sum !arrow !line !cage !prime"]).with("adjacent pair 2 between"),
+    Row::new("sum", Dots, &["dot sum_# !3", "dot sum !arrow !line !cage !prime !3"]).with("adjacent pair 2 between"),
     Row::pairs(Dots, sum_is_prime, &["dot sum_prime"]).with("adjacent pair 2 between"),
     Row::new("x", Letters("X"), &["x 10", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["v"]).customary(&[]),
     Row::new("v", Letters("V"), &["v 5", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["x"]).customary(&[]),
@@ -139,6 +139,7 @@ pub(crate) static ASIDES: &[Row] = &[
     Row::aside(&["not_all|not_necessarily dot|x|v|xv|kropki|circle|arrow|sign|line", "not_negative"])
         .with("dot x v xv kropki negative constraint apply necessarily adjacent pair consecutive ratio double 1 2 sum 5 10 differ not"),
     Row::aside(&["repeat allowed|rule"]).with("line arrow diagonal sudoku standard circle"),
+    Row::aside(&["line order !not"]),
     Row::aside(&["different line different sum"]).with("n necessarily not same"),
     Row::aside(&["fog"])
         .with("cover partially correct clear reveal surround more new dynamic war 3x3 3 area around enter lift remove some \

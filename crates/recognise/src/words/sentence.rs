@@ -51,7 +51,7 @@ impl Sentence {
     fn new(text: &str) -> Self {
         let lower = text
             .to_lowercase()
-            .replace(['\'', '’', '.'], "")
+            .replace(['\'', '’', '`', '´', '.'], "")
             .replace('×', "x");
         let words = lower.split(|own: char| !own.is_alphanumeric());
         // An example adds nothing to a rule.

@@ -2,8 +2,8 @@
 
 mod fpuzzles;
 mod iss;
-mod sharing;
 mod recognising;
+mod sharing;
 mod sudokumaker;
 mod sudokupad;
 mod writing;
