@@ -3,6 +3,7 @@
 mod names;
 mod primitives;
 mod read;
+mod region_sum;
 mod table;
 mod write;
 

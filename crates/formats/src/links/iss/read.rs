@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, HashSet};
 use pencilmark_core::{Cell, DigitSet, Size};
 
 use super::names::{Arguments, NAMES, cell_named, diagonal_from};
+use super::region_sum::{regions, unjoined};
 use super::table::Table;
 use crate::links::json::{self, shortened};
 use crate::links::outside::{self, STRAIGHT};
@@ -66,32 +67,6 @@ fn size_of(shape: &str) -> Result<Size, String> {
             "only the digits 1 to {side} fill a {size} grid here"
         )),
     }
-}
-
-fn regions(size: Size, jigsaw: Option<&str>) -> Vec<usize> {
-    let (mut regions, mut letters) = (vec![0; size.slots()], jigsaw.unwrap_or_default().chars());
-    for cell in size.cells() {
-        regions[cell.index()] = letters.next().map_or(size.box_of(cell), |own| own as usize);
-    }
-    regions
-}
-
-/// The same parts of a region sum line, but with different ends, which we would join and ISS does not.
-fn unjoined(cells: Vec<Cell>, regions: &[usize]) -> Vec<Cell> {
-    let parts = cells.chunk_by(|a, b| regions[a.index()] == regions[b.index()]);
-    let mut parts = Vec::from_iter(parts.map(<[_]>::to_vec));
-    let last = parts.len() - 1;
-    let turnable = [0, last].into_iter().find_map(|end| {
-        let other = parts[end].iter().position(|&cell| cell != cells[0])?;
-        Some((end, other))
-    });
-    match turnable {
-        Some((0, other)) => parts[0].rotate_left(other),
-        Some((end, other)) => parts[end].rotate_left(other + 1),
-        // Both are the one cell, so the second says nothing new.
-        None => drop(parts.pop()),
-    }
-    parts.concat()
 }
 
 fn number(text: &str) -> Result<u32, String> {

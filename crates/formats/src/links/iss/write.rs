@@ -10,6 +10,7 @@ use pencilmark_core::{Cell, Clue, HouseKind, Puzzle, Rules, Size};
 
 use super::names::{Arguments, NAMES, Name, cell_name, diagonal_from, given, on_cells};
 use super::primitives::spell_out;
+use super::region_sum::opened;
 use crate::links::restate::restated;
 use crate::write::{Shared, beyond_rules};
 
@@ -128,18 +129,6 @@ fn without_repeats(site: &Site<'_>) -> Option<Vec<Clue>> {
     let inside = inside.iter().filter(|&cell| seen.insert(cell));
     let cells = [first].into_iter().chain(inside).chain([last]);
     Some(vec![Clue::new("between", cells.copied(), []).ok()?])
-}
-
-/// A region sum line that starts at a border if it is a loop, for ISS does not join the ends.
-fn opened(site: &Site<'_>) -> Vec<Cell> {
-    let mut cells = site.cells().to_vec();
-    if cells.first() == cells.last() {
-        cells.pop();
-        let mut parts = cells.chunk_by(|a, b| site.region_of(*a) == site.region_of(*b));
-        let first_part = parts.next().map_or(0, <[_]>::len);
-        cells.rotate_left(first_part);
-    }
-    cells
 }
 
 /// What ISS calls the line of an outside clue, and whether the clue is at its start (0) or its end (1).
