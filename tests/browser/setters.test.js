@@ -66,10 +66,10 @@ test("a fog puzzle is played by hints to the end, and its walkthrough lifts the 
 test("a puzzle with an unread rule shows its setter's words and shapes, and is checked by the solution", async (t) => {
   const page = await openGame(t, source("drawn"), { colorScheme: "dark" });
   assert.equal(await page.textContent("#label"), "Own Rules");
-  assert.equal(await page.textContent("#setter"), "by <i>Pencilmark</i>");
+  assert.equal(await page.textContent("#credit"), "Own Rules by <i>Pencilmark</i>");
   assert.match(await page.textContent("#legend"), /along the <b>blue<\/b> line.*two nearest digits\./);
   assert.deepEqual(await page.locator("#picture .drawn").allTextContents(), ["4", "<script>&"]);
-  assert.equal(await spoken(page, "r1c2"), "r1c2, empty, drawn: 1 blue line");
+  assert.equal(await spoken(page, "r1c2"), "r1c2, empty, drawn: blue line");
   await assertAccessible(page);
 
   await enter(page, "r1c1", "2");
@@ -81,6 +81,25 @@ test("a puzzle with an unread rule shows its setter's words and shapes, and is c
 
   for (const [index, digit] of [...SOLUTION].entries()) await enter(page, nameOf(index, 4), digit);
   assert.match(await advice(page), /Solved in/);
+});
+
+test("a tap names the rule of a group, which turns hints on and keeps the player's digits", async (t) => {
+  const page = await openGame(t, source("drawn"), PHONE);
+  const correct = async (group, meaning) => {
+    await page.getByRole("button", { name: group }).tap();
+    await page.getByLabel("Meaning").selectOption(meaning);
+    await page.getByRole("button", { name: "Read them so" }).tap();
+    await page.getByRole("button", { name: group }).waitFor({ state: "detached" });
+  };
+  await enter(page, "r4c4", "4");
+  await correct("1 blue line: not read", "thermo");
+  await correct("1 number outside: not read", "decoration");
+  await page.reload();
+  await page.getByRole("button", { name: "1 blue line: thermo" }).waitFor();
+  assert.equal(await spoken(page, "r4c4"), "r4c4, 4");
+  assert.match(await spoken(page, "r1c2"), /the thermo from r1c1 to r1c3/);
+  await click(page, "Hint");
+  assert.match(await advice(page), /^Hint 1 of 3/);
 });
 
 test("with no solution from the setter, a check claims no more than it knows", async (t) => {

@@ -344,3 +344,24 @@ fn a_script_keeps_nothing_and_needs_no_command_name() {
         (0, Some(SMALL_SOLUTION))
     );
 }
+
+#[test]
+fn the_shell_plays_in_fog_and_with_an_unread_rule() {
+    let desk = Desk::new();
+    for name in ["fog.json", "drawn.json"] {
+        desk.write(
+            name,
+            &fs::read_to_string(fixture("web").join(name)).unwrap(),
+        );
+    }
+    let fog = [
+        "load fog.json",
+        "notes auto",
+        "r4c2=2",
+        "r4c2=3",
+        "why r3c4",
+        "step",
+    ];
+    let drawn = ["load drawn.json", "r1c1=2", "hint", "check", "solution"];
+    insta::assert_snapshot!(desk.run(&[&fog[..], &drawn].concat()));
+}

@@ -100,6 +100,26 @@ fn what_the_setter_did_not_give_is_not_judged() {
 }
 
 #[test]
+fn a_game_is_carried_over_to_another_reading_with_its_moves() {
+    let mut game = played(Some(SOLVED), "124");
+    game.undo();
+    let mut source = game.puzzle().source().unwrap().clone();
+    source.groups.clear();
+    let clues =
+        pencilmark::Clue::parse_list("thermo:r1c1,r1c2,r2c1,r2c2 thermo:r3c2,r4c1,r4c2").unwrap();
+    let signs = pencilmark::Clue::parse_list("thermo:r3c4,r3c3 greater-than:r2c3,r2c4").unwrap();
+    let rules = game.puzzle().rules().to_builder().clues(clues).clues(signs);
+    let puzzle = game.puzzle().clone().with_rules(rules.build().unwrap());
+    let puzzle = puzzle.unwrap().with_source(source);
+
+    let mut game = game.carried_over(puzzle, &Budget::unlimited()).unwrap();
+    assert!(!game.has_unread_rule() && game.grade.is_some());
+    assert_eq!(game.history().len(), 2);
+    game.redo();
+    assert_eq!(game.digit(Cell::new(0, 2)), Digit::new(4));
+}
+
+#[test]
 fn only_houses_that_the_solution_bears_out_make_conflicts() {
     let conflicts = |solution, digits| played(Some(solution), digits).conflicts().len();
     // The dot was read, but may mean something else.

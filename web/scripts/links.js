@@ -45,7 +45,8 @@ export function puzzleLink(source) {
 function spell(source) {
   const puzzle = source.symbols ? source.puzzle : source.puzzle.replaceAll(".", "0");
   const escape = (/** @type {string} */ mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
-  const query = new URLSearchParams({ ...source, puzzle }).toString();
+  const keys = Object.entries({ ...source, puzzle }).map(([name, value]) => [name, String(value)]);
+  const query = new URLSearchParams(keys).toString();
   return query.replaceAll("+", "%20").replace(/[.*_-]/g, escape);
 }
 

@@ -54,6 +54,14 @@
  * @property {Refutation | null} conflict Why it has no solution.
  * @property {string[] | null} suggestions Givens that together would make the solution unique.
  * @property {Mistake[]} [mistakes] A player's wrong digits and wrongly erased candidates.
+ * @property {Reading[]} [reading] What each group of a link's drawings was taken for.
+ */
+
+/**
+ * A meaning that a group could have.
+ * @typedef {object} Choice
+ * @property {string} id The id of a kind, `decoration` or `unread`.
+ * @property {string} name The same in words.
  */
 
 /**
@@ -66,6 +74,12 @@
  * @property {string} text
  * @property {number[][]} rows The givens, with 0 for a blank.
  * @property {Source} source The puzzle, as any route takes it.
+ */
+
+/**
+ * @typedef {object} Correction
+ * @property {number} group Its index in `reading`.
+ * @property {string} meaning The id of one of its choices, with any number that it needs, as in `whisper=4`.
  */
 
 /**
@@ -305,6 +319,7 @@
  * @property {string} kind The names of the rules beyond the usual ones.
  * @property {string | null} setter Who set it.
  * @property {Sample[]} legend The rules, in the setter's own words if it came with them.
+ * @property {Reading[]} reading What each group of the setter's drawings was taken for.
  * @property {boolean} unique
  * @property {string[]} warnings
  * @property {string[]} unread What may be a rule and was not understood.
@@ -375,6 +390,16 @@
  * @property {number | null} minutes The time that a person is expected to take.
  * @property {number | null} [depth] The trial-and-error depth, if `scale` names it.
  * @property {BreakIn | null} [break_in] The step that opens a variant.
+ */
+
+/**
+ * One group of drawings, or a sentence, and what it was taken for.
+ * @typedef {object} Reading
+ * @property {string} look What a person sees, such as "5 green lines".
+ * @property {string} meaning The id of a kind, `decoration` or `unread`.
+ * @property {string} name The meaning in words.
+ * @property {boolean} guessed Whether neither the link nor a person has stated the meaning.
+ * @property {Choice[]} choices The meanings that it could be given.
  */
 
 /**
@@ -593,6 +618,7 @@
  *   "game/new": [Wish & Spelling, Opened],
  *   "game/open": [Source, Opened],
  *   "game/play": [Saved & Turn, GameState],
+ *   "game/correct": [Saved & Correction, Opened],
  *   "game/walkthrough": [Saved, Answer & WalkthroughPage],
  *   "techniques": [{}, Techniques],
  *   "practice": [PracticeRequest, Exercise],

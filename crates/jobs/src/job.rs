@@ -16,6 +16,8 @@ pub fn hints_are_off(game: &Game) -> String {
     let unread = source.map(Source::all_unread).unwrap_or_default();
     let cause = match &unread[..] {
         [] => "the rules as they were read do not lead to the setter's solution".into(),
+        // The list would count what is hidden.
+        _ if game.position().is_in_fog() => "a rule may be missing".into(),
         unread => format!("a rule may be missing: {}", unread.join("; ")),
     };
     let mut cells = puzzle.size().cells();

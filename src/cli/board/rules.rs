@@ -50,7 +50,7 @@ pub(super) fn unread_drawings(position: &Position) -> Vec<String> {
     };
     let paragraph = |group: &Group| {
         let shown = Vec::from_iter(group.drawings.iter().filter_map(spell)).join("; ");
-        (!shown.is_empty()).then(|| printable(&format!("Not read: {} [{shown}]", group.look)))
+        (!shown.is_empty()).then(|| printable(&format!("Not read: {} [{shown}]", group.style())))
     };
     let groups = position
         .puzzle()

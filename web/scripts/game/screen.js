@@ -1,12 +1,13 @@
 // The game screen: turns the table's commands into moves, and shows what the engine answers.
 
 import * as dialogs from "../dialogs.js";
-import { byId, download, enable } from "../dom.js";
+import { byId, create, download, enable } from "../dom.js";
 import { say } from "../table/message.js";
 import { table } from "../table/table.js";
 import { formatTime } from "../words.js";
 import { adviceFor, hintButtonText } from "./advice.js";
 import { extras } from "./extras.js";
+import { chooseMeaning, readingList } from "./reading.js";
 import { survivesReload } from "./shelf.js";
 
 /** @import { Cell, Move, View } from "../types.js" */
@@ -41,13 +42,14 @@ export class GameScreen {
       restart: () => this.#restart(),
       reveal: () => this.#reveal(),
       save: () => this.#save(),
+      correct: (/** @type {string} */ group) => this.#correct(Number(group)),
     };
   }
 
   open() {
-    const { title, selected, about, view } = this.#session;
+    const { title, selected } = this.#session;
     table.open("game", title, this, selected);
-    table.describe({ ...about, grade: view.grade, legend: about.kind ? about.legend : [] });
+    this.#describe();
     this.#show();
     table.select(selected);
     clearInterval(ticking);
@@ -117,11 +119,34 @@ export class GameScreen {
     if (isSure) this.#play(() => ({ action: "reveal" }));
   }
 
+  /** @param {number} group */
+  async #correct(group) {
+    const meaning = await chooseMeaning(this.#session.about.reading[group]);
+    if (!meaning) return;
+    await table.inTurn(async () => {
+      await this.#session.correct(group, meaning);
+      if (!table.isSeated(this)) return;
+      this.#describe();
+      this.#show();
+    });
+  }
+
   async #save() {
     // Brings the file's clock up to date. If the engine is gone, its last answer is still worth saving.
     await table.inTurn(() => this.#session.play());
     const { view, about } = this.#session;
     download(`${about.label ?? "pencilmark-game"}.json`, "application/json", `${view.game}\n`);
+  }
+
+  #describe() {
+    const { about, view, title } = this.#session;
+    const isInFog = view.cells.some((cell) => cell.fog);
+    // Where hints are off, the message has told what was not read.
+    const unread = about.unique && !isInFog ? about.unread : [];
+    table.describe({ ...about, grade: view.grade, legend: about.kind ? about.legend : [], unread });
+    const credit = about.setter && create("p", { id: "credit" }, create("b", {}, title), ` by ${about.setter}`);
+    byId("legend").prepend(credit ?? "");
+    byId("legend").append(readingList(about.reading, isInFog));
   }
 
   #show() {

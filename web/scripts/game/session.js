@@ -106,6 +106,18 @@ export class Session {
   }
 
   /**
+   * Carries the game on with another meaning for one group of the setter's drawings.
+   * @param {number} group
+   * @param {string} meaning
+   */
+  async correct(group, meaning) {
+    const game = shelf.read(this.id)?.game ?? this.view.game;
+    this.view = this.about = await call("game/correct", { game, group, meaning });
+    this.#runClock();
+    this.#store();
+  }
+
+  /**
    * Time counts only while the board is in sight.
    * @param {boolean} isWatched
    */

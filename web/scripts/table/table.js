@@ -77,10 +77,9 @@ class Table {
     return this.#seat === seat;
   }
 
-  /** @param {{ kind?: string, setter?: string | null, grade?: string | null, legend?: Sample[], unread?: string[], warnings?: string[] }} puzzle */
-  describe({ kind = "", setter, grade, legend = [], unread = [], warnings = [] }) {
+  /** @param {{ kind?: string, grade?: string | null, legend?: Sample[], unread?: string[], warnings?: string[] }} puzzle */
+  describe({ kind = "", grade, legend = [], unread = [], warnings = [] }) {
     byId("rules").textContent = kind;
-    byId("setter").textContent = setter ? `by ${setter}` : "";
     byId("grade").textContent = grade ?? "";
     byId("grade").className = `badge ${grade ?? ""}`;
     const doubts = unread.length > 0 ? [`this was not read, and may be a rule: ${unread.join("; ")}`] : [];

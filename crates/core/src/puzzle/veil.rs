@@ -66,6 +66,7 @@ impl Position {
                 .filter(|_| self.puzzle().given(cell).is_none()),
         }
     }
+
     /// The cells that are under fog.
     pub fn covered(&self) -> Large {
         match (self.moves(), self.puzzle().fog()) {
@@ -100,7 +101,7 @@ impl Position {
         step
     }
 
-    /// The same as [`uncovered`](Self::uncovered), with the place in this position's rules of the clue behind each of its own.
+    /// What is uncovered, and for each of its clues the place of the one that it follows from.
     pub(crate) fn through_fog(&self) -> Option<(Self, Vec<usize>)> {
         let moves = self.moves().filter(|_| self.is_in_fog())?;
         let (puzzle, origins) = self.puzzle().uncovered(self.covered());

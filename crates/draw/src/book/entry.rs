@@ -50,6 +50,8 @@ impl<'a> Entry<'a> {
         let symbols = Some(&problem.symbols).filter(|own| book.font.can_print(&own.to_string()));
         let symbols = symbols.cloned().unwrap_or_default();
         let mut notes = legend_in(book.palette, &problem.puzzle, &symbols);
+        let setter = problem.puzzle.source().and_then(|it| it.setter.as_ref());
+        notes.extend(setter.map(|name| Note::plain(format!("Set by {name}."))));
         if problem.had_fog {
             notes.push(Note::plain(
                 "This puzzle was set for play in fog. Here every clue shows.",

@@ -5,7 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use pencilmark_core::{Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Position, whole};
+use pencilmark_core::{
+    Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Position, Puzzle, whole,
+};
 use pencilmark_formats::{GAME_FORMAT, GAME_VERSION};
 use serde::{Deserialize, Serialize};
 
@@ -151,6 +153,25 @@ impl Game {
             marked: self.marked_mistakes().to_vec(),
         };
         serde_json::to_string(&saved).expect("every key is a string")
+    }
+
+    /// The same moves, time and counts on `puzzle`, which is this game's own, read another way.
+    ///
+    /// # Errors
+    /// If the budget runs out, or a move is not allowed there.
+    pub fn carried_over(&self, puzzle: Puzzle, budget: &Budget) -> Result<Self, SaveError> {
+        let mut game = Self {
+            symbols: self.symbols.clone(),
+            label: self.label.clone(),
+            strategies: self.strategies.clone(),
+            tally: self.tally.clone(),
+            ..Self::new(self.start.position_on(puzzle), budget)?
+        };
+        let (lines, undone) = self.history.lines();
+        let played = lines.len() - undone;
+        game.replay(lines, played).map_err(damaged)?;
+        game.find_grade(budget);
+        Ok(game)
     }
 
     /// The game that [`save`](Self::save) wrote. `budget` limits the search for its solution.

@@ -123,7 +123,7 @@ impl Slate {
 
     /// The known rules that the filled cells break.
     pub(super) fn conflicts(&self) -> Vec<Clash> {
-        let shown = written_on(self.known.shown.clone(), &self.cells);
+        let shown = self.position_on(self.known.shown.clone());
         shown.clashes().filter(|_| self.known.has_rules).collect()
     }
 
@@ -172,7 +172,12 @@ impl Slate {
     }
 
     pub(super) fn position(&self) -> Position {
-        written_on(self.puzzle.clone(), &self.cells)
+        self.position_on(self.puzzle.clone())
+    }
+
+    /// The same writing on another puzzle.
+    pub(super) fn position_on(&self, puzzle: Puzzle) -> Position {
+        written_on(puzzle, &self.cells)
     }
 
     /// Makes the change. After a refusal the slate may be half changed, so call it on a copy.

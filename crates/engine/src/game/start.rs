@@ -23,12 +23,16 @@ impl Game {
     pub fn start(entry: &Entry, budget: &Budget) -> Result<Self, Halt> {
         let mut game = Self::new(entry.position(), budget)?;
         (game.symbols, game.label) = (entry.symbols().clone(), entry.label().map(String::from));
-        if game.solution().is_some() {
-            let grader = Engine::new().with_budget(budget.portion(WORK_TO_GRADE));
-            let grading = grader.grade(&game.puzzle().clone().into());
-            game.grade = grading.ok().and_then(|grading| grading.grade());
-        }
+        game.find_grade(budget);
         Ok(game)
+    }
+
+    pub(super) fn find_grade(&mut self, budget: &Budget) {
+        if self.solution().is_some() {
+            let grader = Engine::new().with_budget(budget.portion(WORK_TO_GRADE));
+            let grading = grader.grade(&self.puzzle().clone().into());
+            self.grade = grading.ok().and_then(|grading| grading.grade());
+        }
     }
 
     /// Makes the notes automatic if the puzzle came with fewer candidates than its digits leave.

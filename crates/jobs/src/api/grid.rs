@@ -51,8 +51,8 @@ fn unread_drawings(puzzle: &Puzzle) -> BTreeSet<(Cell, String)> {
     for group in groups.filter(|group| group.meaning == Meaning::Unread) {
         for drawing in &group.drawings {
             let words = match drawing.text() {
-                "" => format!("drawn: {}", group.look),
-                text => format!("drawn: {text} of {}", group.look),
+                "" => format!("drawn: {}", group.style()),
+                text => format!("drawn: {text} of {}", group.style()),
             };
             let on_grid = |place| puzzle.size().step(Cell::new(0, 0), place);
             let cells = drawing.places().into_iter().filter_map(on_grid);

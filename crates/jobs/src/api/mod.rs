@@ -67,6 +67,7 @@ routes! {
     "game/new" => order::deal(order::Order, Spelling);
     "game/open" => game::open(Subject);
     "game/play" => game::play(game::Saved, game::Turn);
+    "game/correct" => game::correct(game::Saved, game::Correction);
     "game/walkthrough" => game::walkthrough(game::Saved);
     "techniques" => practice::techniques();
     "practice" => practice::practise(practice::PracticeRequest);

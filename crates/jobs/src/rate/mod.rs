@@ -99,7 +99,10 @@ impl Rate {
         };
         let mut found = Finding::of(self.blank());
         if scores.grading.iter().any(|grading| !grading.is_solved()) {
-            let cause = "these strategies can't finish the puzzle";
+            let cause = match start.is_in_fog() {
+                true => "these strategies can't finish the puzzle from what the fog uncovers",
+                false => "these strategies can't finish the puzzle",
+            };
             found.fault = Some(Fault::new(Status::Stuck, cause));
         }
         let mut classic_scales = [Scale::Se, Scale::Time, Scale::Depth].into_iter();

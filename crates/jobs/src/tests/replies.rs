@@ -131,6 +131,12 @@ fn every_reply_has_the_type_that_the_packages_give_it() {
         view = call("game/play", json!({"game": view["game"], "move": next}));
         call("check", json!({"puzzle": view["game"]}));
     }
+    let drawn = include_str!("../../../../fixtures/web/drawn.json");
+    let game = call("game/open", json!({"puzzle": drawn}))["game"].clone();
+    call(
+        "game/correct",
+        json!({"game": game, "group": 0, "meaning": "thermo"}),
+    );
     let attempt = json!({"cell": "r1c1", "digit": 1});
     call(
         "practice",

@@ -1,6 +1,6 @@
 //! Where a drawing lies, for those who get it in words.
 
-use super::{Drawing, Spot};
+use super::{Drawing, Group, Spot};
 
 /// A row and a column, from 0. It may be outside the grid.
 type Place = (isize, isize);
@@ -44,6 +44,14 @@ impl Drawing {
             Self::Text { text, .. } | Self::Cage { text, .. } => text,
             Self::Line { .. } | Self::Patch { .. } => "",
         }
+    }
+}
+
+impl Group {
+    /// Its look with no count in front, which would tell of what fog hides: "green lines".
+    pub fn style(&self) -> &str {
+        self.look
+            .trim_start_matches(|it: char| it.is_ascii_digit() || it == ' ')
     }
 }
 

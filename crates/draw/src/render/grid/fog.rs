@@ -3,7 +3,7 @@
 use pencilmark_core::{Cell, CellSet, Large};
 
 use super::{CELL, Grid, Medium, outline};
-use crate::render::scene::{Bounds, Hue, Point, Scene};
+use crate::render::scene::{Bounds, Colour, Hue, Point, Scene};
 
 const GRAIN: f32 = CELL / 2.0;
 
@@ -26,7 +26,17 @@ impl Grid<'_> {
         };
         let mut scene = Scene::default();
         scene.fill(outline(covered.iter(), 0.0).named("fog"), Hue::INK.at(25));
-        scene.add(self.ruling(medium).cut(GRAIN, is_in_fog));
+        // A screen's faint lines would be lost in it.
+        let hair_colour = if medium.hair_colour == Colour::INK {
+            Colour::INK
+        } else {
+            Hue::INK.at(48)
+        };
+        let ruling = self.ruling(Medium {
+            hair_colour,
+            ..medium
+        });
+        scene.add(ruling.cut(GRAIN, is_in_fog));
         scene
     }
 

@@ -39,7 +39,8 @@ impl Hue {
             rgb[0].max(rgb[1]).max(rgb[2]),
         );
         let [paper, ink] = [Self::PAPER, Self::INK].map(|hue| hue.1.to_be_bytes());
-        let black = f32::from(u8::MAX - most) / 255.0;
+        // A pale grey is harder to make out in the dark.
+        let black = (f32::from(u8::MAX - most) / 255.0).powf(0.75);
         let dark = [0, 1, 2].map(|at| {
             let grey = f32::from(paper[at + 1]) * (1.0 - black) + f32::from(ink[at + 1]) * black;
             (grey + 0.8 * f32::from(rgb[at] - least)).round() as u8

@@ -1,5 +1,6 @@
 //! The routes of a game. The client holds the game, and sends it back with each move.
 
+mod correct;
 mod open;
 mod play;
 mod view;
@@ -11,6 +12,7 @@ use pencilmark_engine::Engine;
 use pencilmark_engine::game::Game;
 use serde::Deserialize;
 
+pub(super) use correct::{Correction, correct};
 pub(super) use open::{Opened, open};
 pub(super) use play::{Turn, play};
 

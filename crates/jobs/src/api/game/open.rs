@@ -1,6 +1,6 @@
 //! The route that puts a game on the table.
 
-use pencilmark_core::Cell;
+use pencilmark_core::{Cell, Source};
 use pencilmark_engine::Status;
 use pencilmark_engine::game::Game;
 use serde::Serialize;
@@ -9,7 +9,7 @@ use super::view::{GameView, Outcome};
 use crate::api::Call;
 use crate::api::about::About;
 use crate::api::source::Subject;
-use crate::{Failure, Job, Solve, hints_are_off};
+use crate::{Failure, Job, Reading, Solve, hints_are_off};
 
 /// A view, and what stays the same all through the game.
 #[derive(Serialize)]
@@ -23,6 +23,8 @@ pub(in crate::api) struct Opened {
     view: GameView,
     #[serde(flatten)]
     about: About,
+    /// What each group of the setter's drawings was taken for.
+    reading: Vec<Reading>,
     unique: bool,
     warnings: Vec<String>,
     /// What may be a rule and was not understood.
@@ -39,11 +41,22 @@ impl Opened {
             notices: Vec::from_iter(game.has_unread_rule().then(|| hints_are_off(&game))),
             peers: peers(&game),
             about: About::new(game.puzzle(), &game.symbols),
+            reading: Reading::all(game.puzzle()),
             unique: game.solution().is_some(),
             warnings: Vec::new(),
-            unread: Vec::new(),
+            unread: game
+                .puzzle()
+                .source()
+                .map(Source::all_unread)
+                .unwrap_or_default(),
             view: call.api.games.send(game, Outcome::default()),
         }
+    }
+
+    /// With `notices` before its own.
+    pub(super) fn noting(mut self, notices: impl IntoIterator<Item = String>) -> Self {
+        self.notices.splice(..0, notices);
+        self
     }
 }
 
@@ -75,12 +88,10 @@ pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, 
         };
         notices.push(format!("the puzzle has more than one solution: {cause}"));
     }
-    let opened = Opened::new(game, call);
     Ok(Opened {
-        notices: [notices, opened.notices].concat(),
         warnings: entry.warnings().to_vec(),
         unread: entry.unread(),
-        ..opened
+        ..Opened::new(game, call).noting(notices)
     })
 }
 
