@@ -83,6 +83,8 @@ class CheckupFields:
     """Givens that together would make the solution unique."""
     mistakes: list[Json] | None = field(repr=False)
     """A player's wrong digits and wrongly erased candidates."""
+    reading: list[Json] | None = field(repr=False)
+    """What each group of a link's drawings was taken for."""
 
 
 @dataclass(frozen=True)
