@@ -97,9 +97,9 @@ fn hard() -> Chain {
 
 fn expert() -> Chain {
     Chain::new()
+        .with(Remainders)
         .with(JointFilling::OF_TWO)
         .with(DigitClasses)
-        .with(Remainders)
         .with(WeightedTotals::ANY)
         .with(WeightedTotals::SET_EQUIVALENCE)
         .with(EqualCells)

@@ -31,6 +31,37 @@ fn position(clues: &str) -> Position {
 }
 
 #[test]
+fn each_family_reads_well() {
+    let cases = [
+        (
+            "joint-filling",
+            "cage=13:r3c1,r3c2,r4c1,r4c2 black-dot:r3c1,r3c2",
+        ),
+        ("what-if", "cage=13:r3c1,r3c2,r4c1,r4c2 black-dot:r3c1,r3c2"),
+        (
+            "remainders",
+            "zipper:r1c1,r2c1,r3c1,r3c2,r3c3 modular:r1c2,r2c2,r2c3",
+        ),
+        (
+            "digit-classes",
+            "parity-line:r1c1,r1c2,r1c3,r1c4,r1c5,r1c6,r1c7 even:r1c9",
+        ),
+        (
+            "weighted-totals",
+            "whisper:r1c1,r1c2 whisper:r1c3,r1c4 cage=14:r1c5,r1c6,r1c7,r1c8",
+        ),
+    ];
+    let steps = cases.map(|(id, clues)| {
+        let start = position(clues);
+        let step = Driver::new(&only(id)).next_step(&start).unwrap();
+        let step = step.unwrap_or_else(|| panic!("{id} finds nothing"));
+        assert_eq!(Checker::new(&start).check(&step), Ok(()), "{step}");
+        step.to_string()
+    });
+    insta::assert_snapshot!(steps.join("\n"));
+}
+
+#[test]
 fn near_misses_find_nothing() {
     let cases = [
         (

@@ -5,8 +5,9 @@ use pencilmark_core::{Cell, CellSet, Digit, DigitSet, Equation, Grid, Subtotal, 
 use crate::clues::Few;
 use crate::interplay::worksheet::{Table, Worksheet, Worksheets};
 
-/// The checker lists a clue's fillings again, so a table with more is left out.
+/// The checker lists a clue's fillings again, so one with more of them, or more empty cells, is left out.
 const MOST_FILLINGS: usize = 1500;
+const MOST_CELLS: usize = 10;
 
 pub(super) type Terms = Few<(Cell, i32)>;
 
@@ -48,6 +49,9 @@ impl Tally {
             };
             let mut open = sheet.part.cells.clone();
             open.retain(|&cell| grid.open().contains(cell));
+            if open.len() > MOST_CELLS {
+                continue;
+            }
             let runs = open.windows(2).chain(open.windows(3));
             let mut sets = Vec::from_iter(runs.map(|run| S::from_iter(run.iter().copied())));
             let all = sheet.cells & grid.open();
