@@ -9,7 +9,9 @@ import { Resvg, initWasm } from "@resvg/resvg-wasm";
 
 const FOLDER = "dist/site";
 const SHARED_WITH_WALKTHROUGHS = ["theme.css", "walkthrough.css", "walkthrough.js"];
-const ENGINE = ["direct.js", "engine.js", "engine_bg.wasm", "failure.js", "pool.js", "worker.js"];
+const ENGINE = ["direct.js", "engine.js", "engine_bg.wasm", "failure.js", "pictures.js", "pool.js", "worker.js"];
+/** These are fetched only when a picture is first read. */
+const READER = ["reader.js", "reader_bg.wasm"];
 const ICON_SIDES = [192, 512];
 
 function copyFiles() {
@@ -17,7 +19,7 @@ function copyFiles() {
   cpSync("web", FOLDER, { recursive: true });
   cpSync("LICENSE", `${FOLDER}/LICENSE.txt`);
   for (const name of SHARED_WITH_WALKTHROUGHS) cpSync(`crates/draw/src/render/assets/${name}`, `${FOLDER}/${name}`);
-  for (const name of ENGINE) cpSync(`dist/package/${name}`, `${FOLDER}/engine/${name}`);
+  for (const name of [...ENGINE, ...READER]) cpSync(`dist/package/${name}`, `${FOLDER}/engine/${name}`);
   for (const name of ["manifest.webmanifest", "offline.js"]) cpSync(`site/${name}`, `${FOLDER}/${name}`);
   writeFileSync(`${FOLDER}/scripts/transport.js`, 'export { call } from "../engine/pool.js";\n');
 }
@@ -43,11 +45,23 @@ function listFiles() {
   return files.map((path) => path.replaceAll("\\", "/")).sort();
 }
 
+/** @param {string} file */
+function isReader(file) {
+  return READER.some((name) => file === `engine/${name}`);
+}
+
+/** @param {string[]} files */
+function weigh(files) {
+  const sizes = files.map((file) => gzipSync(readFileSync(`${FOLDER}/${file}`)).length);
+  return `${files.length} files, ${sizes.reduce((sum, size) => sum + size)} bytes gzipped`;
+}
+
 /** A browser fetches an update when the service worker's text changes, so that text sums up every file. */
 function writeServiceWorker() {
   const [files, hash] = [listFiles(), createHash("sha256")];
   for (const file of files) hash.update(file).update(readFileSync(`${FOLDER}/${file}`));
-  const build = JSON.stringify({ id: hash.digest("hex").slice(0, 16), files });
+  const id = hash.digest("hex").slice(0, 16);
+  const build = JSON.stringify({ id, files: files.filter((file) => !isReader(file)), reader: files.filter(isReader) });
   const script = readFileSync("site/service-worker/main.js", "utf8");
   writeFileSync(`${FOLDER}/service-worker.js`, `const BUILD = ${build};\n\n${script}`);
 }
@@ -57,5 +71,5 @@ extendHead();
 await drawIcons();
 writeServiceWorker();
 
-const sizes = listFiles().map((file) => gzipSync(readFileSync(`${FOLDER}/${file}`)).length);
-console.log(`${FOLDER}: ${sizes.length} files, ${sizes.reduce((sum, size) => sum + size)} bytes gzipped`);
+console.log(`${FOLDER}: ${weigh(listFiles().filter((file) => !isReader(file)))}`);
+console.log(`and the reader of pictures: ${weigh(listFiles().filter(isReader))}`);

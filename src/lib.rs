@@ -33,9 +33,10 @@
 //! | print a book of puzzles | `book`, with the `pdf` feature |
 //!
 //! # Features
-//! The default feature, `cli`, builds the command. A library user turns it off with
+//! By default `cli` builds the command, and it reads pictures. A library user turns that off with
 //! `default-features = false`, and may turn on `parallel` (all cores on one hard puzzle), `pdf` (books),
-//! `png` (pictures in pixels) and `workbooks` (`.xlsx` and `.ods`).
+//! `png` (drawing in pixels), `workbooks` (`.xlsx` and `.ods`), `pictures` (reading photos and
+//! screenshots) and `pdf-pages` (reading PDFs too).
 //!
 //! # Stability
 //! Later releases only add to what is documented here. They may reword sentences and messages,
@@ -50,7 +51,7 @@ pub use pencilmark_core::{
     Search, Sentence, Sink, Size, SizeError, Small, Solution, Step, Strategy, Subtotal, Summand,
     Symbols, Trace, View, clues, sentence,
 };
-pub use pencilmark_core::{Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
+pub use pencilmark_core::{Doubt, Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
 pub use pencilmark_engine::{
     Engine, Error, Hint, HintLevel, Lesson, Mistake, Status, Symmetry, UnknownStrategy,
     UnknownSymmetry, catalogue, lesson, parse_chain, solve, strategies,
@@ -80,6 +81,8 @@ pub mod book {
 
 /// Reads and writes puzzles.
 pub mod formats {
+    #[cfg(feature = "pictures")]
+    pub use pencilmark_formats::picture;
     pub use pencilmark_formats::{
         CannotHold, Collection, CollectionError, CorrectionError, Entry, Format, Item, KeyError,
         Notation, PlainRun, ReadError, ReadOptions, Reader, UnknownFormat, Writer, correct,

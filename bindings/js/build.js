@@ -13,12 +13,17 @@ function cargo(...words) {
   return execFileSync("cargo", words, { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] });
 }
 
-function compileEngine() {
-  const build = ["build", "--locked", "--package", "pencilmark-wasm", "--target", TARGET, "--profile", PROFILE];
+/**
+ * Each is built alone, or the engine would get the reader's features.
+ * @param {string} crate
+ * @param {string} name
+ */
+function compile(crate, name) {
+  const build = ["build", "--locked", "--package", crate, "--target", TARGET, "--profile", PROFILE];
   const messages = cargo(...build, "--message-format", "json-render-diagnostics").trim().split("\n");
   const files = messages.flatMap((message) => JSON.parse(message).filenames ?? []);
   const wasm = files.find((file) => file.endsWith(".wasm"));
-  cargo("run", "--locked", "--package", "pencilmark-glue", "--", wasm, FOLDER);
+  cargo("run", "--locked", "--package", "pencilmark-glue", "--", wasm, FOLDER, name);
 }
 
 /** @returns {Promise<{ version: string, routes: string[] }>} */
@@ -54,7 +59,8 @@ rmSync(FOLDER, { recursive: true, force: true });
 cpSync("bindings/js/package", FOLDER, { recursive: true });
 cpSync("web/scripts/types.js", `${FOLDER}/types.js`);
 cpSync("LICENSE", `${FOLDER}/LICENSE`);
-compileEngine();
+compile("pencilmark-wasm", "engine");
+compile("pencilmark-reader-wasm", "reader");
 
 const { version, routes } = await askEngine();
 writeFileSync(`${FOLDER}/index.js`, entryPoint(routes, "direct.js"));

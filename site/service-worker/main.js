@@ -11,9 +11,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `pencilmark ${worker.registration.scope} `;
 const CACHE = FAMILY + BUILD.id;
 
+const READER = BUILD.reader.map((file) => new URL(file, worker.registration.scope).href);
+
+/** The reader of pictures is kept once it has been used, through updates too. */
 async function keepFiles() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+  const hasReader = await caches.match(READER[0], { ignoreVary: true });
+  const [cache, files] = [await caches.open(CACHE), [...BUILD.files, ...(hasReader ? READER : [])]];
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/** @param {string} address */
+async function fetchAndKeep(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  if (response.ok) await (await caches.open(CACHE)).put(address, response.clone());
+  return response;
 }
 
 async function takeOver() {
@@ -26,7 +37,7 @@ async function takeOver() {
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
+  if (!kept) return READER.includes(address) ? fetchAndKeep(address) : fetch(request);
   // Some hosts redirect index.html to its folder, and a page may not come from a redirect.
   return kept.redirected ? new Response(kept.body, kept) : kept;
 }

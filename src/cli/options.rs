@@ -97,7 +97,7 @@ pub(crate) struct ReadArgs {
     #[arg(long, value_name = "FORMAT", value_parser = notations(), ignore_case = true)]
     from: Option<Notation>,
 
-    /// Answer for the puzzle as it was read, even if part of the input may be a rule and was not understood
+    /// Answer for the puzzle as it was read, even if a rule may be missing or a picture is unclear
     #[arg(long)]
     ignore_unread: bool,
 

@@ -17,6 +17,7 @@ mod lessons;
 mod links;
 mod manual;
 mod output;
+mod photos;
 mod pictures;
 mod print;
 mod rate;

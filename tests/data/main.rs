@@ -17,6 +17,7 @@ mod generate;
 mod interplay;
 mod links;
 mod parallel;
+mod pictures;
 mod practice;
 mod print;
 mod se;

@@ -39,7 +39,7 @@ test("the examples in the READMEs run", () => {
 test("every route is a function, and has its keys typed", async () => {
   const { routes } = await pencilmark.info();
   const functions = Object.values(pencilmark).filter((value) => typeof value === "function");
-  assert.equal(functions.length, routes.length + ["call", "load", "PencilmarkError"].length);
+  assert.equal(functions.length, routes.length + ["call", "load", "locateReader", "PencilmarkError"].length);
 
   write("typed.ts", `
     import { gameOpen, generate, solve, type Routes, type Step } from "pencilmark";
@@ -68,6 +68,13 @@ test("a failure names its cause, and the engine goes on", async () => {
   await assert.rejects(generate({ size: 25, grade: "extreme" }, { timeout: 0.1 }), { status: "timeout" });
   await assert.rejects(solve({ puzzle: SMALL }, { signal: AbortSignal.abort() }), { name: "AbortError" });
   assert.equal((await solve({ puzzle: SMALL })).solution, "1243342141322314");
+});
+
+test("a picture is read, and a doubtful one gets no answer", async () => {
+  const picture = (name) => ({ puzzle: "", bytes: readFileSync(`fixtures/pictures/${name}`, "base64") });
+  assert.match((await pencilmark.solve(picture("photo.jpg"))).solution, /^758/);
+  await assert.rejects(pencilmark.solve(picture("blot.png")), (error) => error.status === "unsure" && error.doubtful[0] === "r1c1");
+  await assert.rejects(pencilmark.solve({ puzzle: "", bytes: "/9j/4AAA" }), { status: "invalid", message: /damaged/ });
 });
 
 test("puzzles differ from call to call, unless they have a seed", async () => {

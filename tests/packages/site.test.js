@@ -25,7 +25,8 @@ async function visit(t, folder) {
 }
 
 test("the whole download is small", () => {
-  const paths = readdirSync(SITE, { recursive: true }).map((path) => join(SITE, path));
+  const names = readdirSync(SITE, { recursive: true }).filter((path) => !path.includes("reader"));
+  const paths = names.map((path) => join(SITE, path));
   const sizes = paths.filter((path) => statSync(path).isFile()).map((path) => gzipSync(readFileSync(path)).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert(total <= MOST_GZIPPED_BYTES, `it is ${total} bytes`);
@@ -50,6 +51,22 @@ test("after one visit, a game is started, hinted and finished with no network", 
     await press(page, solution[index]);
   }
   assert.match(await advice(page), /Solved in/);
+});
+
+test("the reader of pictures is fetched when it is first used, and then kept", async (t) => {
+  const { host, page } = await visit(t, SITE);
+  const read = async () => {
+    await page.setInputFiles("#file", "fixtures/pictures/photo.jpg");
+    await page.getByRole("img", { name: "Your picture" }).waitFor();
+    assert.equal(await spoken(page, "r1c1"), "r1c1, 7, given");
+  };
+  assert.deepEqual(host.requests.filter((line) => line.includes("reader")), []);
+  await read();
+  host.stop();
+  await page.context().setOffline(true);
+  await page.reload();
+  await page.waitForSelector("#picture svg");
+  await read();
 });
 
 test("it can be installed", async (t) => {

@@ -11,6 +11,7 @@ import { closeLesson, openLesson } from "./lesson.js";
 import { gameLink, readLink, record } from "./links.js";
 import { openMenu, wireMenu } from "./menu.js";
 import { openPractice } from "./practice.js";
+import { withProgress } from "./snapshot/panel.js";
 
 /** @import { Source } from "./types.js" */
 /** @typedef {(signal: AbortSignal) => Promise<Session | Source>} Start A game, or a puzzle that needs mending. */
@@ -66,7 +67,9 @@ function play(next) {
 /** @param {Source} source */
 function edit(source) {
   leaveGame();
-  return openEditor(source, (edited) => begin((signal) => openPuzzle(edited, signal, { mayBeMistyped: false })));
+  return openEditor(source, (edited) =>
+    begin((signal) => openPuzzle(withProgress(edited), signal, { mayBeMistyped: false })),
+  );
 }
 
 function leaveGame() {

@@ -3,8 +3,11 @@
 import { call } from "./api.js";
 import * as dialogs from "./dialogs.js";
 import { byId, create, field, onClick, showScreen } from "./dom.js";
+import { LARGEST_FILE, base64 } from "./files.js";
 import * as shelf from "./game/shelf.js";
 import { gameLink, practiceLink, sourceOf } from "./links.js";
+import { wireIntake } from "./snapshot/intake.js";
+import { forgetPicture, sourceOfPicture } from "./snapshot/panel.js";
 import { capital, formatTime } from "./words.js";
 
 /** @import { Grade, Routes, Source } from "./types.js" */
@@ -15,9 +18,6 @@ import { capital, formatTime } from "./words.js";
  * @property {(find: () => Promise<Source>) => void} bring
  * @property {(source?: Source) => void} edit
  */
-
-/** As base64, a larger one would not fit in a request. */
-const LARGEST_FILE = (3 << 20) - 1024;
 
 const kindList = /** @type {HTMLSelectElement} */ (byId("kind"));
 const gradeButtons = [...byId("grades").querySelectorAll("button")];
@@ -41,13 +41,17 @@ export function wireMenu({ deal, bring, edit }) {
     bring(async () => sourceOf(pasted.value));
   });
 
+  const open = (/** @type {File} */ file) =>
+    bring(() => (file.type.startsWith("image/") ? sourceOfPicture(file, { bring, edit }) : sourceOfFile(file)));
+  wireIntake(open);
+
   const picker = field("file");
   for (const button of document.querySelectorAll("[data-load]")) {
     button.addEventListener("click", () => picker.click());
   }
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
-    if (file) bring(() => sourceOfFile(file));
+    if (file) open(file);
     // So that choosing the same file again counts as a change.
     picker.value = "";
   });
@@ -88,8 +92,8 @@ async function offerTechniques() {
  */
 async function sourceOfFile(file) {
   if (file.size > LARGEST_FILE) throw new Error("the page opens files of under 3 MiB");
-  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return { puzzle: "", bytes: btoa(bytes.join("")) };
+  forgetPicture();
+  return { puzzle: "", bytes: await base64(file) };
 }
 
 /** @param {shelf.Shelved & { id: string }} shelved */

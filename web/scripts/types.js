@@ -70,6 +70,11 @@
  */
 
 /**
+ * @typedef {object} Contents
+ * @property {Found[]} puzzles
+ */
+
+/**
  * @typedef {object} Converted
  * @property {string} text
  * @property {number[][]} rows The givens, with 0 for a blank.
@@ -142,12 +147,20 @@
  */
 
 /**
- * Why a call has no reply. In JSON it is `error`, with any `status`, `warnings` and `unread`.
+ * Why a call has no reply. In JSON it is `error`, with any `status`, `warnings`, `unread` and `doubtful`.
  * @typedef {object} Failure
  * @property {string} error
  * @property {Status} [status]
  * @property {string[]} [warnings]
  * @property {string[]} [unread]
+ * @property {string[]} [doubtful]
+ */
+
+/**
+ * @typedef {object} Found
+ * @property {string} puzzle The puzzle with its rules and progress, as text for the `puzzle` of any route.
+ * @property {string[]} doubtful The cells of a picture that need a look.
+ * @property {string[]} warnings
  */
 
 /**
@@ -191,6 +204,7 @@
  * @property {string} [error] The cause, unless the status is `ok`.
  * @property {string[]} [warnings] What the input had that was not used.
  * @property {string[]} [unread] What may be a rule and was not understood.
+ * @property {string[]} [doubtful] The cells of a picture that need a look.
  * @property {number[]} [boxes] The rows and columns of a box, unless they are 3 and 3.
  * @property {unknown[]} [rules]
  * @property {string} [regions]
@@ -492,7 +506,7 @@
  */
 
 /**
- * @typedef {"ok" | "invalid" | "no-solution" | "multiple-solutions" | "stuck" | "timeout" | "unread-rule"} Status
+ * @typedef {"ok" | "invalid" | "no-solution" | "multiple-solutions" | "stuck" | "timeout" | "unread-rule" | "unsure"} Status
  */
 
 /**
@@ -604,6 +618,7 @@
  * Each route's request and reply.
  * @typedef {{
  *   "info": [{}, Info],
+ *   "read": [Source, Contents],
  *   "solve": [Question, Answer & Solved],
  *   "count": [Question & Count, Answer & Counted],
  *   "convert": [Question & Target, Answer & Converted],

@@ -2,6 +2,9 @@
 
 import initialise, { Api } from "./engine.js";
 import { PencilmarkError } from "./failure.js";
+import { transcribed } from "./pictures.js";
+
+export { locateReader } from "./pictures.js";
 
 /** @import { Options, Reply, Request } from "./calls.js" */
 
@@ -41,7 +44,7 @@ function api(wasm) {
  * @returns {Promise<Reply<Route>>}
  */
 export async function call(route, request, { signal, timeout = USUAL_SECONDS } = {}) {
-  const [engine, json] = [await api(), JSON.stringify(request ?? {})];
+  const [engine, json] = [await api(), JSON.stringify(await transcribed(request ?? {}))];
   signal?.throwIfAborted();
   try {
     return JSON.parse(engine.call(route, json, timeout));

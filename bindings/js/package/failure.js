@@ -3,7 +3,7 @@
 /** Why a call has no reply. */
 export class PencilmarkError extends Error {
   /** @param {Failure} failure */
-  constructor({ error, status, warnings = [], unread = [] }) {
+  constructor({ error, status, warnings = [], unread = [], doubtful = [] }) {
     super(error);
     this.name = "PencilmarkError";
     /** What is wrong with the puzzle, or `timeout`. A malformed request has none. */
@@ -12,5 +12,7 @@ export class PencilmarkError extends Error {
     this.warnings = warnings;
     /** What may be a rule and was not understood. */
     this.unread = unread;
+    /** The cells of a picture that need a look. */
+    this.doubtful = doubtful;
   }
 }

@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 
 import { initSync } from "./engine.js";
+import { locateReader } from "./pictures.js";
 
 initSync({ module: readFileSync(new URL("./engine_bg.wasm", import.meta.url)) });
+locateReader(() => readFileSync(new URL("./reader_bg.wasm", import.meta.url)));
 
 export * from "./index.js";

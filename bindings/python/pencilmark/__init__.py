@@ -19,11 +19,12 @@ from ._errors import (
     OutOfTime,
     PencilmarkError,
     UnreadRule,
+    Unsure,
 )
 from ._many import compare, rate_many, solve_many
 from ._one import candidates, check, count, explain, generate, hint, rate, solve
 from ._results import Checkup, Comparison, Hint, Order, Rating, Step, Trace
-from ._sudoku import Puzzle, Sudoku
+from ._sudoku import Puzzle, Sudoku, read
 from ._types import Candidate, Rules
 
 __version__ = version("pencilmark")
@@ -48,6 +49,7 @@ __all__ = [
     "Sudoku",
     "Trace",
     "UnreadRule",
+    "Unsure",
     "call",
     "candidates",
     "check",
@@ -58,6 +60,7 @@ __all__ = [
     "hint",
     "rate",
     "rate_many",
+    "read",
     "solve",
     "solve_many",
 ]

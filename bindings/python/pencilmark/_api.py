@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import Any, TypeAlias
 
 from . import _engine
-from ._errors import BY_STATUS, InputWarning, PencilmarkError
+from ._errors import BY_STATUS, InputWarning, PencilmarkError, Unsure
 from ._types import Json
 
 Chain: TypeAlias = str | Sequence[str]
@@ -38,7 +38,10 @@ def call_each(
 def _read(is_reply: bool, text: str) -> Json | PencilmarkError:
     record: Json = json.loads(text)
     if not is_reply:
-        return BY_STATUS.get(record.get("status"), PencilmarkError)(record["error"])
+        error = BY_STATUS.get(record.get("status"), PencilmarkError)(record["error"])
+        if isinstance(error, Unsure):
+            error.doubtful = record["doubtful"]
+        return error
     for warning in record.get("warnings", ()):
         warnings.warn(warning, InputWarning, stacklevel=_depth_in_package())
     return record

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-__all__ = ["call_each", "compare", "run_command", "solve_plain"]
+__all__ = ["call_each", "compare", "run_command", "solve_plain", "transcribe"]
 
 def call_each(
     route: str, requests: Sequence[str], timeout: float | None, threads: int | None
@@ -10,4 +10,5 @@ def solve_plain(puzzles: Sequence[object], threads: int | None) -> tuple[list[An
 def compare(
     sources: Sequence[str], orders: Sequence[str], timeout: float | None
 ) -> tuple[str, str]: ...
+def transcribe(file: bytes, request: str) -> str | None: ...
 def run_command(arguments: Sequence[str]) -> int: ...

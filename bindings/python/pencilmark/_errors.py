@@ -1,5 +1,7 @@
 """An exception for each status that the engine gives a puzzle."""
 
+from collections.abc import Sequence
+
 
 class PencilmarkError(ValueError):
     """The engine has no answer. Raised as it is for a bad option, such as an unknown rule."""
@@ -21,6 +23,13 @@ class UnreadRule(PencilmarkError):
     """Part of the input may be a rule and was not understood. ``ignore_unread`` answers anyway."""
 
 
+class Unsure(PencilmarkError):
+    """A picture was read, but some cells need a look. ``ignore_unread`` answers anyway."""
+
+    doubtful: Sequence[str] = ()
+    """The cells, as in ``"r1c2"``."""
+
+
 class OutOfTime(PencilmarkError):
     """The work took longer than its ``timeout``."""
 
@@ -35,4 +44,5 @@ BY_STATUS: dict[str | None, type[PencilmarkError]] = {
     "multiple-solutions": MultipleSolutions,
     "timeout": OutOfTime,
     "unread-rule": UnreadRule,
+    "unsure": Unsure,
 }

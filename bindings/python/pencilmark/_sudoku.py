@@ -1,10 +1,14 @@
 """A puzzle as an object, and the other forms in which one may be given."""
 
+import base64
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Protocol, TypeAlias, Unpack, runtime_checkable
 
+from . import _engine
 from ._api import call
+from ._errors import InvalidPuzzle
 from ._types import Json, Rules
 
 
@@ -96,8 +100,13 @@ class Sudoku:
         return self.svg
 
 
-Puzzle: TypeAlias = str | Sudoku | Sequence[Cell] | Sequence[Sequence[Cell]] | Array
-"""Whatever can be read as one puzzle."""
+Puzzle: TypeAlias = str | Sudoku | Sequence[Cell] | Sequence[Sequence[Cell]] | Array | Path | bytes
+"""Whatever can be read as one puzzle. A path or bytes are a file of any format, or a picture."""
+
+
+def read(file: Puzzle, **rules: Unpack[Rules]) -> list[str]:
+    """Each puzzle of a file, a picture or a PDF, as text that any function takes."""
+    return [found["puzzle"] for found in call("read", **source_of(file, rules))["puzzles"]]
 
 
 def source_of(puzzle: Puzzle, rules: Rules) -> Json:
@@ -109,7 +118,20 @@ def source_of(puzzle: Puzzle, rules: Rules) -> Json:
         return {**puzzle._source, **keys}
     if isinstance(puzzle, str):
         return {"puzzle": puzzle, **keys}
+    if isinstance(puzzle, Path | bytes):
+        return _source_of_file(puzzle.read_bytes() if isinstance(puzzle, Path) else puzzle, keys)
     return {"puzzle": json.dumps(puzzle, default=_as_list), **keys}
+
+
+def _source_of_file(file: bytes, keys: Json) -> Json:
+    """A picture becomes text here, since a photo is larger than a request may be."""
+    try:
+        text = _engine.transcribe(file, json.dumps(keys))
+    except ValueError as error:
+        raise InvalidPuzzle(str(error)) from None
+    if text is None:
+        return {"puzzle": "", "bytes": base64.b64encode(file).decode(), **keys}
+    return {"puzzle": text, **keys}
 
 
 def _as_list(cells: object) -> Any:

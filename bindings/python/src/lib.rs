@@ -12,6 +12,7 @@ mod _engine {
 
     use pencilmark::api::{self, Api};
     use pencilmark::bench::{Bench, Corpus, Order};
+    use pencilmark::formats::picture;
     use pencilmark::parse_chain;
     use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
@@ -76,6 +77,13 @@ mod _engine {
             let report = bench.compare(&corpus, &orders).map_err(value_error)?;
             Ok((report.to_json_lines(), report.to_string()))
         })?
+    }
+
+    /// The grids of a picture as text, or `None` if `file` is no picture.
+    #[pyfunction]
+    fn transcribe(py: Python<'_>, file: &[u8], request: &str) -> PyResult<Option<String>> {
+        let read = || picture::is_picture(file).then(|| picture::transcribe_for(file, request));
+        py.detach(read).transpose().map_err(value_error)
     }
 
     /// Runs the `pencilmark` command, and gives its exit status.

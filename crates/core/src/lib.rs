@@ -29,7 +29,8 @@ pub use names::{
     Size, SizeError, Small, Symbols,
 };
 pub use puzzle::{
-    Clash, Drawing, Fog, Group, Meaning, Position, Puzzle, Rgba, Solution, Source, Spot, Trigger,
+    Clash, Doubt, Drawing, Fog, Group, Meaning, Position, Puzzle, Rgba, Solution, Source, Spot,
+    Trigger,
 };
 pub use rules::{
     Board, Clue, Geometry, Intersection, RuleKeys, Rules, RulesBuilder, RulesError, Turn,

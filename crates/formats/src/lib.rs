@@ -22,6 +22,8 @@ mod error;
 mod keys;
 mod links;
 mod options;
+#[cfg(feature = "pictures")]
+pub mod picture;
 mod read;
 mod write;
 

@@ -1,13 +1,13 @@
 //! Why a request has no answer, in one shape for every front end.
 
-use pencilmark_core::Halt;
+use pencilmark_core::{Cell, Doubt, Halt};
 use pencilmark_engine::game::SaveError;
 use pencilmark_engine::{Error, Status};
 use serde::Serialize;
 
 use crate::Heading;
 
-/// Why a call has no reply. In JSON it is `error`, with any `status`, `warnings` and `unread`.
+/// Why a call has no reply. In JSON it is `error`, with any `status`, `warnings`, `unread` and `doubtful`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[error("{error}")]
@@ -20,6 +20,9 @@ pub struct Failure {
     warnings: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unread: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    doubtful: Vec<Cell>,
 }
 
 impl Failure {
@@ -30,6 +33,7 @@ impl Failure {
             status: None,
             warnings: Vec::new(),
             unread: Vec::new(),
+            doubtful: Vec::new(),
         }
     }
 
@@ -58,6 +62,7 @@ impl From<Heading> for Failure {
         Self {
             warnings: heading.warnings,
             unread: heading.unread,
+            doubtful: heading.doubtful,
             ..Self::of_puzzle(heading.status, error)
         }
     }
@@ -68,6 +73,10 @@ impl From<Error> for Failure {
         let failure = Self::of_puzzle(error.status(), &error);
         match error {
             Error::Unread(unread) => Self { unread, ..failure },
+            Error::Unsure(doubts) => Self {
+                doubtful: Doubt::cells_of(&doubts),
+                ..failure
+            },
             _ => failure,
         }
     }

@@ -43,9 +43,7 @@ pub trait Job {
 
     /// The record of whatever a reader gave.
     fn run(&self, read: Result<&Entry, &ReadError>, engine: &Engine) -> Record<Self::Answer> {
-        let found = read
-            .map_err(Fault::unreadable)
-            .and_then(|entry| self.work(entry, engine));
+        let found = Fault::unless_read(read).and_then(|entry| self.work(entry, engine));
         let is_answered = found.is_ok();
         let found = found.unwrap_or_else(|fault| Finding::of(self.blank()).despite(fault));
         let mut heading = Heading::of(read).despite(found.fault);
@@ -74,7 +72,7 @@ impl Heading {
         read: Result<&Entry, &ReadError>,
         work: impl FnOnce(&Entry) -> Result<(), Error>,
     ) -> Self {
-        let entry = read.map_err(Fault::unreadable);
+        let entry = Fault::unless_read(read);
         let outcome = entry.and_then(|entry| Ok(work(entry)?));
         Self::of(read).despite(outcome.err())
     }
@@ -142,8 +140,13 @@ impl Fault {
         }
     }
 
-    fn unreadable(error: &ReadError) -> Self {
-        Self::new(Status::Invalid, error)
+    /// No job is done on a picture that is unclear, not even one that needs no solver.
+    fn unless_read<'a>(read: Result<&'a Entry, &ReadError>) -> Result<&'a Entry, Self> {
+        let entry = read.map_err(|error| Self::new(Status::Invalid, error))?;
+        match entry.puzzle().doubts() {
+            [] => Ok(entry),
+            doubts => Err(Error::Unsure(doubts.to_vec()).into()),
+        }
     }
 
     /// Why `trace` stops short of the solution, if it does.

@@ -1,6 +1,6 @@
 //! What a job gives for one puzzle.
 
-use pencilmark_core::{Rules, Source, Symbols};
+use pencilmark_core::{Cell, Doubt, Rules, Source, Symbols};
 use pencilmark_engine::Status;
 use pencilmark_formats::{Entry, ReadError};
 use serde::{Serialize, Serializer};
@@ -39,6 +39,10 @@ pub struct Heading {
     /// What may be a rule and was not understood.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<String>,
+    /// The cells of a picture that need a look.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    pub doubtful: Vec<Cell>,
     /// The rules, if it was read.
     #[serde(flatten)]
     #[cfg_attr(test, schemars(with = "crate::tests::Rules"))]
@@ -75,6 +79,7 @@ impl Heading {
             Ok(entry) => Self {
                 warnings: entry.warnings().to_vec(),
                 unread: entry.unread(),
+                doubtful: Doubt::cells_of(entry.puzzle().doubts()),
                 came_with: entry.puzzle().source().cloned(),
                 rules: Some(entry.puzzle().rules().clone()),
                 symbols: entry.symbols().clone(),
@@ -92,6 +97,7 @@ impl Heading {
             error: None,
             warnings: Vec::new(),
             unread: Vec::new(),
+            doubtful: Vec::new(),
             came_with: None,
             rules: None,
             symbols: Symbols::default(),

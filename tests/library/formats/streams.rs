@@ -106,7 +106,7 @@ fn what_is_not_text_is_refused() {
     assert_eq!(only_failure(io::repeat(0)), BINARY);
     assert_eq!(only_failure(&utf_16(A, u16::to_le_bytes)[..]), BINARY);
     assert!(only_failure(&b"PK\x03\x04..."[..]).contains("save it as CSV"));
-    assert!(only_failure(&b"%PDF-1.7\n"[..]).contains("a .pdf file"));
-    assert!(only_failure(&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]).contains("a .png file"));
+    assert!(only_failure(&b"{\\rtf1 text"[..]).contains("a .rtf file"));
+    assert!(only_failure(&b"GIF89a\0\0\0\0"[..]).contains("a .gif file"));
     assert_eq!(labels(&format!("BMW club\n{A}")), ["BMW club"]);
 }

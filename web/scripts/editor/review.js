@@ -21,6 +21,10 @@ const TITLES = {
 export function reviewMessage({ status, cause, repairs }) {
   if (cause === null) return { tone: "good", title: "Exactly one solution.", text: "It is ready to play." };
 
+  if (status === "unsure") {
+    const offers = [{ text: "They are right", command: "edit", value: JSON.stringify({ ignore_unread: true }) }];
+    return { tone: "hint", title: "Not sure of the marked cells.", text: sentence(cause), offers };
+  }
   const title = TITLES[status] ?? "No solution.";
   const tone = status in TITLES ? "hint" : "bad";
   if (repairs.length === 0) return { tone, title, text: sentence(cause) };

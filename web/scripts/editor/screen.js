@@ -229,7 +229,7 @@ class EditorScreen {
   #show() {
     const status = this.#review?.status ?? "ok";
     byId("play").textContent = status === "multiple-solutions" ? "Play anyway" : "Play";
-    enable({ undo: this.#earlier.length > 0, erase: true, play: !["invalid", "no-solution"].includes(status) });
+    enable({ undo: this.#earlier.length > 0, erase: true, play: !["invalid", "no-solution", "unsure"].includes(status) });
     table.show(this.#review ?? this.#draft, { picks: this.#toolbox.picks });
   }
 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub use clash::Clash;
 pub use position::Position;
 pub use solution::Solution;
-pub use source::{Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
+pub use source::{Doubt, Drawing, Fog, Group, Meaning, Rgba, Source, Spot, Trigger};
 
 use crate::{Candidate, Cell, Digit, DigitSet, ParseError, Rules, Size, Symbols};
 
@@ -108,6 +108,12 @@ impl Puzzle {
             self.size(),
             cells.map_while(|cell| self.setters_digit(cell)),
         )
+    }
+
+    /// Where the picture that it was read from is unclear. Such a puzzle gets no answer.
+    #[inline]
+    pub fn doubts(&self) -> &[Doubt] {
+        self.source().map_or(&[], |source| &source.doubts)
     }
 
     /// The rules.

@@ -1,7 +1,7 @@
 //! Why a puzzle got no answer.
 
 use pencilmark_core::{
-    Cell, Clash, DigitSet, Fact, Halt, Outcome, Position, Sentence, Solution, sentence,
+    Cell, Clash, DigitSet, Doubt, Fact, Halt, Outcome, Position, Sentence, Solution, sentence,
 };
 
 use super::Mistake;
@@ -22,6 +22,8 @@ pub enum Error {
     /// These came with the puzzle, may be rules, and were not understood. As it was read, it has no
     /// single solution, or not its setter's. [`Source::ignore_unread`](pencilmark_core::Source::ignore_unread) lifts this.
     Unread(Vec<String>),
+    /// The picture that it was read from is unclear here. The same call lifts this, and so does an edit.
+    Unsure(Vec<Doubt>),
     /// No step follows from the givens and clues that the fog has uncovered.
     Fogbound,
     /// The budget stopped the work.
@@ -46,6 +48,7 @@ impl Error {
             Self::NoSolution(_) | Self::Mistaken(_) => Status::NoSolution,
             Self::MultipleSolutions(_) => Status::MultipleSolutions,
             Self::Unread(_) => Status::UnreadRule,
+            Self::Unsure(_) => Status::Unsure,
             Self::Fogbound => Status::Stuck,
             Self::Halted(_) => Status::Timeout,
         }
@@ -65,6 +68,7 @@ impl Error {
                 unread.join("; ")
             )
             .into(),
+            Self::Unsure(doubts) => Sentence::join("; ", doubts.iter().map(need_a_look)),
             Self::Fogbound => "what the fog has uncovered is not enough for these strategies: \
                 the next step may need an argument about how a clue goes on"
                 .into(),
@@ -115,6 +119,18 @@ pub(crate) fn dead_end(position: &Position) -> Option<(Vec<Fact>, Sentence)> {
     })
 }
 
+fn need_a_look(Doubt { cells, cause }: &Doubt) -> String {
+    const CELLS_SHOWN: usize = 12;
+    let shown = Vec::from_iter(cells.iter().take(CELLS_SHOWN).map(Cell::to_string)).join(", ");
+    let more = if cells.len() > CELLS_SHOWN {
+        " and others"
+    } else {
+        ""
+    };
+    let cause = cause.replace(char::is_control, " ");
+    format!("check {shown}{more} against the picture: {cause}")
+}
+
 fn differences(one: &Solution, other: &Solution) -> Sentence {
     const CELLS_SHOWN: usize = 6;
     // With no template, since a file may hold millions of ambiguous puzzles.
@@ -161,6 +177,8 @@ pub enum Status {
     Timeout,
     /// Part of the input may be a rule and was not understood, so there is no answer.
     UnreadRule,
+    /// A picture was read, but some cells need a look, so there is no answer.
+    Unsure,
 }
 
 impl Status {

@@ -15,6 +15,10 @@ pub(super) fn admit(puzzle: &Puzzle, budget: &Budget) -> Result<(), Error> {
     let Some(source) = puzzle.source() else {
         return Ok(());
     };
+    // One solution does not show that a picture was read aright.
+    if !source.doubts.is_empty() {
+        return Err(Error::Unsure(source.doubts.clone()));
+    }
     let mut unread = source.all_unread();
     if let Some(stated) = &source.solution
         && let Some(cause) = disagreement(puzzle, stated, budget)?

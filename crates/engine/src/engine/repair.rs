@@ -11,7 +11,7 @@ use crate::Symmetry;
 /// puzzle with no solution has few repairs, all likely, and one with several has too many to say.
 pub fn ranked_repairs(puzzle: &Puzzle, flaw: &Error, budget: &Budget) -> Vec<(Repair, bool)> {
     // Such a puzzle may well be sound.
-    if matches!(flaw, Error::Unread(_)) {
+    if matches!(flaw, Error::Unread(_) | Error::Unsure(_)) {
         return Vec::new();
     }
     let is_symmetric = |repair: &Repair| {

@@ -76,6 +76,8 @@ pub fn set_variants(puzzle: &Puzzle, variants: Vec<Clue>) -> Result<Puzzle, Rule
 /// that rule, and the solution is what confirms it.
 fn draft_of(puzzle: &Puzzle) -> Puzzle {
     let mut source = puzzle.source().cloned().unwrap_or_default();
+    // Whoever edits the reading of a picture has looked at it.
+    source.doubts.clear();
     if !source.is_in_doubt() {
         source.solution = None;
     }

@@ -13,7 +13,8 @@ use super::text::{is_comment, names, typed, unused};
 use crate::ReadError;
 
 /// What a command prints in the place of a bad puzzle. It keeps that place in the next command's input.
-const STATUS_WORDS: &str = "invalid no-solution multiple-solutions stuck timeout unread-rule";
+const STATUS_WORDS: &str =
+    "invalid no-solution multiple-solutions stuck timeout unread-rule unsure";
 
 /// What has been seen of the text between the puzzles.
 #[derive(Default)]

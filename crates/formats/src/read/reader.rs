@@ -64,6 +64,9 @@ impl<R: Read> Iterator for Reader<R> {
 impl<R: Read> Reader<R> {
     /// Starts reading `input`. Nothing is read until the first puzzle is asked for.
     pub fn new(input: R, options: ReadOptions) -> Self {
+        let input = Lines::new(decoded(input));
+        #[cfg(feature = "pictures")]
+        let input = input.for_options(options.clone());
         let state = State {
             alphabet: Alphabet::of(&options),
             rulebook: Rulebook::new(options),
@@ -72,7 +75,6 @@ impl<R: Read> Reader<R> {
             unsolved: None,
             ready: VecDeque::new(),
         };
-        let input = Lines::new(decoded(input));
         Self { input, state }
     }
 

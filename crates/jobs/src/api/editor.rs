@@ -1,7 +1,7 @@
 //! The routes of an editor. A change is answered at once, and the slow verdict on it apart.
 
 use pencilmark_core::clues::{self, Form, KindInfo, Site};
-use pencilmark_core::{Cell, DigitSet, Position, Puzzle, Symbols};
+use pencilmark_core::{Cell, DigitSet, Doubt, Position, Puzzle, Symbols};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::setting::edit;
 use pencilmark_engine::{Error, Repair, Status, ranked_repairs};
@@ -174,7 +174,8 @@ pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result
         Some(flaw) => ranked_repairs(puzzle, flaw, &call.budget.portion(WORK_FOR_REPAIRS)),
     };
     let slips = repairs.iter().filter(|(_, is_likely)| *is_likely);
-    let slips = slips.map(|(repair, _)| repair.cell).collect();
+    let slips = slips.map(|(repair, _)| repair.cell);
+    let slips = slips.chain(Doubt::cells_of(puzzle.doubts())).collect();
 
     let wanted = request
         .candidates

@@ -11,6 +11,7 @@ mod hint;
 mod order;
 mod practice;
 pub(crate) mod puzzles;
+mod read;
 mod request;
 pub(crate) mod source;
 
@@ -53,7 +54,8 @@ macro_rules! routes {
 
 routes! {
     "info" => info();
-    "solve" => puzzles::solve(Question);
+    "read" => read::read(Subject);
+"solve" => puzzles::solve(Question);
     "count" => puzzles::count(Question, Count);
     "convert" => puzzles::convert(Question, Target);
     "hint" => puzzles::hint(Question, Advise);

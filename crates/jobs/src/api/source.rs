@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use pencilmark_core::{Chain, Puzzle, Rules, Size, Symbols};
 use pencilmark_engine::{Engine, Status, parse_chain};
-use pencilmark_formats::{Entry, ReadOptions, Reader};
+use pencilmark_formats::{Entry, ReadError, ReadOptions, Reader};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -113,18 +113,27 @@ impl Part for Subject {
 }
 
 impl Subject {
+    /// Every puzzle, or the first fault.
+    pub(super) fn entries(self) -> Result<Vec<Entry>, Failure> {
+        let entries = Reader::new(&self.file[..], self.options).collect::<Result<_, _>>();
+        entries.map_err(unreadable)
+    }
+
     /// The first puzzle, and whether the text goes on to another.
     pub(super) fn entry(self) -> Result<(Entry, bool), Failure> {
-        let invalid = |cause: String| Failure::of_puzzle(Status::Invalid, cause);
         let mut reader = Reader::new(&self.file[..], self.options);
         let entry = reader
             .next()
-            .ok_or_else(|| invalid("there is no puzzle here".into()))?
-            .map_err(|error| invalid(format!("line {}: {error}", error.line())))?;
+            .ok_or_else(|| Failure::of_puzzle(Status::Invalid, "there is no puzzle here"))?
+            .map_err(unreadable)?;
         let label = self.label.or(entry.label().map(String::from));
         let has_more = reader.next().is_some_and(|next| next.is_ok());
         Ok((entry.with_label(label), has_more))
     }
+}
+
+fn unreadable(error: ReadError) -> Failure {
+    Failure::of_puzzle(Status::Invalid, format!("line {}: {error}", error.line()))
 }
 
 /// What a job is asked about: a source, and any chain of the client's own.

@@ -92,6 +92,7 @@ fn every_reply_has_the_type_that_the_packages_give_it() {
     ] {
         for name in [
             "solve",
+            "read",
             "count",
             "convert",
             "hint",

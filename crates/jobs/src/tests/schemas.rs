@@ -48,7 +48,7 @@ macro_rules! words {
 }
 
 words!(Status, "Status", pencilmark_engine::Status:
-    Ok, Invalid, NoSolution, MultipleSolutions, Stuck, Timeout, UnreadRule);
+    Ok, Invalid, NoSolution, MultipleSolutions, Stuck, Timeout, UnreadRule, Unsure);
 words!(HintLevel, "HintLevel", pencilmark_engine::HintLevel: Nudge, Technique, Full);
 words!(GameStatus, "GameStatus", pencilmark_engine::game::Status: Playing, Paused, Solved, Revealed);
 

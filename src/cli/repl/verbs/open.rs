@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use pencilmark_core::Rules;
+use pencilmark_engine::Error;
 use pencilmark_engine::game::{self, Game};
 use pencilmark_engine::generate::Request;
 use pencilmark_formats::{Entry, Reader};
@@ -163,7 +164,10 @@ impl Shell {
             say(format!("You can play it, but {doubt}."))?;
         } else if !is_sound && let Err(flaw) = self.engine.solve(entry.puzzle()) {
             let cause = flaw.sentence().render(entry.symbols());
-            say(format!("This puzzle has no single solution: {cause}."))?;
+            say(match flaw {
+                Error::Unsure(_) => format!("There are no hints or ratings here: {cause}."),
+                _ => format!("This puzzle has no single solution: {cause}."),
+            })?;
         }
         Ok(())
     }

@@ -1,7 +1,28 @@
 //! What in a [`Source`] says that the puzzle may be another than the one that was read.
 
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
 use super::{Drawing, Meaning, Source};
 use crate::{Cell, Size};
+
+/// Cells of a picture that need a look.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Doubt {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    /// Why, as in "out of the picture".
+    pub cause: String,
+}
+
+impl Doubt {
+    /// The cells of all of them, in reading order.
+    pub fn cells_of(doubts: &[Self]) -> Vec<Cell> {
+        let cells = doubts.iter().flat_map(|doubt| &doubt.cells).copied();
+        BTreeSet::from_iter(cells).into_iter().collect()
+    }
+}
 
 impl Source {
     /// Whether it has anything that may be a rule and was not understood.
@@ -29,6 +50,7 @@ impl Source {
     /// solution does not count.
     pub fn ignore_unread(&mut self) {
         self.unread.clear();
+        self.doubts.clear();
         self.solution = None;
         for group in &mut self.groups {
             group.is_guess = false;
@@ -48,7 +70,12 @@ impl Source {
         let clear = self.fog.iter().map(|fog| &fog.clear);
         let triggers = self.fog.iter().flat_map(|fog| &fog.triggers);
         let triggers = triggers.flat_map(|trigger| [&trigger.solved, &trigger.clears]);
-        let mut cells = cages.chain(clear).chain(triggers).flatten().copied();
+        let mut cells = cages
+            .chain(self.doubts.iter().map(|doubt| &doubt.cells))
+            .chain(clear)
+            .chain(triggers)
+            .flatten()
+            .copied();
         cells.find(|&cell| !size.contains(cell))
     }
 }

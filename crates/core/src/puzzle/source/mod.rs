@@ -7,6 +7,7 @@ mod places;
 
 use serde::{Deserialize, Serialize};
 
+pub use doubt::Doubt;
 pub use drawing::{Drawing, Rgba, Spot};
 pub use fog::{Fog, Trigger};
 
@@ -34,6 +35,9 @@ pub struct Source {
     /// What may be a rule, is not drawn, and was not understood: a phrase each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<String>,
+    /// Where the picture that it was read from is unclear.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
     /// What hides the clues at the start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fog: Option<Fog>,

@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
 use super::text::fields;
+#[cfg(feature = "pictures")]
+use crate::picture;
 use crate::{MAX_RECORD_BYTES, MAX_TEXT_BYTES, ReadError};
 
 /// How many lines a quoted field may take.
@@ -32,6 +34,9 @@ pub(super) struct Lines<R: ?Sized> {
     /// Remembered rather than looked past, since the next byte may be long in coming.
     follows_return: bool,
     has_started: bool,
+    /// They help to read a picture.
+    #[cfg(feature = "pictures")]
+    options: crate::ReadOptions,
     has_ended: bool,
     /// What stopped the reading. It waits until the lines before it have been used.
     pub(super) failure: Option<ReadError>,
@@ -49,10 +54,17 @@ impl<R> Lines<R> {
             unfinished: Vec::new(),
             follows_return: false,
             has_started: false,
+            #[cfg(feature = "pictures")]
+            options: crate::ReadOptions::default(),
             has_ended: false,
             failure: None,
             bytes,
         }
+    }
+
+    #[cfg(feature = "pictures")]
+    pub(super) fn for_options(self, options: crate::ReadOptions) -> Self {
+        Self { options, ..self }
     }
 }
 
@@ -217,8 +229,16 @@ impl Input<'_> {
         Ok(())
     }
 
-    /// Refuses an input whose first bytes are not text, unless it opens as a workbook.
+    /// Refuses an input whose first bytes are not text, unless it is a picture or opens as a workbook.
     fn require_text(&mut self) -> io::Result<()> {
+        #[cfg(feature = "pictures")]
+        if picture::is_picture(&self.unfinished) {
+            let mut rest = (&mut self.bytes).take(picture::MAX_BYTES as u64);
+            rest.read_to_end(&mut self.unfinished)?;
+            let records = picture::transcribe(&self.unfinished, &self.options);
+            self.unfinished = records.map_err(io::Error::other)?.into_bytes();
+            return Ok(());
+        }
         let Some(kind) = decode::foreign_kind(&self.unfinished) else {
             return Ok(());
         };

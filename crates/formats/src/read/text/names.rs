@@ -13,7 +13,7 @@ pub(crate) const LABEL: [&str; 4] = ["label", "name", "title", "id"];
 /// Keys that tell about a puzzle without changing it, those that the commands write among them.
 const REMARKS: &str = "format version start status author source url date created copyright comment \
                        difficulty level rating grade hardest clues er ep ed minutes seed family \
-                       size width height warnings";
+                       size width height warnings left_out";
 
 /// Whether a key holds the puzzle, its name, its solution or a remark.
 pub(crate) fn is_known(key: &str) -> bool {

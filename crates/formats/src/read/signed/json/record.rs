@@ -192,6 +192,7 @@ pub(super) fn record(object: &Object, grid: &Value, alphabet: &Alphabet) -> Outc
         draft?.under(stated)
     };
     draft.source.unread.extend(stored::earlier_unread(object));
+    draft.warnings.extend(stored::left_out(object));
     if let Some(words) = words.filter(|_| !grid.as_str().is_some_and(links::is_in)) {
         draft.doubt_words(words);
     }

@@ -34,6 +34,18 @@ pub(super) fn earlier_unread(object: &Object) -> impl Iterator<Item = String> {
     doubts.filter_map(|doubt| Some(doubt.split_once(": ")?.1.to_owned()))
 }
 
+/// What of the player's writing the transcript of a picture lacks.
+pub(super) fn left_out(object: &Object) -> impl Iterator<Item = String> {
+    let causes = get(object, "left_out").and_then(Value::as_array);
+    let causes = causes.into_iter().flatten().filter_map(Value::as_str);
+    causes.map(|cause| {
+        format!(
+            "part of the picture is left out: {}",
+            cause.replace(char::is_control, " ")
+        )
+    })
+}
+
 pub(super) fn is_game(object: &Object) -> bool {
     get(object, "format").is_some_and(|format| format == GAME_FORMAT)
 }
