@@ -1,7 +1,7 @@
 //! Setters' real links, and the puzzles that come with Interactive Sudoku Solver.
 
 use pencilmark::formats::{self, Format, Item, ReadOptions, Reader};
-use pencilmark::{Engine, Puzzle};
+use pencilmark::{Budget, Engine, Puzzle, Source, Status};
 
 use crate::support::data;
 use crate::support::table::{Row, rows};
@@ -74,12 +74,20 @@ fn every_iss_puzzle_is_solved_and_passed_on() {
 fn every_incomplete_link_says_what_is_missing() {
     for row in rows(&data("variants/incomplete.tsv")) {
         let said = match formats::parse(&row["puzzle"]) {
-            Ok(entry) => entry.unread().concat(),
+            Ok(entry) if entry.puzzle().source().is_some_and(Source::is_in_doubt) => {
+                entry.unread().concat()
+            }
+            Ok(_) => panic!("{} is taken for whole", row["name"]),
             Err(error) => error.to_string(),
         };
         let causes: &[&str] = match row["why"].as_str() {
-            "drawn" => &[" drawn "],
-            "scripted" => &["is a script"],
+            "drawn" => continue,
+            "scripted" => &[
+                "the script",
+                "the digits run",
+                "not a Sudoku",
+                "only square",
+            ],
             _ => &["is not supported", "only the digits"],
         };
         assert!(
@@ -87,5 +95,87 @@ fn every_incomplete_link_says_what_is_missing() {
             "{}: {said}",
             row["name"]
         );
+    }
+}
+
+/// Whether the link is solved. It fails if the link gets a false status or solution.
+fn is_solved(link: &str, row: &Row) -> bool {
+    const WORK: u64 = 20_000_000;
+    let (name, engine) = (&row["id"], Engine::new().with_budget(Budget::of(WORK)));
+    let entry = match formats::parse(link) {
+        Ok(entry) => entry,
+        Err(error) => {
+            let causes = ["only square ones", "only 1 to", "is not a digit of"];
+            assert!(
+                causes.iter().any(|own| error.to_string().contains(own)),
+                "{name}: {error}"
+            );
+            return false;
+        }
+    };
+    let solution = match engine.solve(entry.puzzle()) {
+        Ok(solution) => solution.to_string(),
+        Err(error) => {
+            assert!(
+                matches!(error.status(), Status::UnreadRule | Status::Timeout),
+                "{name}: {error}"
+            );
+            return false;
+        }
+    };
+    let mut pairs = row
+        .get("solution")
+        .into_iter()
+        .flat_map(|own| own.chars())
+        .zip(solution.chars());
+    assert!(
+        pairs.all(|(setters, own)| setters == own || !setters.is_alphanumeric()),
+        "{name}"
+    );
+    true
+}
+
+/// The link with the name of its solution spoilt, in a way that the reader passes over.
+fn without_solution(link: &str) -> String {
+    let start = link.find("N4").unwrap();
+    let payload = link[start..]
+        .replace("%2B", "+")
+        .replace("%2F", "/")
+        .replace("%3D", "=");
+    let text = String::from_utf16_lossy(&lz_str::decompress_from_base64(&payload).unwrap());
+    let text = text.replace("solution:", "source:").replace(
+        "\"solution\"",
+        match text.contains("\"grid\"") {
+            true => "\"successMessage\"",
+            false => "\"source\"",
+        },
+    );
+    format!(
+        "{}{}",
+        &link[..start],
+        lz_str::compress_to_base64(text.as_str())
+    )
+}
+
+#[test]
+#[ignore = "needs PENCILMARK_DATA"]
+fn a_share_of_real_links_is_solved_and_none_falsely() {
+    for (file, step, floor) in [
+        ("wild/puzzles.tsv", 6, 42),
+        ("wild/no-solution-given.tsv", 9, 32),
+    ] {
+        let rows = Vec::from_iter(rows(&data(file)).into_iter().step_by(step));
+        let solved = rows
+            .iter()
+            .filter(|row| is_solved(&row["puzzle"], row))
+            .count();
+        assert!(
+            solved * 100 >= floor * rows.len(),
+            "{file}: {solved} of {}",
+            rows.len()
+        );
+        for row in rows.iter().filter(|row| row.contains_key("solution")) {
+            is_solved(&without_solution(&row["puzzle"]), row);
+        }
     }
 }

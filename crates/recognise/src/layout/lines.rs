@@ -1,6 +1,8 @@
 //! The layouts of strokes.
 
-use pencilmark_core::Cell;
+use std::iter::successors;
+
+use pencilmark_core::{Cell, Size};
 
 use super::strokes::{joined, longest, region_sums, rooted, walks};
 use super::{Part, Take};
@@ -196,6 +198,21 @@ pub(super) fn arrows(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> 
     }
     let fittings = std::mem::take(&mut take.fittings);
     Some(vec![take.with(fittings)])
+}
+
+pub(super) fn slopes(size: Size, are_both: bool) -> Take {
+    let along = |across: isize| {
+        let starts = size
+            .cells()
+            .filter(move |&cell| size.step(cell, (-1, -across)).is_none());
+        starts.map(move |start| {
+            Vec::from_iter(successors(Some(start), |&cell| {
+                size.step(cell, (1, across))
+            }))
+        })
+    };
+    let lines = along(-1).chain(along(1).filter(|_| are_both));
+    Take::of(lines.filter(|line| line.len() > 1))
 }
 
 pub(super) fn diagonals(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {

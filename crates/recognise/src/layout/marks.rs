@@ -91,6 +91,20 @@ pub(super) fn pointer(figure: &Figure) -> Option<Part> {
     }
 }
 
+pub(super) fn middle_square() -> Take {
+    let along = |cell: &dyn Fn(usize) -> Cell| Vec::from_iter((3..6).map(cell));
+    let straight = (3..6).flat_map(|line| {
+        [
+            along(&|at| Cell::new(line, at)),
+            along(&|at| Cell::new(at, line)),
+        ]
+    });
+    Take::of(straight.chain([
+        along(&|at| Cell::new(at, at)),
+        along(&|at| Cell::new(at, 8 - at)),
+    ]))
+}
+
 /// Their cells in reading order, if they are all shadings.
 fn tinted(figures: &[&Figure]) -> Option<Vec<Cell>> {
     let mut all = Vec::new();

@@ -5,7 +5,7 @@ mod marks;
 pub(crate) mod strokes;
 
 use pencilmark_core::clues::Form;
-use pencilmark_core::{Cell, Clue};
+use pencilmark_core::{Cell, Clue, Size};
 
 use crate::sketch::{Figure, Outline, Sketch};
 
@@ -51,6 +51,10 @@ pub(crate) enum Layout {
     Pointers,
     /// Nothing: the rule is on all the cells that have clues of one kind, for each kind.
     EachKind,
+    /// Nothing: the rule is on each row, column and diagonal of the middle box of a 9×9 grid.
+    MiddleSquare,
+    /// Nothing: the rule is along every rising diagonal, and perhaps every falling one.
+    Slopes { are_both: bool },
     /// Nothing: the rule is only in words.
     Undrawn,
 }
@@ -108,13 +112,20 @@ impl Layout {
             Self::Outside => each(&|own| marks::outside(own, sketch.size)),
             Self::Pointers => each(&marks::pointer),
             Self::EachKind => None,
+            Self::MiddleSquare => {
+                (sketch.size == Size::CLASSIC).then(|| vec![marks::middle_square()])
+            }
+            Self::Slopes { are_both } => Some(vec![lines::slopes(sketch.size, are_both)]),
             Self::Undrawn => Some(vec![Take::of([Vec::new()])]),
         };
         takes.unwrap_or_default()
     }
 
     pub(crate) fn is_drawn(self) -> bool {
-        !matches!(self, Self::EachKind | Self::Undrawn)
+        !matches!(
+            self,
+            Self::EachKind | Self::MiddleSquare | Self::Slopes { .. } | Self::Undrawn
+        )
     }
 
     /// Whether setters tell such clues apart by their colours.

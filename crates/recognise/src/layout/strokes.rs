@@ -107,37 +107,38 @@ pub(super) fn rooted(
     strokes: &[Vec<Cell>],
     is_root: impl Fn(Cell) -> bool,
 ) -> Option<Vec<Vec<Cell>>> {
-    let (mut paths, mut branches): (Vec<Vec<Cell>>, Vec<&Vec<Cell>>) = Default::default();
-    for stroke in strokes {
-        let ends = [0, stroke.len() - 1].into_iter();
-        match ends
-            .chain(1..stroke.len() - 1)
-            .find(|&at| is_root(stroke[at]))
-        {
-            Some(at) => {
-                let back = stroke[..=at].iter().rev().copied().collect();
-                paths.extend(
-                    [stroke[at..].to_vec(), back]
-                        .into_iter()
-                        .filter(|own| own.len() > 1),
-                );
-            }
-            None => branches.push(stroke),
-        }
-    }
+    let mut paths = Vec::new();
+    let mut branches = Vec::from_iter(strokes);
+    branches.retain(|stroke| {
+        let own = arms(stroke, &is_root);
+        own.map(|own| paths.extend(own)).is_none()
+    });
     let mut next = 0;
     while let Some(trunk) = paths.get(next).cloned() {
         branches.retain(|branch| {
-            let backwards: Vec<Cell> = branch.iter().rev().copied().collect();
-            let grown = [branch, &backwards].into_iter().find_map(|own| {
-                let at = trunk.iter().position(|&cell| cell == own[0])?;
-                Some([&trunk[..at], own].concat())
+            let own = arms(branch, |cell| trunk.contains(&cell));
+            let grown = own.iter().flatten().map(|arm| {
+                let shared = trunk.iter().take_while(|&&cell| cell != arm[0]);
+                Vec::from_iter(shared.chain(arm).copied())
             });
-            grown.map(|path| paths.push(path)).is_none()
+            paths.extend(grown);
+            own.is_none()
         });
         next += 1;
     }
     branches.is_empty().then_some(paths)
+}
+
+/// The stroke from a root to each of its ends, if it has a root.
+fn arms(stroke: &[Cell], is_root: impl Fn(Cell) -> bool) -> Option<Vec<Vec<Cell>>> {
+    let mut places = [0, stroke.len() - 1].into_iter().chain(1..stroke.len() - 1);
+    let at = places.find(|&at| is_root(stroke[at]))?;
+    let back = stroke[..=at].iter().rev().copied().collect();
+    Some(Vec::from_iter(
+        [stroke[at..].to_vec(), back]
+            .into_iter()
+            .filter(|own| own.len() > 1),
+    ))
 }
 
 /// The paths that no other goes on from.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use pencilmark_core::{Cell, Clue};
 
 use super::evidence::Evidence;
-use crate::layout::{Layout, Take};
+use crate::layout::Take;
 use crate::sketch::{Body, Hue, Sketch};
 use crate::table::{ROWS, Row};
 use crate::words::{Offer, Statement, Words};
@@ -86,14 +86,18 @@ impl<'a> Chooser<'a> {
     pub(super) fn second_rule(&self, offer: &Offer, members: &[usize]) -> Option<Found> {
         let first = &self.sketch.figures[members[0]];
         let is_meant = offer.hues.is_empty() || offer.hues.contains(&first.hue());
-        let is_sure = offer.row.is_rider || (self.evidence.is_solution && members.len() > 1);
+        let is_long =
+            matches!(&first.body, Body::Stroke { cells, .. } if cells.len() > FEWEST_UNNAMED);
+        let is_sure =
+            offer.row.is_rider || (self.evidence.is_solution && (is_long || members.len() > 1));
         (matches!(first.body, Body::Stroke { .. }) && is_meant && is_sure)
             .then(|| self.try_as(offer.row, offer.value, members))?
     }
 
     /// A rule over the whole grid, among the `others`.
     pub(super) fn on_grid(&self, offer: &Offer, others: &[Clue]) -> Option<Found> {
-        self.confirm(offer.row, offer.value, Take::of([Vec::new()]), others)
+        let mut takes = offer.row.layout.takes(&[], self.sketch).into_iter();
+        takes.find_map(|take| self.confirm(offer.row, offer.value, take, others))
     }
 
     pub(super) fn on_sets(&self, offer: &Offer, sets: Vec<Vec<Cell>>) -> Option<Found> {
@@ -130,7 +134,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn try_as(&self, row: &Row, said: Option<u32>, members: &[usize]) -> Option<Found> {
-        let mut takes = Layout::takes(row.layout, members, self.sketch).into_iter();
+        let mut takes = row.layout.takes(members, self.sketch).into_iter();
         takes.find_map(|take| self.confirm(row, said, take, &[]))
     }
 

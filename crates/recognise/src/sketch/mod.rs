@@ -132,7 +132,7 @@ impl Sketch {
         parts.collect()
     }
 
-    /// Each line that ends in a disc of its own hue, or on a line of its own colour that does.
+    /// Each line that has a disc of its own hue, or meets a line of its own colour that does.
     fn parts_of_thermos(&self) -> HashSet<usize> {
         const DEEPEST_BRANCH: usize = 4;
         let (mut parts, mut reached) = (HashSet::new(), HashSet::new());
@@ -141,8 +141,7 @@ impl Sketch {
                 let has_bulb =
                     |&cell: &Cell| self.fittings_in(cell).any(|own| own.1.is_bulb_of(line));
                 let is_reached = |cell: &Cell| reached.contains(&(line.colour, line.weight, *cell));
-                let ends = [cells[0], cells[cells.len() - 1]];
-                if (ends.iter().any(is_reached) || cells.iter().any(has_bulb))
+                if (cells.iter().any(is_reached) || cells.iter().any(has_bulb))
                     && parts.insert(index)
                 {
                     reached.extend(cells.iter().map(|&cell| (line.colour, line.weight, cell)));

@@ -38,6 +38,8 @@ pub(crate) struct Row {
 enum Numbers {
     /// The cue's, if it has one.
     Said,
+    /// Each number from 1 that is less than the cue's.
+    Below,
     Fixed(&'static [u32]),
     /// A table of the pairs of digits that pass this test, given the cue's number.
     Pairs(fn(u32, u32, u32) -> bool),
@@ -99,6 +101,13 @@ impl Row {
         }
     }
 
+    const fn with_those_below(self) -> Self {
+        Self {
+            numbers: Numbers::Below,
+            ..self
+        }
+    }
+
     const fn rider(self) -> Self {
         Self {
             is_rider: true,
@@ -121,6 +130,7 @@ impl Row {
         let digits = || size.digits().iter().map(|digit| u32::from(digit.value()));
         match self.numbers {
             Numbers::Said => Vec::from_iter(said),
+            Numbers::Below => digits().filter(|&own| Some(own) < said).collect(),
             Numbers::Fixed(values) => values.to_vec(),
             Numbers::Pairs(test) => {
                 let partners = |a| digits().filter(move |&b| test(a, b, said.unwrap_or(0)));

@@ -50,20 +50,23 @@ pub(crate) static ROWS: &[Row] = &[
         .with(REGION_SUM).or(&["region-total"]).customary(&[Blue]),
     Row::new("region-total", Networks, &["region_sum line", "line|segment box|region same|equal sum"])
 .or(&["region-sum"]).often(&[Blue]),
-    Row::new("entropic", Lines, &["entropy line", "line low middle high", "line 123|1_2_3 456|4_5_6"])
+    Row::new("entropic", Lines, &["entropy line", "line low middle high", "line 123|1_2_3 456|4_5_6", "line 1_2_3_4_5_6|12_34_56"])
         .with("line low middle high set 3 1 2 4 5 6 7 8 9 123 456 789 adjacent consecutive successive sequence run group")
         .often(&[Orange, Yellow]),
-    Row::new("modular", Lines, &["modular line", "line 147|1_4_7 258|2_5_8", "line remainder different 3"])
+    Row::new("modular", Lines, &["modular line", "line 147|1_4|14 258|2_5|25", "line remainder different 3"])
         .with("line set 3 1 2 4 5 6 7 8 9 0 369 adjacent consecutive successive sequence run group remainder different divide modulo complete")
         .often(&[Teal]),
     Row::new("parity-line", Lines, &["line alternate odd|parity", "parity_line", "line adjacent odd even !sum", "line adjacent different_parity|not_same_parity"])
         .with("line alternate odd even parity adjacent between pair 2 consecutive").often(&[Red]),
     Row::new("zipper", Lines, &["zipper", "line distance|equidistant middle sum"])
         .with("line equal same distance equidistant middle sum pair 2 away spot dot circle opposite side").often(&[Purple]),
-    Row::new("ten-line", Lines, &["line segment|group|string|divide sum_10", "10_line !sum"])
+    Row::new("ten-line", Lines, &["line segment|group|string|divide sum_# !box !region !end !3", "10_line !sum"])
         .with("line segment group string divide sum 10 not overlap contiguous adjacent more consecutive repeat allowed rule").often(&[Grey]),
     Row::new("sum", Networks, &["line sum_# !sum_2 !sum_3 !sum_1 !segment !group !string !divide !end !adjacent !box !dot !x !v"]),
-    Row::new("extra-region", Networks, &["not_repeat_line|line_not_repeat !consecutive !renban !nabner !diagonal !cage"]).rider(),
+    Row::new("extra-region", Networks, &["line not_repeat !consecutive !renban !nabner !diagonal !cage !segment !sum"]).rider(),
+    Row::new("extra-region", Networks, &["line 1_9 once !row"]),
+    Row::new("odd", Networks, &["line only_odd"]),
+    Row::new("even", Networks, &["line only_even"]),
     Row::pairs(Lines, |a, b, _| a % 2 == b % 2, &["line same_parity !not", "line all_odd all_even"]),
     Row::pairs(Lines, |a, b, gap| a.abs_diff(b) <= gap, &["line adjacent differ most_#"]).with("2"),
     Row::pairs(Lines, |a, b, _| a.abs_diff(b) == 1, &["line adjacent consecutive !not !set !order !least"]).with("2"),
@@ -72,15 +75,18 @@ pub(crate) static ROWS: &[Row] = &[
     Row::new("diagonal", Diagonals, &["diagonal not_repeat|different|once|1_9|1_6 !outside !arrow !sum !adjacent !touch !3", "sudoku_x|diagonal_sudoku"])
         .with("main long not repeat line 2 1 9 6 positive negative once rule apply set").or(&["rising-diagonal", "falling-diagonal"]),
 
-    Row::new("white-dot", Dots, &["dot|white_circle consecutive !not_consecutive", "dot differ_#", "white dot differ", "kropki !black"])
+    Row::new("white-dot", Dots, &["dot|white_circle consecutive !not_consecutive", "dot differ_#", "dot differ !least !most", "kropki !black"])
         .with("kropki dot differ 1 2 adjacent pair between side n equal small").customary(&[White]),
-    Row::new("black-dot", Dots, &["dot|black_circle ratio_1_#|ratio_#_1|1_#_ratio|#_1_ratio", "dot|black_circle double|twice|half", "black dot ratio", "kropki !white", "@ 1_double|ratio_1_2|1_2_ratio|2_1_ratio"])
+    Row::new("black-dot", Dots, &["dot|black_circle ratio_1_#|ratio_#_1|1_#_ratio|#_1_ratio", "dot|black_circle double|twice|half", "dot ratio", "kropki !white", "@ 1_double|ratio_1_2|1_2_ratio|2_1_ratio"])
         .with("kropki dot ratio double twice half 1 2 adjacent pair between side time x n small").customary(&[Black]),
     Row::new("sum", Dots, &["dot sum_# !3", "dot sum !arrow !line !cage !prime !3"]).with("adjacent pair 2 between"),
+    Row::pairs(Dots, |a, b, _| a.abs_diff(b) == 1 || a == 2 * b || b == 2 * a, &["dot consecutive_1_2|consecutive_ratio_1_2|consecutive_2_1 !white !black"]).with("ratio"),
+    Row::pairs(Dots, |a, b, _| a + b == 5 || a + b == 10, &["dot x_v|sum_5_10 !all"]),
     Row::pairs(Dots, sum_is_prime, &["dot sum_prime"]).with("adjacent pair 2 between"),
     Row::new("x", Letters("X"), &["x 10", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["v"]).customary(&[]),
     Row::new("v", Letters("V"), &["v 5", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["x"]).customary(&[]),
-    Row::new("greater-than", Signs, &["inequality !cage", "sign|symbol|chevron|arrow|larger point smaller|lower !cage", "larger_sign|larger_symbol !cage"])
+    Row::new("greater-than", Signs, &["inequality !cage", "sign|symbol|chevron|arrow|larger point smaller|lower !cage", "larger_sign|larger_symbol !cage",
+        "smaller !line !cage !dot !arrow !thermo !bulb !circle !adjacent !outside !sum"])
         .with("sign symbol point smaller lower larger 2 between adjacent toward open end").customary(&[]),
     Row::new("quadruple", Corners, &["quadruple", "circle|corner|intersection surround|4|around|touch !sum !odd !even !not_4 !not_surround"])
         .with("circle surround 4 around touch least once corner intersection order some 2x2 small twice 2 time 1 adjacent").customary(&[]),
@@ -90,22 +96,25 @@ pub(crate) static ROWS: &[Row] = &[
     Row::new("cage", BareCages, &["cage not_repeat|different|once|1_9", "killer !little"]).with(CAGE).or(&["extra-region"]),
     Row::new("sum", Cages, &["cage repeat !not"]).with(CAGE).overruling("cage"),
     Row::new("sum", Cages, &["cage sum !not_repeat"]).or(&["cage"]),
-    Row::new("extra-region", EachKind, &["constraint_region", "constraint_type|type|kind not_repeat|more_once"]).with("anywhere particular"),
+    Row::new("extra-region", EachKind, &["constraint_region", "type not repeat|more"]).with("anywhere particular constraint once"),
+    Row::new("renban", BareCages, &["cage consecutive set|order|sequence !not_consecutive"]).with("not repeat"),
+    Row::new("renban", Areas, &["shaded|@ consecutive set|order|sequence !not_consecutive !line !dot"]).with("not repeat region area"),
+    Row::new("sum", MiddleSquare, &["magic middle|box_5"]).with("square 3x3 3 box row column diagonal main same sum").valued(&[15]),
     Row::new("odd", Tokens(Circle), &["circle|dot odd !line !sum"]).with("shaded opaque filled large").often(&[Grey]),
     Row::new("even", Tokens(Square), &["square even !line !sum"]).with("shaded opaque filled large").often(&[Grey]),
-    Row::new("odd", Shaded, &["shaded|grey|blue|orange odd !circle !line !sum !dot"]),
-    Row::new("even", Shaded, &["shaded|grey|blue|orange even !circle !line !sum !dot"]).with("square"),
+    Row::new("odd", Shaded, &["shaded|coloured|@ odd !circle !line !sum !dot"]),
+    Row::new("even", Shaded, &["shaded|coloured|@ even !circle !line !sum !dot"]).with("square"),
     Row::new("maximum", Shaded, &["larger adjacent !line !sum !circle", "fortress|maximum !line"])
         .with("shaded unshaded orthogonal arrow point outward 4 surround"),
     Row::new("minimum", Shaded, &["smaller|lower adjacent !line !sum !circle", "minimum !line !differ"])
         .with("shaded unshaded orthogonal arrow point inward 4 surround"),
-    Row::new("extra-region", Areas, &["windoku|extra_region", "shaded|coloured|grey|green|blue|yellow|red|purple|orange not_repeat|1_9|once !line !diagonal !cage"])
+    Row::new("extra-region", Areas, &["windoku|extra_region", "shaded|coloured|@ not_repeat|1_9|once !line !diagonal !cage"])
         .with("region area box 3x3 4 window set square extra 1 9 once not repeat shaded").or(&["windoku"]),
     Row::new("clone", Twins, &["clone", "same position|arrangement region|area|shape|cage !box"])
         .with("region area shape cage shaded same position arrangement relative corresponding 2 order coloured"),
     Row::new("column-indexer", Shaded, &["column index|159", "column row position|159|1_5_9 !outside !box !line"])
         .with("column row 1 5 9 position which where index x y z n same located"),
-    Row::new("row-indexer", Shaded, &["row index"]).with("column row position which where x y z n same located"),
+    Row::new("row-indexer", Shaded, &["row index", "row column position !outside !box !line"]).with("column row position which where x y z n same located"),
 
     Row::new("little-killer", Pointers, &["little_killer", "diagonal sum outside|arrow|indicate"])
         .with("diagonal sum outside arrow point repeat allowed rule small direction side").customary(&[]),
@@ -122,6 +131,9 @@ pub(crate) static ROWS: &[Row] = &[
         .with("same position box not repeat different relative group set 3x3 2 region respective"),
     Row::new("non-consecutive", Undrawn, &["adjacent|edge|touch|border not_consecutive !line !dot !cage !diagonal !knight !king", "nonconsecutive !line !cage", "not_domino consecutive", "consecutive not_adjacent|not_orthogonal !line !dot !cage"])
         .with("orthogonal share edge 2 not consecutive rule differ 1").or(&["negative-white"]),
+    Row::new("negative-white", Undrawn, &["orthogonal adjacent differ least_# !line !dot !cage !@"]).with_those_below(),
+    Row::new("whisper", Slopes { are_both: false }, &["positive_diagonal differ least_# !line !negative"]),
+    Row::new("whisper", Slopes { are_both: true }, &["diagonal adjacent|pair differ least_# !line !positive !negative !orthogonal !@"]),
     Row::new("negative-kropki", Undrawn, &["all_dot|all_kropki|all_black_white|all_white_black !not_all !not_necessarily !consecutive_dot"])
         .with(NEGATIVE).or(&["negative-white", "negative-black", "non-consecutive"]),
     Row::new("negative-white", Undrawn, &["all_white_dot !not_all !not_necessarily"]).with(NEGATIVE).or(&["negative-kropki", "non-consecutive"]),

@@ -49,7 +49,7 @@ pub(super) const SYNONYMS: &[(&str, &str)] = &[
     ("surround", "surrounding surrounded"),
     ("touch", "touching"),
     ("quadruple", "quad"),
-    ("sandwich", "sandwiched"),
+    ("sandwich", "sandwiche*"),
     ("clone", "cloned"),
     ("index", "indexer indexing indexe"),
     ("shaded", "shading highlighted"),

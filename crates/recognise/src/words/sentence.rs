@@ -53,9 +53,10 @@ impl Sentence {
             .to_lowercase()
             .replace(['\'', '’', '`', '´', '.'], "")
             .replace('×', "x");
+        let lower = lower.replace("for instance", "eg");
         let words = lower.split(|own: char| !own.is_alphanumeric());
         // An example adds nothing to a rule.
-        let words = words.take_while(|word| !["eg", "example", "instance"].contains(word));
+        let words = words.take_while(|word| !["eg", "example"].contains(word));
         let words = words.map(plain).filter(|word| !word.is_empty());
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         Self {
@@ -74,6 +75,6 @@ fn plain(word: &str) -> &str {
         .into_iter()
         .find_map(|own| MEANINGS.get(own));
     let by_start =
-        || (4..=word.len().min(8)).find_map(|end| MEANINGS.get(&*format!("{}*", word.get(..end)?)));
+        || (4..=word.len().min(9)).find_map(|end| MEANINGS.get(&*format!("{}*", word.get(..end)?)));
     whole.or_else(by_start).copied().unwrap_or(singular)
 }

@@ -145,6 +145,12 @@ fn some_rules_are_only_in_words() {
         cage(),
         "sum=4:r1c1,r2c4",
     );
+    let slopes = open(drawn(
+        "Diagonally adjacent digits differ by at least 2.",
+        json!({}),
+    ));
+    assert!(rules(&slopes).starts_with("whisper=2:r1c2,r2c1 whisper=2:r1c3,r2c2,r3c1 "));
+    assert_eq!(slopes.puzzle().rules().clues().len(), 30);
     let dot = || json!({"overlays": [disc([0.5, 1.0], 0.3, "#fff")]});
     let dots =
         |all: &str| format!("A white dot joins consecutive digits. {all} white dots are given.");

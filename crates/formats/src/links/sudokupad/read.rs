@@ -75,7 +75,7 @@ fn solution_in(puzzle: &Value, cages: &[Value]) -> Vec<char> {
 
 /// Each is `[row, column]` from 0, and is given from `corner`.
 fn places(pairs: &Value, corner: Place) -> Result<Vec<Place>, String> {
-    let line = |number: &Value| Some(isize::from(i16::try_from(number.as_i64()?).ok()?));
+    let line = |number: &Value| json::text(number).parse::<i16>().ok().map(isize::from);
     let place = |pair: &Value| Some((line(&pair[0])? - corner.0, line(&pair[1])? - corner.1));
     let pairs = list(pairs)?.iter().filter(|pair| !is_blank(pair));
     pairs
