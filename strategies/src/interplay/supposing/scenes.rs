@@ -8,6 +8,9 @@ use super::trial::{Story, Supposition};
 use crate::interplay::inference::{Change, Inference, Reasoner, confined};
 use crate::interplay::worksheet::options;
 
+/// The checker would try a larger subset in every order, so it is shown the other digits' places too.
+const MOST_COUNTED: usize = 5;
+
 /// One inference of a story. The dead end has no changes.
 pub(super) struct Beat<'g, S: CellSet> {
     pub(super) inference: Inference,
@@ -106,7 +109,12 @@ impl<'a, S: CellSet> Telling<'a, S> {
                 Inference::Single(cell) => cells.insert(cell),
                 Inference::Places(house, digit) => facts.push(grid.house_fact(house, digit)),
                 Inference::Subset(house, digits) => {
-                    cells |= confined(&beat.before, house, digits).0
+                    let (inside, _) = confined(&beat.before, house, digits);
+                    cells |= inside;
+                    if inside.len() > MOST_COUNTED {
+                        let rest = grid.size().digits() - digits;
+                        facts.extend(rest.iter().map(|digit| grid.house_fact(house, digit)));
+                    }
                 }
                 Inference::Clue(at) => facts.extend(self.reasoner.sheets.all[at].facts(self.view)),
             }
