@@ -88,7 +88,7 @@ fn line(plane: &Plane, at: Point, along: Point, aside: Point) -> (f32, [f32; 2])
             cuts.sort_by(f32::total_cmp);
             overall[step].min(cuts[1])
         };
-        around(best, 4).map(at).fold(0.0, f32::max)
+        around(best, 1).map(at).fold(0.0, f32::max)
     };
     (offset, [strength(0), strength(1)])
 }

@@ -8,6 +8,9 @@ use crate::pixels::{Point, median};
 
 /// A cubic in the row and the column follows both perspective and a bent page.
 const TERMS: usize = 10;
+/// Bends are always held back a little, so that a small grid has an answer too.
+const SUPPLE: f32 = 0.05;
+const STIFF: f32 = 1e4;
 
 /// The lattice, in pixels that are `factor` times as small as the mesh's.
 pub(super) fn lattice(
@@ -27,17 +30,22 @@ pub(super) fn lattice(
     let nodes = (0..=side).flat_map(|row| (0..=side).map(move |column| (row, column)));
     let points = Vec::from_iter(nodes.filter_map(|node| Some((terms(node, side), seen(node)?))));
 
-    let mut surface = least_squares(&points, |_, _| 1.0);
-    let pitch = surface[1].length() * 2.0 / side as f32;
-    for tolerance in [0.1, 0.05, 0.03, 0.03] {
-        let trust = |terms: &_, at: Point| {
-            1.0 / (1.0 + ((at - value(&surface, terms)).length() / pitch / tolerance).powi(2))
-        };
-        surface = least_squares(&points, trust);
-    }
+    // A screenshot is flat. Its crossings stray only where they were drawn to the dashes of a cage.
+    let flat = robust_fit(&points, side, STIFF);
+    let pitch = flat[1].length() * 2.0 / side as f32;
+    let tilt = flat[1].y.abs().max(flat[2].x.abs());
+    let strays = points
+        .iter()
+        .map(|(terms, at)| (*at - value(&flat, terms)).length());
+    let is_flat = tilt < 0.03 * pitch && median(strays) < 0.05 * pitch;
+    let surface = if is_flat {
+        flat
+    } else {
+        robust_fit(&points, side, SUPPLE)
+    };
 
     // A crease moves the neighbours of a crossing too, and a mistake does not.
-    let stray = |node| Some(seen(node)? - value(&surface, &terms(node, side)));
+    let stray = |node| Some(seen(node).filter(|_| !is_flat)? - value(&surface, &terms(node, side)));
     let (across, down) = (
         surface[1] * surface[1].length().recip(),
         surface[2] * surface[2].length().recip(),
@@ -51,6 +59,19 @@ pub(super) fn lattice(
             + shared(down, &|step| (row, column + step));
         (value(&surface, &terms((row, column), side)) + crease) * factor
     })
+}
+
+/// Trusts each crossing the less, the further it is from the fit before.
+fn robust_fit(points: &[([f32; TERMS], Point)], side: i32, stiffness: f32) -> [Point; TERMS] {
+    let mut surface = least_squares(points, stiffness, |_, _| 1.0);
+    let pitch = surface[1].length() * 2.0 / side as f32;
+    for tolerance in [0.1, 0.05, 0.03, 0.03] {
+        let trust = |terms: &_, at: Point| {
+            1.0 / (1.0 + ((at - value(&surface, terms)).length() / pitch / tolerance).powi(2))
+        };
+        surface = least_squares(points, stiffness, trust);
+    }
+    surface
 }
 
 fn terms((row, column): Node, side: i32) -> [f32; TERMS] {
@@ -77,6 +98,7 @@ fn value(surface: &[Point; TERMS], terms: &[f32; TERMS]) -> Point {
 
 fn least_squares(
     points: &[([f32; TERMS], Point)],
+    stiffness: f32,
     trust: impl Fn(&[f32; TERMS], Point) -> f32,
 ) -> [Point; TERMS] {
     let (mut matrix, mut sums) = ([[0.0; TERMS]; TERMS], [Point::default(); TERMS]);
@@ -88,8 +110,7 @@ fn least_squares(
                 array::from_fn(|column| matrix[row][column] + weight * terms[row] * terms[column]);
         }
     }
-    // Bends are held back a little, so that a small grid has an answer too.
-    (3..TERMS).for_each(|term| matrix[term][term] += 0.05);
+    (3..TERMS).for_each(|term| matrix[term][term] += stiffness);
     for pivot in 0..TERMS {
         for row in (0..TERMS).filter(|&row| row != pivot) {
             let share = matrix[row][pivot] / matrix[pivot][pivot];

@@ -30,9 +30,10 @@ pub(super) fn given_chances(grid: &Grid, has_cages: bool) -> Vec<f32> {
     } else {
         grid.sheet.side().pow(2) / 7
     };
-    let prior = weigh_hands(&mut marks, fewest);
+    let prior = weigh_hands(&mut marks, fewest, grid.is_clean);
     weigh_traits(&mut marks);
     weigh_twins(&mut marks, grid);
+    weigh_strays(&mut marks);
     weigh_inks(&mut marks, grid, fewest);
     if grid.is_clean {
         weigh_shades(&mut marks, grid);
@@ -103,14 +104,15 @@ fn log_odds(chance: f32) -> f32 {
 }
 
 /// Where nothing is plainly written by hand, a smudged digit is more likely print. Returns by how much.
-fn weigh_hands(marks: &mut [Mark], fewest: usize) -> f32 {
+fn weigh_hands(marks: &mut [Mark], fewest: usize, is_clean: bool) -> f32 {
     if marks.iter().filter(|mark| mark.odds < 0.0).count() < fewest {
         // The puzzle itself was copied by hand, or is set in a script.
         marks.iter_mut().for_each(|mark| mark.odds = -4.0);
         return 0.0;
     }
     let written = mean(marks.iter().map(|mark| f32::from(mark.odds > 3.0)));
-    let prior = (log_odds(written + 0.02) + 0.5).min(0.5);
+    let unseen = if is_clean { 0.0005 } else { 0.005 };
+    let prior = (log_odds((written + unseen).min(0.5)) + 0.5).min(0.5);
     marks.iter_mut().for_each(|mark| mark.odds += prior);
     prior
 }
@@ -177,6 +179,18 @@ fn weigh_twins(marks: &mut [Mark], grid: &Grid) {
     {
         let gap = likeness_to_print(mark.cell).map(|own| usual - own);
         mark.odds += gap.map_or(0.0, |gap| (120.0 * (gap - 0.07)).clamp(-5.0, 10.0));
+    }
+}
+
+/// A few odd marks that are as dark as the print may be givens with something on them.
+fn weigh_strays(marks: &mut [Mark]) {
+    let print = median(marks.iter().map(|mark| mark.traits[0]));
+    let strays = Vec::from_iter(marks.iter_mut().filter(|mark| mark.odds > 0.0));
+    if strays.len() <= 4 {
+        let dark = strays
+            .into_iter()
+            .filter(|mark| mark.traits[0] > print - 0.2);
+        dark.for_each(|mark| mark.odds = mark.odds.min(1.0));
     }
 }
 
@@ -272,7 +286,13 @@ fn weigh_shades(marks: &mut [Mark], grid: &Grid) {
         .sheet
         .cells()
         .filter(|&cell| grid.look(cell).filled() < 0.5);
-    let empty = Vec::from_iter(empty.map(|cell| grid.sheet.paper(cell)));
+    let mut empty = Vec::from_iter(empty.map(|cell| grid.sheet.paper(cell)));
+    if empty.is_empty() {
+        // In a finished game, the player filled most of the cells.
+        let papers = marks.iter().map(|mark| mark.paper);
+        let usual = Colour::median(papers.clone());
+        empty.extend(papers.filter(|&paper| is_same(paper, usual)));
+    }
     let empties = |paper: Colour| empty.iter().filter(|&&own| is_same(own, paper)).count();
     let on = |paper: Colour| marks.iter().filter(move |mark| is_same(mark.paper, paper));
     let is_for_givens = |paper: &Colour| {
@@ -284,7 +304,14 @@ fn weigh_shades(marks: &mut [Mark], grid: &Grid) {
                 })
                 .count()
         };
-        empties(*paper) == 0 && grid.sheet.cells().all(|centre| outside(centre) > side)
+        // Shaded boxes, windows and diagonals look the same in any mirror.
+        let has = |row, column| on(*paper).any(|mark| mark.cell == Cell::new(row, column));
+        let is_mirrored = |cell: Cell| {
+            has(cell.column(), cell.row()) && has(cell.row(), side - 1 - cell.column())
+        };
+        empties(*paper) == 0
+            && !on(*paper).all(|mark| is_mirrored(mark.cell))
+            && grid.sheet.cells().all(|centre| outside(centre) > side)
     };
     let papers = marks
         .iter()

@@ -22,13 +22,13 @@ pub(super) struct Cages {
 impl Cages {
     pub(super) fn of(grid: &Grid) -> Self {
         let sheet = &grid.sheet;
-        // Even a cage of two cells in a corner has three walls.
+        // Even a cage of two cells in a corner has three walls. On paper, handwriting can pass for a few.
         let clear_walls = grid
             .edges
             .iter()
             .filter(|(_, look)| look.wall() > 0.95)
             .count();
-        if clear_walls < if grid.is_clean { 3 } else { sheet.side() } {
+        if clear_walls < if grid.is_clean { 3 } else { 3 * sheet.side() } {
             return Self::default();
         }
         let sums = Vec::from_iter(
@@ -37,6 +37,15 @@ impl Cages {
                 .map(|cell| sum_chances(&sheet.corner_patch(cell))),
         );
         let has_sum = |cell: Cell| 1.0 - sums[sheet.index(cell)][0];
+
+        // A scribble can pass for a few walls, but it has no sums.
+        if clear_walls < 2 * sheet.side()
+            && sheet
+                .cells()
+                .all(|cell| has_sum(cell) < 0.5 || grid.look(cell).notes > 0.5)
+        {
+            return Self::default();
+        }
 
         let (mut groups, mut edges) = (Groups::new(sheet.side()), grid.edges.clone());
         edges.sort_by(|(_, a), (_, b)| a.wall().total_cmp(&b.wall()));

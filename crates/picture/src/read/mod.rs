@@ -95,13 +95,16 @@ fn interpret(
 ) -> Option<Reading> {
     let size = Size::new(grid.sheet.side()).ok()?;
     let given_chances = author::given_chances(grid, !cages.all.is_empty());
+    // Where nothing is plainly a note, a small smudge is more likely a digit.
+    let has_notes = grid.looks.iter().any(|look| look.notes > 0.9);
+    let noted = if has_notes { 1.0 } else { 0.02 };
     let given = |cell: Cell| {
         let (look, share) = (grid.look(cell), given_chances[grid.sheet.index(cell)]);
         let digits = alphabet
             .chances(look)
             .into_iter()
             .map(|chance| chance * share);
-        let none = 1.0 - look.filled() * share;
+        let none = look.blank + noted * look.notes + look.filled() * (1.0 - share);
         Choice::new(cell, [none].into_iter().chain(digits))
     };
     let sums = cages.all.iter().map(|cage| cage.sum.clone());
@@ -147,16 +150,31 @@ fn interpret(
     );
     reading.doubt(settled.cause, settled.doubtful);
     add_entries(&mut reading, grid, alphabet, settled.solution.as_ref());
-    if reading.entries.is_empty() {
-        // Nobody has played, so such a mark may be a blot or a finger on a given.
-        let is_bold = |cell: &Cell| grid.sheet.boldness(*cell) > 0.7;
-        reading.doubt(
-            "something hides what is there",
-            reading.illegible.clone().into_iter().filter(is_bold),
-        );
-    }
+    reading.doubt(
+        "something may hide a given",
+        blots(&reading, grid, settled.solution.as_ref()),
+    );
     reading.notes = notes::all(grid, cages);
     Some(reading)
+}
+
+/// If no right digit shows that somebody has played, a bold mark may be a blot or a finger.
+fn blots(reading: &Reading, grid: &Grid, solution: Option<&Solution>) -> Vec<Cell> {
+    let is_right = |entry: &Candidate| {
+        solution.is_none_or(|solution| solution.digit(entry.cell) == entry.digit)
+    };
+    if reading.entries.iter().any(is_right) {
+        return Vec::new();
+    }
+    let written = reading
+        .entries
+        .iter()
+        .map(|entry| entry.cell)
+        .filter(|_| !grid.is_clean);
+    let marks = written.chain(reading.illegible.iter().copied());
+    marks
+        .filter(|&cell| grid.sheet.boldness(cell) > 0.7)
+        .collect()
 }
 
 /// The solution may settle a close call, but a clear mistake is kept. What is neither is left out.
