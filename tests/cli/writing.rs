@@ -177,4 +177,6 @@ fn no_escape_code_comes_through_a_table_or_a_record() {
             assert!(printed.all(|c| c == '\n' || !c.is_control()), "{ran:?}");
         }
     }
+    let all = typed("solve --all --format json", record);
+    assert!(all.stdout.contains(r"\u009b"), "{all:?}");
 }

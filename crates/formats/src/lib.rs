@@ -35,7 +35,7 @@ pub use keys::KeyError;
 pub use options::ReadOptions;
 pub use pencilmark_recognise::{CorrectionError, correct, kinds_for};
 pub use read::{Decoded, Notation, PlainRun, Reader, decoded, has_signature, parse};
-pub use write::{CannotHold, Format, UnknownFormat, Writer, json_line, write};
+pub use write::{CannotHold, Format, UnknownFormat, Writer, json_line, write, write_json};
 
 /// The size in bytes past which a line or a JSON record stops a [`Reader`].
 const MAX_RECORD_BYTES: usize = 32 << 20;

@@ -126,7 +126,7 @@ impl Format {
         let (heading, mut output) = (&record.heading, BufWriter::with_capacity(1 << 16, output));
         match &record.answer.solutions {
             _ if self == Self::Json => {
-                serde_json::to_writer(&mut output, record)?;
+                pencilmark_formats::write_json(&mut output, record)?;
                 writeln!(output)?;
             }
             Some(all) if heading.error.is_none() => {

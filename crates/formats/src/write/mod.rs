@@ -10,7 +10,7 @@ use pencilmark_core::{Position, Puzzle, Rules, Source, Symbols};
 
 use self::format::Pen;
 pub use self::format::{Format, UnknownFormat};
-pub use self::json::json_line;
+pub use self::json::{json_line, write_json};
 pub use self::loss::CannotHold;
 pub(crate) use self::loss::{Shared, beyond_rules};
 use crate::{Collection, Entry, Item, ReadError, ReadOptions, csv_row};
