@@ -81,7 +81,7 @@ fn a_misuse_says_what_to_type() {
         ("notes atuo", "`auto`"),
         ("strategies enabel x-wing", "`enable`"),
         ("enable", "`help enable`"),
-        ("export a b c", "`help export`"),
+        ("export a b c d", "`help export`"),
         ("hint --help", "`help hint`"),
     ] {
         let misuse = read(line).unwrap_err().to_string();
