@@ -67,20 +67,38 @@ impl Layer {
     fn apply(&self, input: &[f32]) -> Vec<f32> {
         let (weights, biases) = self.weights.split_at(self.window() * self.outputs);
         let mut output = biases.repeat(self.output_side().pow(2));
+        let mut terms = vec![(0, 0.0); self.window()];
         for (pixel, sums) in output.chunks_exact_mut(self.outputs).enumerate() {
+            // Most values are 0 once they are rectified. They fall at random, so no branch skips them.
+            let mut count = 0;
             for (in_window, in_input, length) in self.runs(pixel) {
-                let rows = weights[in_window * self.outputs..].chunks_exact(self.outputs);
-                let values = input[in_input..][..length].iter();
-                // Most values are 0 once they are rectified.
-                for (value, row) in values.zip(rows).filter(|(value, _)| **value != 0.0) {
-                    sums.iter_mut()
-                        .zip(row)
-                        .for_each(|(sum, weight)| *sum += value * weight);
+                for (&value, row) in input[in_input..][..length].iter().zip(in_window..) {
+                    terms[count] = (row * self.outputs, value);
+                    count += usize::from(value != 0.0);
                 }
             }
+            let done = add_up::<32>(sums, weights, &terms[..count]);
+            let done = done + add_up::<8>(&mut sums[done..], &weights[done..], &terms[..count]);
+            add_up::<1>(&mut sums[done..], &weights[done..], &terms[..count]);
         }
         output
     }
+}
+
+/// Adds each term's value times its row of weights, to `N` sums at a time so that they stay in
+/// registers. Returns how many sums that covers.
+fn add_up<const N: usize>(sums: &mut [f32], weights: &[f32], terms: &[(usize, f32)]) -> usize {
+    let blocks = sums.as_chunks_mut::<N>().0;
+    for (index, block) in blocks.iter_mut().enumerate() {
+        let mut totals = *block;
+        for &(row, value) in terms {
+            for (total, weight) in totals.iter_mut().zip(&weights[row + index * N..][..N]) {
+                *total += value * weight;
+            }
+        }
+        *block = totals;
+    }
+    blocks.len() * N
 }
 
 /// Layers with a rectifier between each two, and a softmax for each head.

@@ -135,7 +135,7 @@ impl Plane {
 }
 
 /// The four pixels around a point, each as its index and its weight.
-#[inline]
+#[inline(always)]
 pub(super) fn around(point: Point, width: usize, height: usize) -> [(usize, f32); 4] {
     let between = |at: f32, count: usize| {
         let last = count as i32 - 1;
