@@ -26,3 +26,5 @@ mod wings;
 mod words;
 
 pub use catalogue::{classic, human, trial_and_error};
+pub use clues::single_clues;
+pub use links::cell_list;

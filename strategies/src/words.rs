@@ -10,15 +10,6 @@ pub(crate) fn number(count: usize) -> Sentence {
     WORDS.get(count).map_or(count.into(), |&word| word.into())
 }
 
-/// "first", "second", and so on.
-pub(crate) fn ordinal(place: usize) -> Sentence {
-    const WORDS: [&str; 9] = [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-    ];
-    let word = WORDS.get(place.wrapping_sub(1));
-    word.map_or_else(|| sentence!("cell {place}", place), |&word| word.into())
-}
-
 /// The digit worth `value`, in the puzzle's symbols, or else the plain number.
 pub(crate) fn digit(value: u32) -> Sentence {
     let digit = u8::try_from(value).ok().and_then(Digit::new);

@@ -172,3 +172,31 @@ fn wrong_usage_is_refused() {
         assert!(ran.status == 2 && ran.stderr.contains(advice), "{ran}");
     }
 }
+
+#[test]
+fn the_rows_of_the_puzzles_add_up_to_their_order() {
+    let whole = bench("--order human --format json").records();
+    let rows = bench("--order human --format json --per-puzzle").records();
+    assert_eq!(whole[0]["puzzles"], rows.len());
+    for key in ["steps", "effort"] {
+        let sum: u64 = rows.iter().filter_map(|row| row[key].as_u64()).sum();
+        assert_eq!(whole[0][key], sum);
+    }
+    assert!(whole[0]["effort"].as_u64() > whole[0]["steps"].as_u64());
+    let table = bench("--order human --format csv --per-puzzle").stdout;
+    assert_eq!(table.lines().count(), rows.len() + 1);
+    assert!(bench("--per-puzzle").stderr.contains("needs --format"));
+}
+
+#[test]
+fn the_search_for_least_effort_puts_singles_before_chains() {
+    let order = "--order aic,naked-single,hidden-single,backtracking";
+    let ran = bench(&format!(
+        "{order} --optimize effort --budget 20 --format json"
+    ));
+    let records = ran.records();
+    assert!(
+        records[1]["effort"].as_u64() < records[0]["effort"].as_u64(),
+        "{ran}"
+    );
+}

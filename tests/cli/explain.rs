@@ -127,3 +127,33 @@ fn a_document_is_about_one_puzzle() {
 fn the_catalogue_is_listed_in_order() {
     assert_snapshot!(run(&["strategies"]).stdout);
 }
+
+#[test]
+fn the_forums_notation_has_a_line_a_step_and_ends_in_stte() {
+    assert_snapshot!(run(&["explain", "--format", "notation", HARD]));
+    let easy = run(&["explain", "--format", "notation", "....34....32...."]);
+    assert_eq!(easy.stdout.trim_end().lines().last(), Some("stte"));
+    let stuck = [
+        "explain",
+        "--format",
+        "notation",
+        "--strategies",
+        "pointing",
+        HARD,
+    ];
+    assert!(!run(&stuck).stdout.contains("stte"));
+}
+
+#[test]
+fn a_variant_is_told_in_fewer_steps_unless_all_are_asked_for() {
+    let killer = run(&[
+        "generate", "--with", "killer", "--size", "6", "--seed", "1", "--format", "json",
+    ]);
+    let steps = |flags: &[&str]| {
+        let arguments = [&["explain", "--format", "json", "-"], flags].concat();
+        let trace = run_with_input(&arguments, &killer.stdout);
+        assert_eq!(run_with_input(&["verify", "-"], &trace.stdout).status, 0);
+        trace.records()[0]["steps"].as_array().unwrap().len()
+    };
+    assert!(steps(&[]) < steps(&["--full"]));
+}

@@ -105,14 +105,16 @@ fn depths_agree_with_the_published_ones() {
 #[ignore = "needs PENCILMARK_DATA"]
 fn famous_puzzles_use_their_patterns_before_any_net() {
     for row in table::rows(&data("hardest/named.tsv")) {
-        let steps = usual_path(&start(&row));
-        let ids = steps.iter().map(Step::strategy);
-        let mut before_nets = ids.take_while(|id| !id.ends_with("forcing-net"));
-        assert!(
-            before_nets.any(|id| id == row["pattern"]),
-            "{}",
-            row["name"]
-        );
+        for path in [usual_path, shortest_path] {
+            let steps = path(&start(&row));
+            let ids = steps.iter().map(Step::strategy);
+            let mut before_nets = ids.take_while(|id| !id.ends_with("forcing-net"));
+            assert!(
+                before_nets.any(|id| id == row["pattern"]),
+                "{}",
+                row["name"]
+            );
+        }
     }
 }
 

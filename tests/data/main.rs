@@ -21,5 +21,6 @@ mod pictures;
 mod practice;
 mod print;
 mod se;
+mod story;
 mod techniques;
 mod variants;

@@ -4,7 +4,7 @@ use pencilmark::game::{Action, Game, Status};
 use pencilmark::render::{Diagram, Picture};
 use pencilmark::{
     Budget, Cell, CellSet, Clue, Digit, Driver, Engine, Error, Fog, Grade, Hint, Outcome, Position,
-    Puzzle, Rules, Size, Source, Trigger, clues, formats, strategies, verify,
+    Puzzle, Rules, Size, Source, Step, Trigger, clues, formats, strategies, verify,
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -222,4 +222,23 @@ fn a_wrong_digit_over_a_hidden_given_is_a_mistake_like_any_other() {
     assert_eq!(game.check().wrong_entries.len(), 1);
     let (hint, _) = game.hint(&Engine::new()).unwrap();
     assert!(matches!(hint, Hint::Mistake(it) if it.cell() == Cell::new(3, 0)));
+}
+
+#[test]
+fn a_story_lifts_the_fog_as_its_trace_does() {
+    let (engine, start) = (Engine::new(), Position::from(sample()));
+    let trace = engine.explain(&start).unwrap();
+    let story = engine.story(&trace);
+    let digits = |steps: &[Step]| Vec::from_iter(steps.iter().flat_map(Step::placements).copied());
+    assert_eq!(digits(&story), digits(trace.steps()));
+    let mut position = start;
+    for step in &story {
+        // What shows numbers its clues in another way.
+        let seen = match step.clues().next() {
+            None => position.uncovered().into_owned(),
+            Some(_) => position.clone(),
+        };
+        assert_eq!(verify::Checker::new(&seen).check(step), Ok(()), "{step}");
+        position.apply(step.effects());
+    }
 }

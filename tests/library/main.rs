@@ -30,6 +30,7 @@ mod rating;
 mod render;
 mod se;
 mod setting;
+mod story;
 mod unread;
 mod variants;
 mod verify;

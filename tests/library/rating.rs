@@ -116,7 +116,11 @@ fn a_full_grid_is_easy_and_takes_no_time() {
     );
     assert_eq!(engine.required(&full), Ok(Vec::new()));
     assert_eq!(engine.minutes(&full), Ok(0.0));
-    let profile = Profile::of(&engine.explain(&full).unwrap(), engine.chain());
+    let profile = Profile::of(
+        &full,
+        engine.explain(&full).unwrap().steps(),
+        engine.chain(),
+    );
     assert_eq!((profile.bottleneck(), profile.plot().as_str()), (None, ""));
 }
 
@@ -180,7 +184,7 @@ fn harder_grades_take_longer_on_average() {
 fn a_profile_has_a_point_for_each_digit_and_finds_the_bottleneck() {
     let engine = Engine::new();
     let trace = engine.explain(&start(HARD)).unwrap();
-    let profile = Profile::of(&trace, engine.chain());
+    let profile = Profile::of(trace.start(), trace.steps(), engine.chain());
     assert_eq!(profile.points.len(), HARD.matches('.').count());
     let bottleneck = profile.bottleneck().unwrap();
     assert_eq!(trace.steps()[bottleneck.step].strategy(), "w-wing");

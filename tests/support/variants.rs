@@ -94,7 +94,11 @@ pub(crate) fn explain_soundly(engine: &Engine, puzzle: &Puzzle) -> Trace {
             step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
         assert!(is_sound, "{puzzle:?}: {step}");
     }
-    for steps in [trace.steps().to_vec(), pencilmark_engine::brief(&trace)] {
+    for steps in [
+        trace.steps().to_vec(),
+        pencilmark_engine::brief(&trace),
+        engine.story(&trace),
+    ] {
         let saved =
             verify::SavedTrace::new(Some(trace.start().clone()), &steps, &Default::default());
         let saved = serde_json::to_vec(&saved).unwrap();

@@ -141,7 +141,8 @@
  * Solves a position as a person would. If the chain or the time gives out, the steps so far are the answer.
  * @typedef {object} Explain
  * @property {boolean} [brief] Keep only the eliminations that a later placement depends on.
- * @property {boolean} [shortest] Search for the path with the fewest and simplest steps beyond singles, within the grade.
+ * @property {boolean} [full] Give every step of a variant, and not only those that it needs.
+ * @property {boolean} [shortest] Search for the path with the least to read, within the grade.
  * @property {string} [cell] Keep only the steps that it takes to fill this cell, as in r4c5.
  * @property {boolean} [candidates] In JSON, give each step the grid and the candidates before it.
  */

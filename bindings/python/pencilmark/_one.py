@@ -67,6 +67,7 @@ def explain(
     *,
     strategies: Chain | None = None,
     brief: bool = False,
+    full: bool = False,
     shortest: bool = False,
     candidates: bool = False,
     timeout: float | None = None,
@@ -75,10 +76,11 @@ def explain(
     """Every step to the solution, as a person would take it, with the grade and the solution.
 
     ``brief`` keeps only the eliminations that a placement needs, and ``shortest`` looks for the
-    fewest steps. ``candidates`` gives each step the position before it, as for training a model.
+    least to read. A variant gets only the steps that it needs, unless ``full`` asks for all.
+    ``candidates`` gives each step the position before it, as for training a model.
     """
     request = source_of(puzzle, rules) | {"strategies": listed(strategies)}
-    request |= {"brief": brief, "shortest": shortest}
+    request |= {"brief": brief, "full": full, "shortest": shortest}
     reply = call("explain", **request, candidates=candidates, timeout=timeout)
     steps = [
         Step._read(step, partial(_draw, request, index))

@@ -20,8 +20,8 @@ mod symmetry;
 
 pub use catalogue::{UnknownStrategy, catalogue, parse_chain, strategy_info, strategy_name};
 pub use engine::{
-    Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief, ranked_repairs, solve,
-    steps_for_cell,
+    Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief, forum_notation, ranked_repairs,
+    solve, steps_for_cell,
 };
 pub use lesson::{Lesson, lesson};
 pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -3,7 +3,7 @@
 use pencilmark_core::{Cell, Step, Symbols, Trace};
 use pencilmark_draw::render;
 use pencilmark_engine::verify::{Answers, SavedTrace};
-use pencilmark_engine::{Engine, Status, brief, steps_for_cell};
+use pencilmark_engine::{Engine, Status, steps_for_cell};
 use pencilmark_formats::Entry;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,10 @@ pub struct Explain {
     /// Keep only the eliminations that a later placement depends on.
     #[cfg_attr(feature = "clap", arg(long))]
     pub brief: bool,
-    /// Search for the path with the fewest and simplest steps beyond singles, within the grade.
+    /// Give every step of a variant, and not only those that it needs.
+    #[cfg_attr(feature = "clap", arg(long, conflicts_with_all = ["brief", "shortest", "cell"]))]
+    pub full: bool,
+    /// Search for the path with the least to read, within the grade.
     #[cfg_attr(feature = "clap", arg(long, conflicts_with_all = ["brief", "cell"]))]
     pub shortest: bool,
     /// Keep only the steps that it takes to fill this cell, as in r4c5.
@@ -73,8 +76,9 @@ impl Explain {
         let steps = match self.cell {
             Some(cell) => steps_for_cell(&trace, cell),
             None if self.shortest => engine.shortest(&trace)?,
-            None if self.brief => brief(&trace),
-            None => trace.steps().to_vec(),
+            None if self.brief => engine.briefest(&trace),
+            None if self.full => trace.steps().to_vec(),
+            None => engine.story(&trace),
         };
         Ok((trace, steps))
     }
@@ -85,7 +89,7 @@ impl Explain {
     }
 
     fn saved(&self, mut trace: SavedTrace, answers: Answers, symbols: &Symbols) -> SavedTrace {
-        trace.brief = self.brief || self.shortest || self.cell.is_some();
+        trace.brief |= self.brief || self.shortest || self.cell.is_some();
         trace.answers = Some(answers);
         if self.candidates {
             trace.add_candidates(symbols);
@@ -101,12 +105,13 @@ impl Job for Explain {
         let (whole, steps) = self.solve(entry, engine)?;
         let trace = (!self.is_for_reading).then(|| {
             let (puzzle, symbols) = (entry.puzzle(), entry.symbols());
-            let grading = engine.grade(&puzzle.clone().into());
+            let grading = engine.grade_behind(&whole);
             let answers = Answers {
                 grade: grading.ok().and_then(|grading| grading.grade()),
                 solution: engine.solve(puzzle).ok().map(|it| it.to_line(symbols)),
             };
-            let trace = SavedTrace::new(Some(entry.position()), &steps, symbols);
+            let mut trace = SavedTrace::new(Some(entry.position()), &steps, symbols);
+            trace.brief = steps.len() < whole.steps().len();
             self.saved(trace, answers, symbols)
         });
         Ok(Finding::of(Story { trace, steps }).despite(self.shortfall(&whole)))
@@ -129,7 +134,9 @@ impl Job for Walkthrough {
         let (trace, steps) = self.0.solve(entry, engine)?;
         let other_path = match self.0.cell {
             Some(_) => Vec::new(),
-            None if self.0.shortest => trace.steps().to_vec(),
+            None if self.0.shortest => engine.story(&trace),
+            // A variant's story is short already, and the search for another is long.
+            None if !trace.start().rules().is_plain() => Vec::new(),
             // If the time runs out on the shortest path, the page goes without.
             None => engine.shortest(&trace).unwrap_or_default(),
         };

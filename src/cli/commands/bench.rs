@@ -43,6 +43,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_seconds, requires = "optimize")]
     budget: Duration,
 
+    /// With --format json or csv, give a row for each order on each puzzle
+    #[arg(long)]
+    per_puzzle: bool,
     /// Use at most this many of the puzzles, drawn at random
     #[arg(long, value_name = "N")]
     sample: Option<NonZeroUsize>,
@@ -80,6 +83,11 @@ impl Args {
         );
         let (options, run) = (self.batch.read_options(), &self.batch.run);
         let (sources, format) = (self.batch.sources(), run.format("bench", self.format)?);
+        let has_rows = matches!(format, Format::Json | Format::Csv);
+        ensure!(
+            has_rows || !self.per_puzzle,
+            "--per-puzzle needs --format json or csv"
+        );
         let mut output = run.open_output(&sources)?;
         run.start_threads();
 
@@ -94,6 +102,8 @@ impl Args {
         let report = self.measure(&corpus, &orders)?;
         let text = match format {
             Format::Text => format!("{report}\n"),
+            Format::Json if self.per_puzzle => report.per_puzzle_json_lines(),
+            Format::Csv if self.per_puzzle => report.per_puzzle_csv(),
             Format::Json => report.to_json_lines(),
             Format::Csv => report.to_csv(),
             Format::Html => report.to_html(),

@@ -1,5 +1,7 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use pencilmark_engine::forum_notation;
+use pencilmark_formats::Entry;
 use pencilmark_jobs::{Explain, Job, Record, Story, Walkthrough};
 
 use crate::cli::batch::Batch;
@@ -12,7 +14,8 @@ const EXAMPLES: &str = "\
 Examples:
   pencilmark explain puzzle.sdk
   pencilmark explain --brief puzzle.sdk              only what the placements need
-  pencilmark explain --shortest puzzle.sdk           the fewest steps that it can find
+  pencilmark explain --shortest puzzle.sdk           the least to read that it can find
+  pencilmark explain --format notation puzzle.sdk    a line a step, as the forums write it
   pencilmark explain --cell r4c5 puzzle.sdk          only what one cell needs
   pencilmark explain --strategies se puzzle.sdk      the path behind its rating
   pencilmark explain --format html puzzle.sdk -o walkthrough.html";
@@ -39,8 +42,18 @@ pub(crate) struct Args {
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Format {
     Text,
+    Notation,
     Json,
     Html,
+}
+
+fn notation(Record { heading, answer }: &Record<Story>, entry: Option<&Entry>) -> String {
+    let path = entry.map(|entry| forum_notation(&entry.position(), &answer.steps));
+    let path = path.into_iter().flatten();
+    let mut lines = vec![title(heading)];
+    lines.extend(path.map(|line| line.render(&heading.symbols)));
+    lines.extend(heading.complaint());
+    lines.join("\n") + "\n"
 }
 
 impl Args {
@@ -71,6 +84,7 @@ impl Args {
             let record = job.run(input.read(), engine);
             let text = match format {
                 Format::Json => json(&record),
+                Format::Notation => notation(&record, input.read().ok()),
                 _ => self.text(&record, has_colour),
             };
             let has_steps = !record.answer.steps.is_empty();

@@ -1,6 +1,9 @@
 //! The grid as deductions on clues read it: a few cells at a time, so that none need be generic.
 
-use pencilmark_core::{Cell, CellSet, Digit, DigitSet, Effects, Fact, House, Rules, View};
+use pencilmark_core::clues::Site;
+use pencilmark_core::{
+    Cell, CellSet, Digit, DigitSet, Effects, Fact, House, Rules, Sentence, Step, View, sentence,
+};
 use smallvec::SmallVec;
 
 /// A few things of one clue, on the stack.
@@ -8,6 +11,9 @@ pub(crate) type Few<T> = SmallVec<[T; 9]>;
 
 pub(crate) trait AnyGrid {
     fn rules(&self) -> &Rules;
+
+    /// The step that is being retraced, whose clues are then the only ones worth a look.
+    fn retraced(&self) -> Option<&Step>;
 
     /// The candidates of `cell`. A filled cell has none.
     fn candidates(&self, cell: Cell) -> DigitSet;
@@ -87,6 +93,29 @@ impl dyn AnyGrid + '_ {
         kept.into_iter().fold(Effects::new(), narrow)
     }
 
+    /// "r1c2 is 3, 4 or 7".
+    pub(crate) fn holds(&self, cell: Cell) -> Sentence {
+        let digits = Sentence::or(self.options(cell));
+        sentence!("{cell} is {digits}", cell, digits)
+    }
+
+    /// "r1c2 can't be 5", unless it is as quick to say what the cell [holds](Self::holds).
+    pub(crate) fn lacks(&self, cell: Cell, digits: DigitSet) -> Sentence {
+        if digits.is_empty() || self.options(cell).len() <= digits.len().max(2) {
+            return self.holds(cell);
+        }
+        sentence!("{cell} can't be {them}", cell, them = Sentence::or(digits))
+    }
+
+    /// The clues that are worth a look.
+    pub(crate) fn clues(&self) -> Vec<Site<'_>> {
+        let rules = self.rules();
+        match self.retraced() {
+            Some(step) => step.clues().filter_map(|it| rules.site(it)).collect(),
+            None => rules.sites().collect(),
+        }
+    }
+
     /// Whether `cell` has a candidate outside `digits`.
     pub(crate) fn exceeds(&self, cell: Cell, digits: DigitSet) -> bool {
         !self.candidates(cell).is_subset(digits)
@@ -106,6 +135,10 @@ impl dyn AnyGrid + '_ {
 impl<S: CellSet> AnyGrid for View<'_, S> {
     fn rules(&self) -> &Rules {
         self.puzzle().rules()
+    }
+
+    fn retraced(&self) -> Option<&Step> {
+        View::retraced(self)
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {

@@ -14,6 +14,7 @@
 mod classes;
 mod grid;
 mod named;
+mod obstacles;
 mod partner;
 mod parts;
 mod reason;
@@ -28,8 +29,8 @@ pub(crate) use parts::{ClueFilling, CluePointing, CommonVictim, Part, Tie, Ties}
 pub(crate) use shared_partner::SharedPartner;
 pub(crate) use sums::HouseArithmetic;
 
-/// What one clue says by itself.
-pub(crate) fn single_clues() -> Chain {
+/// What one clue says by itself: the deductions that every solver of its rule knows.
+pub fn single_clues() -> Chain {
     let generic = [partner::STRATEGY, sums::STRATEGY];
     let all = named::ALL.iter().copied().chain(generic);
     all.fold(Chain::new(), Chain::with)

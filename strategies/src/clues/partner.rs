@@ -35,13 +35,12 @@ fn allowed(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn paired(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    support(view, sink, |pair, others| {
-        let partners = pair.support(view.grid);
+    support(view, sink, |pair, others, known| {
         Reason::new(sentence!(
-            "{holds}, and {name} then allows only {partners} in {others}",
-            holds = view.holds(pair.from),
+            "{known}, and {name} then allows only {partners} in {others}",
+            known,
             name = view.name(),
-            partners = Sentence::or(partners),
+            partners = Sentence::or(pair.support(view.grid)),
             others,
         ))
     })
@@ -93,6 +92,14 @@ impl<'a> Pair<'a> {
         })
     }
 
+    /// The digits of `from` that would keep the candidates of `to` which now have no partner.
+    fn missing(&self, grid: &dyn AnyGrid) -> DigitSet {
+        let lost = grid.candidates(self.to) - self.support(grid);
+        let partners = |digit| self.relation.partners(1 - self.side, digit);
+        let all = (lost.iter()).fold(DigitSet::EMPTY, |all, digit| all | partners(digit));
+        all - grid.options(self.from)
+    }
+
     fn is_like(&self, other: &Self) -> bool {
         let mut digits = DigitSet::from_bits(u32::MAX).iter();
         self.from == other.from && digits.all(|digit| self.partners(digit) == other.partners(digit))
@@ -101,11 +108,12 @@ impl<'a> Pair<'a> {
 
 /// Narrows each cell to the partners of another's options, starting from the cells with the fewest.
 ///
-/// `reason` is given one pair, and the list of all the cells that are narrowed in the same way.
+/// `reason` is given one pair, the list of all the cells that are narrowed in the same way, and
+/// what is known of the cell that narrows them: what it is, or else the few digits that it lacks.
 pub(super) fn support(
     view: ClueView<'_>,
     sink: &mut Sink<'_>,
-    reason: impl Fn(Pair<'_>, Sentence) -> Reason,
+    reason: impl Fn(Pair<'_>, Sentence, Sentence) -> Reason,
 ) -> Flow {
     let grid = view.grid;
     sink.spend(4 * view.primitives().len() as u64)?;
@@ -118,7 +126,9 @@ pub(super) fn support(
         let effects = grid.keeping(alike.iter().map(|pair| (pair.to, pair.support(grid))));
         view.offer(sink, effects, || {
             let (first, others) = (alike[0], alike.iter().map(|pair| pair.to));
-            let reason = reason(first, Sentence::and(others)).given([first.from]);
+            let missing = (alike.iter()).fold(DigitSet::EMPTY, |all, it| all | it.missing(grid));
+            let known = grid.lacks(first.from, missing);
+            let reason = reason(first, Sentence::and(others), known).given([first.from]);
             reason.marking(grid, view.digits(), &[first.from])
         })?;
     }

@@ -12,7 +12,8 @@ use super::grid::{AnyGrid, Few};
 #[must_use]
 pub(crate) struct Reason {
     words: Sentence,
-    is_complete: bool,
+    /// What follows the words, with `{it}` for the conclusion.
+    ending: &'static str,
     premises: Vec<Cell>,
     facts: Vec<Fact>,
     pattern: Pattern,
@@ -25,7 +26,7 @@ impl Reason {
     pub(crate) fn new(words: Sentence) -> Self {
         Self {
             words,
-            is_complete: false,
+            ending: ", so {it}.",
             premises: Vec::new(),
             facts: Vec::new(),
             pattern: Pattern::new(),
@@ -33,10 +34,18 @@ impl Reason {
         }
     }
 
+    /// The same, but the conclusion gets a sentence of its own, so that other steps can share the words.
+    pub(crate) fn stated(words: Sentence) -> Self {
+        Self {
+            ending: ". So {it}.",
+            ..Self::new(words)
+        }
+    }
+
     /// Whole sentences that give the conclusion in their own way, as "at least 3" does.
     pub(crate) fn complete(words: Sentence) -> Self {
         Self {
-            is_complete: true,
+            ending: "",
             ..Self::new(words)
         }
     }
@@ -86,9 +95,7 @@ impl Reason {
 
     pub(crate) fn explain(self, grid: &dyn AnyGrid, effects: &Effects) -> Explanation {
         let mut words = self.words.capitalized();
-        if !self.is_complete {
-            words.push(sentence!(", so {it}.", it = effects.conclusion()));
-        }
+        words.push(sentence!(self.ending, it = effects.conclusion()));
         let placed = effects.placements().iter().map(|placed| placed.cell);
         let premises = self.premises.iter().copied().chain(placed);
         let cell_facts = premises.map(|cell| Fact::Cell {
@@ -128,14 +135,46 @@ impl Locks {
 
     pub(crate) fn effects(&self, grid: &dyn AnyGrid) -> Effects {
         let locks = self.0.iter();
-        locks.fold(Effects::new(), |effects, (digit, homes)| {
-            effects.eliminate(*digit, grid.losers(*digit, homes))
+        locks.fold(Effects::new(), |effects, (digit, homes)| match homes[..] {
+            [only] => effects.place(only, *digit),
+            _ => effects.eliminate(*digit, grid.losers(*digit, homes)),
         })
+    }
+
+    /// The houses in which it acts.
+    fn houses(&self, grid: &dyn AnyGrid) -> Vec<House> {
+        let acts_in = |&house: &House| {
+            let cells = grid.cells(house);
+            self.0.iter().any(|(digit, homes)| {
+                homes.len() > 1
+                    && homes.iter().all(|home| cells.contains(home))
+                    && grid
+                        .losers(*digit, homes)
+                        .iter()
+                        .any(|it| cells.contains(it))
+            })
+        };
+        grid.houses().iter().copied().filter(acts_in).collect()
     }
 
     /// "{lead} 4 and 5 among r1c1, r1c2 and r1c3, and 6 in r1c1 or r1c2".
     pub(crate) fn reason(&self, grid: &dyn AnyGrid, lead: Sentence) -> Reason {
-        let groups = self.0.chunk_by(|a, b| a.1 == b.1).map(|group| {
+        // Where it takes as much from the others, it is simpler to name all the homes at once.
+        let mut all = Few::from_iter(
+            self.0
+                .iter()
+                .filter(|lock| lock.1.len() > 1)
+                .flat_map(|lock| lock.1.clone()),
+        );
+        all.sort_unstable();
+        all.dedup();
+        let widen = |(digit, homes): &(Digit, Few<Cell>)| {
+            let does_as_much =
+                homes.len() > 1 && grid.losers(*digit, &all) == grid.losers(*digit, homes);
+            (*digit, if does_as_much { &all } else { homes }.clone())
+        };
+        let locks = Vec::from_iter(self.0.iter().map(widen));
+        let groups = locks.chunk_by(|a, b| a.1 == b.1).map(|group| {
             let digits = Sentence::and(group.iter().map(|lock| lock.0));
             let mut homes = group[0].1.clone();
             homes.sort();
@@ -146,6 +185,7 @@ impl Locks {
         });
         let groups = Sentence::join(", and ", groups);
         let reason = Reason::new(sentence!("{lead} {groups}", lead, groups));
+        let reason = reason.shading(self.houses(grid));
         self.0.iter().fold(reason, |reason, (digit, homes)| {
             reason.marking(grid, DigitSet::of(*digit), homes)
         })

@@ -126,7 +126,8 @@ fn reason(grid: &dyn AnyGrid, hub: Cell, crowds: &[Crowd<'_>]) -> Reason {
         )
     });
     let words = sentence!(
-        "{hub} is tied to {others} by {names}. Those cells see each other, but {cases}",
+        "Cells that see each other need different partners. {hub} is tied to {others} by {names}, \
+         but {cases}",
         hub,
         others = Sentence::and(others.clone()),
         names = names.clone(),

@@ -2,7 +2,7 @@
 
 use pencilmark_core::clues::{Form, Primitive, Site};
 use pencilmark_core::{
-    Cell, CellSet, DigitSet, Effects, Flow, Grade, Info, Sentence, Sink, Strategy, View, sentence,
+    Cell, CellSet, DigitSet, Effects, Flow, Grade, Info, Sentence, Sink, Strategy, View,
 };
 
 use super::grid::AnyGrid;
@@ -31,7 +31,8 @@ impl Deductions {
             let is_wide = clue.cells().is_empty() || clue.clue().info().form() == Form::Set;
             self.info.works_on(clue.clue()) && (is_wide || cells.any(|&cell| grid.is_open(cell)))
         };
-        let clues: Vec<Site<'_>> = grid.rules().sites().filter(is_live).collect();
+        let mut clues = grid.clues();
+        clues.retain(is_live);
         for deduction in self.deductions {
             for &clue in &clues {
                 sink.spend(8 + 4 * clue.cells().len() as u64)?;
@@ -81,12 +82,6 @@ impl<'a> ClueView<'a> {
         let (all, index) = (self.grid.rules().primitives(), self.clue.index());
         let from = &all[all.partition_point(|own| own.clue() < index)..];
         &from[..from.partition_point(|own| own.clue() == index)]
-    }
-
-    /// "r1c2 is 3, 4 or 7".
-    pub(crate) fn holds(self, cell: Cell) -> Sentence {
-        let digits = Sentence::or(self.grid.options(cell));
-        sentence!("{cell} is {digits}", cell, digits)
     }
 
     /// Offers a step that rests on the clue.

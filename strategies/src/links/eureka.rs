@@ -6,7 +6,7 @@ use super::path::{Hop, Path};
 use super::strong::Source;
 
 /// `r4c123` or `r12c5`, or several of them with commas between.
-pub(crate) fn cell_list<S: CellSet>(size: Size, cells: S) -> Sentence {
+pub fn cell_list<S: CellSet>(size: Size, cells: S) -> Sentence {
     let cells = cells.sorted();
     if size.side() > 9 {
         // Numbers of two figures can't be run together.

@@ -25,7 +25,8 @@ use std::cmp::Reverse;
 
 use pencilmark_core::{Candidate, Cell, CellSet, Effects, Flow, Grid, Sink, Solution, View};
 
-pub(crate) use eureka::{cell_list, ending_in};
+pub use eureka::cell_list;
+pub(crate) use eureka::ending_in;
 pub(crate) use graph::LinkGraph;
 pub(crate) use need::Need;
 pub(crate) use node::Node;

@@ -36,6 +36,31 @@ impl Equation {
         stated.collect()
     }
 
+    /// The equation that a [`Fact::Totals`] cites, if `rules` have all its totals.
+    pub fn cited(rules: &Rules, summands: &[Summand]) -> Option<Self> {
+        let mut ledger = Ledger::new(rules.size());
+        for &summand in summands {
+            let (total, once, times) = match summand {
+                Summand::House { house, times } => {
+                    let Self { total, summands } = Self::of_house(rules, house);
+                    (total, summands[0], times)
+                }
+                Summand::Clue { clue, part, times } => {
+                    let total = rules.site(clue)?.totals().into_iter().nth(part)?;
+                    let once = Summand::Clue {
+                        clue,
+                        part,
+                        times: 1,
+                    };
+                    (total, once, times)
+                }
+            };
+            let summands = vec![once];
+            ledger.add(&Self { total, summands }, times);
+        }
+        Some(ledger.equation())
+    }
+
     /// That `house` adds up to all the digits.
     pub fn of_house(rules: &Rules, house: House) -> Self {
         let cells = rules.house(house).unwrap_or_default();

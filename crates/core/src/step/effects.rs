@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{Candidate, Cell, Digit, DigitSet, Sentence, sentence};
+use crate::{Candidate, Cell, Digit, DigitSet, Position, Sentence, sentence};
 
 /// What a step changes: digits placed and candidates eliminated.
 ///
@@ -71,21 +71,46 @@ impl Effects {
         self.placements.is_empty() && self.eliminations.is_empty()
     }
 
-    /// The end of a sentence: "r4c5 is 7", or "r1c2 and r1c3 can't be 5 or 6".
-    pub fn conclusion(&self) -> Sentence {
-        let placed = self
+    /// Whether it takes `candidate` from its cell, or fills the cell with another digit.
+    pub fn rules_out(&self, candidate: Candidate) -> bool {
+        let displaces = |it: &Candidate| it.cell == candidate.cell && *it != candidate;
+        self.eliminations.contains(&candidate) || self.placements.iter().any(displaces)
+    }
+
+    /// The candidates of `position` that it [rules out](Self::rules_out).
+    pub fn losses(&self, position: &Position) -> Vec<Candidate> {
+        let displaced = self
             .placements
             .iter()
-            .map(|&Candidate { cell, digit }| sentence!("{cell} is {digit}", cell, digit));
-        let eliminated = self.cells_by_loss().into_iter().map(|(cells, digits)| {
-            let (cells, digits) = (Sentence::and(cells), Sentence::or(digits));
-            sentence!("{cells} can't be {digits}", cells, digits)
-        });
-        let mut clauses: Vec<Sentence> = placed.chain(eliminated).collect();
-        if let [_, .., last] = clauses.as_mut_slice() {
-            *last = sentence!("and {last}", last = last.clone());
-        }
-        Sentence::join(", ", clauses).into_conclusion()
+            .flat_map(|&Candidate { cell, digit }| {
+                let others = position.candidates(cell).without(digit).iter();
+                others.map(move |other| Candidate::new(cell, other))
+            });
+        let is_live = |it: &Candidate| position.candidates(it.cell).contains(it.digit);
+        let gone = self.eliminations.iter().copied().filter(is_live);
+        gone.chain(displaced).collect()
+    }
+
+    /// Also does what `other` does. Each conclusion then stands once, in order.
+    pub(crate) fn and(mut self, other: &Self) -> Self {
+        self.placements.extend_from_slice(&other.placements);
+        self.eliminations.extend_from_slice(&other.eliminations);
+        let is_filled = |cell| self.placements.iter().any(|it| it.cell == cell);
+        self.eliminations.retain(|gone| !is_filled(gone.cell));
+        self.tidy();
+        self
+    }
+
+    pub(crate) fn tidy(&mut self) {
+        self.placements.sort_unstable();
+        self.placements.dedup();
+        self.eliminations.sort_unstable();
+        self.eliminations.dedup();
+    }
+
+    /// The end of a sentence: "r4c5 is 7", or "r1c2 and r1c3 can't be 5 or 6".
+    pub fn conclusion(&self) -> Sentence {
+        clauses(placements(&self.placements).chain(self.denials())).into_conclusion(self)
     }
 
     /// The end of a chain's notation: `r4c5=7`, or `r1c2<>5, r1c3<>5`.
@@ -96,22 +121,43 @@ impl Effects {
             let Candidate { cell, digit } = *candidate;
             sentence!("{cell}{sign}{digit}", cell, sign, digit)
         });
-        Sentence::join(", ", results).into_conclusion()
+        Sentence::join(", ", results).into_conclusion(self)
     }
 
-    /// Groups the cells that lose the same digits.
-    fn cells_by_loss(&self) -> Vec<(Vec<Cell>, DigitSet)> {
+    pub(super) fn losses_by_cell(&self) -> Vec<(Cell, DigitSet)> {
         let mut losses = BTreeMap::<Cell, DigitSet>::new();
         for gone in &self.eliminations {
             losses.entry(gone.cell).or_default().insert(gone.digit);
         }
+        losses.into_iter().collect()
+    }
+
+    /// A clause for each group of cells that lose the same digits.
+    pub(super) fn denials(&self) -> impl Iterator<Item = Sentence> {
         let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
-        for (cell, digits) in losses {
+        for (cell, digits) in self.losses_by_cell() {
             match groups.iter_mut().find(|(_, lost)| *lost == digits) {
                 Some((cells, _)) => cells.push(cell),
                 None => groups.push((vec![cell], digits)),
             }
         }
-        groups
+        groups.into_iter().map(|(cells, digits)| {
+            let (cells, digits) = (Sentence::and(cells), Sentence::or(digits));
+            sentence!("{cells} can't be {digits}", cells, digits)
+        })
     }
+}
+
+pub(super) fn placements(placed: &[Candidate]) -> impl Iterator<Item = Sentence> {
+    let clause = |&Candidate { cell, digit }| sentence!("{cell} is {digit}", cell, digit);
+    placed.iter().map(clause)
+}
+
+/// "a, b, and c". The last comma keeps apart clauses that have an "and" of their own.
+pub(super) fn clauses(clauses: impl Iterator<Item = Sentence>) -> Sentence {
+    let mut clauses = Vec::from_iter(clauses);
+    if let [_, .., last] = clauses.as_mut_slice() {
+        *last = sentence!("and {last}", last = last.clone());
+    }
+    Sentence::join(", ", clauses)
 }

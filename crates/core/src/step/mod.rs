@@ -1,6 +1,8 @@
 //! A deduction as data: what changes, why in words, what to draw, and its proof.
 
+mod conclusion;
 mod effects;
+mod joined;
 mod pattern;
 mod proof;
 mod rating;
@@ -8,6 +10,7 @@ mod search;
 mod sentence;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -161,6 +164,29 @@ impl Step {
         &self.explanation.proof
     }
 
+    /// The places in [`Rules::clues`](crate::Rules::clues) of the clues that it rests on, once each.
+    pub fn clues(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut clues = BTreeSet::new();
+        for fact in self.proof().facts() {
+            match fact {
+                Fact::Clue { index } => clues.extend([*index]),
+                Fact::Totals {
+                    summands,
+                    subtotals,
+                    ..
+                } => {
+                    clues.extend(subtotals.iter().filter_map(|own| own.clue));
+                    clues.extend(summands.iter().filter_map(|summand| match summand {
+                        Summand::Clue { clue, .. } => Some(*clue),
+                        Summand::House { .. } => None,
+                    }));
+                }
+                _ => {}
+            }
+        }
+        clues.into_iter()
+    }
+
     /// What a picture should show.
     pub fn pattern(&self) -> &Pattern {
         &self.explanation.pattern
@@ -174,14 +200,22 @@ impl Step {
     /// Drops the eliminations that `keep` rejects, from its words too where they
     /// quote [`Effects::conclusion`] or [`Effects::notation`].
     pub fn retain_eliminations(&mut self, mut keep: impl FnMut(Candidate) -> bool) {
-        let old = self.effects.clone();
-        self.effects.eliminations.retain(|gone| keep(*gone));
-        let (new, why) = (&self.effects, &mut self.explanation);
-        why.sentence
-            .replace_conclusion(&old.conclusion(), &new.conclusion());
-        if let Some(notation) = &mut why.notation {
-            notation.replace_conclusion(&old.notation(), &new.notation());
+        let mut effects = self.effects.clone();
+        effects.eliminations.retain(|gone| keep(*gone));
+        self.conclude(effects);
+    }
+
+    /// Gives it other effects, in its words too.
+    fn conclude(&mut self, new: Effects) {
+        if new == self.effects {
+            return;
         }
+        let (old, why) = (&self.effects, &mut self.explanation);
+        why.sentence.replace_conclusion(old, &new.conclusion());
+        if let Some(notation) = &mut why.notation {
+            notation.replace_conclusion(old, &new.notation());
+        }
+        self.effects = new;
     }
 
     /// Rewrites its sentence and notation with other symbols for the digits.

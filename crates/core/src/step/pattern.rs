@@ -128,6 +128,19 @@ impl Pattern {
         self
     }
 
+    /// Also shows all that `other` does.
+    pub(super) fn and(mut self, other: &Self) -> Self {
+        fn add<T: Clone + PartialEq>(own: &mut Vec<T>, more: &[T]) {
+            let new = Vec::from_iter(more.iter().filter(|it| !own.contains(it)).cloned());
+            own.extend(new);
+        }
+        add(&mut self.houses, &other.houses);
+        add(&mut self.cells, &other.cells);
+        add(&mut self.candidates, &other.candidates);
+        add(&mut self.links, &other.links);
+        self
+    }
+
     /// The shaded houses.
     pub fn houses(&self) -> &[(House, Role)] {
         &self.houses

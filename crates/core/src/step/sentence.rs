@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::names::serde_as_text;
-use crate::{Cell, Digit, House, Symbols};
+use crate::{Cell, Digit, Effects, House, Symbols};
 
 /// Words in which cells, digits and houses stay data until they are rendered.
 ///
@@ -20,8 +20,8 @@ enum Fragment {
     Cell(Cell),
     Digit(Digit),
     House(House),
-    /// What [`Effects::conclusion`](crate::Effects::conclusion) wrote, kept apart so that it can be rewritten.
-    Conclusion(Sentence),
+    /// The words for some effects, kept apart so that they can be rewritten.
+    Conclusion(Box<Effects>, Sentence),
 }
 
 /// Builds a [`Sentence`] from a template and named terms: cells, digits, houses, numbers, text or other sentences.
@@ -125,7 +125,7 @@ impl Sentence {
         for fragment in &self.fragments {
             match fragment {
                 Fragment::Words(words) => text.push_str(words),
-                Fragment::Conclusion(conclusion) => text.push_str(&conclusion.render(symbols)),
+                Fragment::Conclusion(_, words) => text.push_str(&words.render(symbols)),
                 Fragment::Cell(cell) => text.push_str(&cell.to_string()),
                 Fragment::Digit(digit) => text.push(symbols.symbol(*digit)),
                 Fragment::House(house) => {
@@ -140,15 +140,54 @@ impl Sentence {
         text
     }
 
-    pub(super) fn into_conclusion(self) -> Self {
-        Self::of(Fragment::Conclusion(self))
+    pub(super) fn into_conclusion(self, effects: &Effects) -> Self {
+        Self::of(Fragment::Conclusion(Box::new(effects.clone()), self))
     }
 
-    pub(super) fn replace_conclusion(&mut self, old: &Self, new: &Self) {
-        for fragment in &mut self.fragments {
-            if matches!(fragment, Fragment::Conclusion(words) if words == old) {
-                *fragment = Fragment::Conclusion(new.clone());
+    /// Puts `new` in place of the words for `old`.
+    pub(super) fn replace_conclusion(&mut self, old: &Effects, new: &Self) {
+        let is_old = |it: &Fragment| matches!(it, Fragment::Conclusion(own, _) if **own == *old);
+        for fragment in std::mem::take(&mut self.fragments) {
+            match is_old(&fragment) {
+                true => self.push(new.clone()),
+                false => self.fragments.push(fragment),
             }
+        }
+    }
+
+    /// Its sentences one by one, each with its full stop.
+    pub(super) fn sentences(&self) -> Vec<Self> {
+        let (mut all, mut own) = (Vec::new(), Self::default());
+        let mut has_ended = false;
+        for fragment in &self.fragments {
+            let Fragment::Words(words) = fragment else {
+                own.fragments.push(fragment.clone());
+                has_ended = false;
+                continue;
+            };
+            for mut piece in words.split_inclusive('.') {
+                if let Some(next) = piece.strip_prefix(' ').filter(|_| has_ended) {
+                    all.push(std::mem::take(&mut own));
+                    piece = next;
+                }
+                own.push(piece.to_owned());
+                has_ended = piece.ends_with('.');
+            }
+        }
+        all.push(own);
+        all
+    }
+
+    /// Its first sentence, up to any conclusion.
+    pub(super) fn opening(&self) -> Self {
+        let first = self.sentences().swap_remove(0).fragments.into_iter();
+        let fragments = first.take_while(|it| !matches!(it, Fragment::Conclusion(..)));
+        let opening = Self {
+            fragments: fragments.collect(),
+        };
+        match opening == Self::default() {
+            true => self.clone(),
+            false => opening,
         }
     }
 

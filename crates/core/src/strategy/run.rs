@@ -100,6 +100,11 @@ impl Trace {
         &self.steps
     }
 
+    /// Its counts.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
     /// The steps, owned.
     pub fn into_steps(self) -> Vec<Step> {
         self.steps

@@ -27,31 +27,52 @@ pub(super) fn name_rules<S: CellSet>(step: &mut Step, grid: &Grid<'_, S>, rules:
     let sight = Sight { step, grid, rules };
     let mut pairs = sight.blockers();
     pairs.extend(sight.needed());
-    let mut told: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
+    let mut sightings: Vec<Sighting> = Vec::new();
     for alike in pairs.chunk_by(|a, b| a.0 == b.0).take(MOST_NAMED) {
         let from = alike[0].0;
+        let seer = match grid.digit(from) {
+            Some(digit) => sentence!("the {digit} in {from}", digit, from),
+            None => from.into(),
+        };
         let means = Vec::from_iter(alike.iter().map(|&(_, to)| (sight.means(from, to), to)));
         for same in means.chunk_by(|a, b| a.0 == b.0) {
-            let template = match grid.digit(from) {
-                Some(_) => "the {digit} in {from} sees {others}",
-                None => "{from} sees {others}",
-            };
-            let others = Sentence::and(same.iter().map(|own| own.1));
-            let clause = sentence!(
-                template,
-                digit = Sentence::or(grid.digit(from)),
-                from,
-                others
+            let (means, seen) = (
+                same[0].0.clone(),
+                Vec::from_iter(same.iter().map(|it| it.1)),
             );
-            match told.iter_mut().find(|own| own.0 == same[0].0) {
-                Some(own) => own.1.push(clause),
-                None => told.push((same[0].0.clone(), vec![clause])),
+            let is_like = |own: &&mut Sighting| own.means == means && own.seen == seen;
+            match sightings.iter_mut().find(is_like) {
+                Some(own) => own.seers.push(seer.clone()),
+                None => sightings.push(Sighting {
+                    means,
+                    seers: vec![seer.clone()],
+                    seen,
+                }),
             }
         }
     }
-    for (means, clauses) in told {
-        let clauses = Sentence::join(", and ", clauses);
+    while let Some(means) = sightings.first().map(|own| own.means.clone()) {
+        let alike = sightings.extract_if(.., |own| own.means == means);
+        let clauses = Sentence::join(", and ", alike.map(Sighting::clause));
         step.add_words(sentence!(" {means}, {clauses}.", means, clauses));
+    }
+}
+
+/// Cells that see the same others in the same way.
+struct Sighting {
+    means: Sentence,
+    seers: Vec<Sentence>,
+    seen: Vec<Cell>,
+}
+
+impl Sighting {
+    fn clause(self) -> Sentence {
+        let template = match self.seers.len() {
+            1 => "{seers} sees {seen}",
+            _ => "{seers} see {seen}",
+        };
+        let (seers, seen) = (Sentence::and(self.seers), Sentence::and(self.seen));
+        sentence!(template, seers, seen)
     }
 }
 

@@ -13,6 +13,10 @@ pub(super) struct Findings {
     /// How many offers were taken.
     pub(super) count: u64,
     pub(super) guesses: u64,
+    /// When a step is retraced: what it ruled out. Only the finding that does the most of that is kept.
+    pub(super) sought: Vec<Candidate>,
+    /// How many of those the best finding so far rules out.
+    matched: usize,
     /// `effects` again, by cell.
     placed: Vec<DigitSet>,
     eliminated: Vec<DigitSet>,
@@ -27,6 +31,8 @@ impl Findings {
             steps: Vec::new(),
             count: 0,
             guesses: 0,
+            sought: Vec::new(),
+            matched: 0,
             placed: vec![DigitSet::EMPTY; slots],
             eliminated: vec![DigitSet::EMPTY; slots],
         }
@@ -45,6 +51,19 @@ impl Findings {
             self.eliminated[gone.cell.index()] = DigitSet::EMPTY;
         }
         self.count = 0;
+    }
+
+    /// Makes way for `effects`, if they rule out more of what is sought than any finding before.
+    fn is_closer(&mut self, effects: &Effects) -> bool {
+        let matched = self.sought.iter().filter(|&&it| effects.rules_out(it));
+        let matched = matched.count();
+        if matched <= self.matched {
+            return false;
+        }
+        self.matched = matched;
+        self.reset();
+        self.steps.clear();
+        true
     }
 
     /// Returns whether any of `effects` was new.
@@ -133,7 +152,7 @@ impl<'a> Sink<'a> {
     /// Boxing keeps the making of words out of the strategies' loops.
     #[cold]
     fn record(&mut self, mut effects: Effects, explain: Box<Explain<'_>>) {
-        tidy(&mut effects);
+        effects.tidy();
         let explanation = explain(&effects);
         let step = Step::new(self.strategy, effects, explanation);
         self.findings.steps.push(step);
@@ -149,6 +168,9 @@ impl<'a> Sink<'a> {
         };
         effects.placements.retain(is_live);
         effects.eliminations.retain(is_live);
+        if !self.findings.sought.is_empty() && !self.findings.is_closer(effects) {
+            return false;
+        }
         let is_new = self.findings.merge(effects);
         self.findings.count += u64::from(is_new);
         is_new
@@ -156,7 +178,8 @@ impl<'a> Sink<'a> {
 
     #[inline]
     fn flow(&self) -> Flow {
-        if self.findings.wants_all || self.findings.count == 0 {
+        let found = &self.findings;
+        if found.wants_all || found.count == 0 || found.matched < found.sought.len() {
             Flow::Continue(())
         } else {
             Flow::Break(())
@@ -169,16 +192,16 @@ impl<'a> Sink<'a> {
         self.findings.wants_all
     }
 
-    /// Whether explanations will be built. If not, only the conclusions count, in any order.
+    /// Whether the findings are for a reader. If not, only the conclusions count, in any order.
     #[inline]
     pub fn wants_explanations(&self) -> bool {
-        self.findings.wants_steps
+        self.findings.wants_steps || !self.findings.sought.is_empty()
     }
 
     /// Whether this scan has offered to eliminate the candidate already, so that another way to do it is of no use.
     #[inline]
     pub fn has_eliminated(&self, cell: Cell, digit: Digit) -> bool {
-        self.findings.eliminated[cell.index()].contains(digit)
+        self.findings.eliminated[cell.index()].contains(digit) && self.findings.sought.is_empty()
     }
 
     /// Counts `units` of work, each roughly ten nanoseconds, and says whether to go on.
@@ -220,11 +243,4 @@ impl<'a> Sink<'a> {
     pub(super) fn unreported(&self) -> u64 {
         self.unreported
     }
-}
-
-fn tidy(effects: &mut Effects) {
-    effects.placements.sort_unstable();
-    effects.placements.dedup();
-    effects.eliminations.sort_unstable();
-    effects.eliminations.dedup();
 }

@@ -2,7 +2,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::{Candidate, CellSet, Geometry, Grid, Position, Puzzle, Small, Solution};
+use crate::{Candidate, CellSet, Geometry, Grid, Position, Puzzle, Small, Solution, Step};
 
 /// What a strategy sees: the grid, the puzzle behind it, and what other strategies have worked out about it.
 #[derive(Debug)]
@@ -11,6 +11,7 @@ pub struct View<'g, S: CellSet> {
     puzzle: &'g Puzzle,
     solution: Option<&'g Solution>,
     suspects: Option<&'g [Candidate]>,
+    pub(super) retraced: Option<&'g Step>,
     cache: Cache,
     lasting: Cache,
 }
@@ -27,6 +28,7 @@ impl<'g, S: CellSet> View<'g, S> {
             puzzle,
             solution,
             suspects,
+            retraced: None,
             cache: Cache::default(),
             lasting: Cache::default(),
         }
@@ -69,6 +71,14 @@ impl<'g, S: CellSet> View<'g, S> {
     #[inline]
     pub fn suspects(&self) -> Option<&'g [Candidate]> {
         self.suspects
+    }
+
+    /// The step that the caller is [retracing](crate::Driver::retrace), if any.
+    ///
+    /// A strategy may then look only at the clues that it cites.
+    #[inline]
+    pub fn retraced(&self) -> Option<&'g Step> {
+        self.retraced
     }
 
     /// The same view with its capacity known, if the puzzle is classic 9×9.

@@ -28,6 +28,7 @@ pub(crate) mod legend;
 mod links;
 mod looks;
 mod marker;
+mod pencil;
 mod picture;
 #[cfg(feature = "font")]
 pub(crate) mod print;

@@ -10,7 +10,7 @@ use super::grid::{Grid, Medium, candidates, corner_of, outline};
 use super::legend::{Note, is_plain, legend};
 use super::prose::{AnyFont, Block, Measure};
 use super::scene::{Hue, Palette, Path, Point, Scene, Sheet, Type};
-use super::{key, marker};
+use super::{key, marker, pencil};
 
 /// One position. It displays as a self-contained SVG, which follows the viewer's light or dark theme.
 ///
@@ -59,8 +59,13 @@ impl<'a> Picture<'a> {
     }
 
     /// Draws the pattern and the conclusions of a step that is about to be taken.
+    ///
+    /// In a variant, only the cells that it rests on, and those with few candidates left, keep their notes.
     pub fn step(mut self, step: &'a Step) -> Self {
         self.step = Some(step);
+        let is_shown = |cell| !pencil::marks(&self.seen, Some(step), cell).is_empty();
+        let is_plain = self.seen.rules().is_plain();
+        self.notes.retain(|note| is_plain || is_shown(note.cell));
         self.words = step.sentence().clone();
         self.figure = Figure::new(step, self.position.rules());
         self

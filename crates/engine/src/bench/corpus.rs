@@ -14,6 +14,8 @@ pub struct Corpus {
 
 #[derive(Clone, Debug)]
 pub(super) struct Case {
+    /// Its place among the puzzles as they were added, from 1.
+    pub(super) number: usize,
     pub(super) start: Position,
     pub(super) solution: Solution,
     /// The work after which an order is stopped on this puzzle.
@@ -32,6 +34,7 @@ impl Corpus {
     /// If it does not have exactly one solution, or `budget` runs out before that is known.
     pub fn add(&mut self, start: Position, budget: &Budget) -> Result<(), Error> {
         self.cases.push(Case {
+            number: self.cases.len() + 1,
             solution: solution_ahead_of(&start, budget)?,
             start,
             work_limit: u64::MAX,

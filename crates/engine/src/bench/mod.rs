@@ -37,6 +37,19 @@ pub enum Goal {
     Time,
     /// The number of steps.
     Steps,
+    /// What the steps take of a person: the harder a strategy, the more each of its steps counts.
+    Effort,
+}
+
+impl Goal {
+    /// What a report calls it.
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::Steps => "steps",
+            Self::Effort => "effort",
+        }
+    }
 }
 
 /// Why a benchmark gave no report.

@@ -181,7 +181,7 @@ impl<'a> Optimizer<'a> {
         let share = |place: usize| usages[place].time.div_duration_f64(total);
         let weight = |&place: &usize| match self.goal {
             Goal::Time => share(place) + 0.5 / self.movable as f64,
-            Goal::Steps => 1.0,
+            Goal::Steps | Goal::Effort => 1.0,
         };
         let places: Vec<usize> = (0..self.movable).collect();
         let from = *places
@@ -236,11 +236,11 @@ impl<'a> Optimizer<'a> {
         for turn in turns.into_iter().take(runs) {
             let trial = self.bench.trial(&chains[turn], case, &mut ())?;
             costs[turn] = costs[turn].min(match self.goal {
-                Goal::Time if trial.is_finished => trial.seconds,
+                goal if trial.is_finished => trial.cost(goal),
                 // Finishing would have cost more, by an unknown amount.
                 Goal::Time => 2.0 * trial.seconds,
-                Goal::Steps if trial.is_finished => trial.steps as f64,
                 Goal::Steps => most_steps as f64,
+                Goal::Effort => (most_steps as u64 + 2 * trial.effort) as f64,
             });
         }
         Ok(costs.into())

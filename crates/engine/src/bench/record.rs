@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::slice::from_ref;
 
-use pencilmark_core::Chain;
+use pencilmark_core::{Chain, Puzzle};
 
 use super::trial::{Trial, Usage};
 use super::{Goal, Ratio};
@@ -24,6 +24,8 @@ pub(super) struct Measurement {
     pub(super) usages: Vec<Usage>,
     /// By puzzle.
     pub(super) trials: Vec<Trial>,
+    /// By puzzle: its number in the corpus, and itself.
+    pub(super) puzzles: Vec<(usize, Puzzle)>,
     /// Seconds by round, then by puzzle.
     pub(super) rounds: Vec<Vec<f64>>,
 }
@@ -34,6 +36,7 @@ impl Measurement {
         Self {
             usages: vec![Usage::default(); chain.len()],
             trials: Vec::new(),
+            puzzles: Vec::new(),
             rounds: Vec::new(),
         }
     }
@@ -64,18 +67,18 @@ impl Measurement {
             return None;
         }
         let pairs = match goal {
-            Goal::Steps => self.steps_beside(baseline),
+            Goal::Steps | Goal::Effort => self.counts_beside(baseline, goal),
             Goal::Time => self.times().into_iter().zip(baseline.times()).collect(),
         };
         Ratio::of(&pairs)
     }
 
-    /// The steps of both orders on each puzzle that both finished.
-    fn steps_beside(&self, other: &Self) -> Vec<(f64, f64)> {
+    /// What both orders took on each puzzle that both finished.
+    fn counts_beside(&self, other: &Self, goal: Goal) -> Vec<(f64, f64)> {
         let pairs = self.trials.iter().zip(&other.trials);
         pairs
             .filter(|(own, other)| own.is_finished && other.is_finished)
-            .map(|(own, other)| (own.steps as f64, other.steps as f64))
+            .map(|(own, other)| (own.cost(goal), other.cost(goal)))
             .collect()
     }
 

@@ -86,6 +86,7 @@ impl Recording<'_> {
                 time += began.elapsed() / 2;
             }
             record.trials.push(trial);
+            (record.puzzles).push((case.number, case.start.puzzle().clone()));
         }
         Ok(time)
     }

@@ -28,6 +28,8 @@ pub struct Summary {
     pub steps: u64,
     /// Guesses over all puzzles.
     pub guesses: u64,
+    /// What its steps take of a person, over all puzzles. A single counts 1.
+    pub effort: u64,
     /// The time for one pass over the puzzles.
     pub seconds: f64,
     /// The time for the middle puzzle.
@@ -38,6 +40,8 @@ pub struct Summary {
     pub time_ratio: Option<Ratio>,
     /// Its steps against the baseline's, on the puzzles where neither was stopped.
     pub steps_ratio: Option<Ratio>,
+    /// The same, of its effort.
+    pub effort_ratio: Option<Ratio>,
     /// What dropping a strategy cost, in an ablation.
     #[serde(flatten)]
     pub loss: Option<Loss>,
@@ -119,6 +123,8 @@ impl Summary {
             p95_seconds: percentile(95),
             time_ratio: ratio(Goal::Time),
             steps_ratio: ratio(Goal::Steps),
+            effort: trials.iter().map(|trial| trial.effort).sum(),
+            effort_ratio: ratio(Goal::Effort),
             loss: None,
             hardest: hardest(&order.chain, trials),
             strategies: strategies(&order.chain, &record.usages),

@@ -6,8 +6,13 @@ use std::time::{Duration, Instant};
 
 use pencilmark_core::{Budget, Chain, Driver, Effects, Grade, Observer, Outcome, Pace};
 
+use super::Goal;
 use super::corpus::Case;
 use super::stopwatch::Stopwatch;
+use crate::rating::effort;
+
+/// How many singles a person could place for one unit of the effort that the minutes count.
+const SINGLES_IN_A_UNIT: u64 = 4;
 
 /// What one run did. All but `seconds` is the same every time, unless a clock stopped it.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +24,8 @@ pub(super) struct Trial {
     pub(super) cells_left: usize,
     pub(super) steps: u64,
     pub(super) guesses: u64,
+    /// What its steps take of a person, in singles.
+    pub(super) effort: u64,
     pub(super) work: u64,
     /// Where in the chain the last strategy that supplied a step is.
     pub(super) hardest: Option<usize>,
@@ -26,6 +33,14 @@ pub(super) struct Trial {
 }
 
 impl Trial {
+    /// How much of `goal` it took.
+    pub(super) fn cost(&self, goal: Goal) -> f64 {
+        match goal {
+            Goal::Time => self.seconds,
+            Goal::Steps => self.steps as f64,
+            Goal::Effort => self.effort as f64,
+        }
+    }
     /// With `()` as its observer, the run has no instrumentation compiled in.
     pub(super) fn run(
         chain: &Chain,
@@ -50,6 +65,9 @@ impl Trial {
             is_solved: run.outcome() == Outcome::Solved && !has_searched,
             steps: run.uses().iter().sum(),
             guesses: run.guesses(),
+            effort: (chain.infos().zip(run.uses()))
+                .map(|(info, steps)| steps * (1 + SINGLES_IN_A_UNIT * u64::from(effort(info))))
+                .sum(),
             work: budget.spent(),
             hardest: run.hardest(),
             seconds,

@@ -28,7 +28,7 @@ pub enum Error {
     Fogbound,
     /// The budget stopped the work.
     Halted(Halt),
-    /// The Sudoku Explainer rating, the minutes or the depth were asked of a grid of another size, or with other rules.
+    /// The Sudoku Explainer rating or the depth were asked of anything but classic 9×9, or the minutes of another size.
     NotClassic,
 }
 
@@ -74,7 +74,7 @@ impl Error {
                 .into(),
             Self::Halted(halt) => halt.to_string().into(),
             Self::NotClassic => {
-                "the Sudoku Explainer rating, the minutes and the depth are only for classic 9x9"
+                "the Sudoku Explainer rating and the depth are only for classic 9x9, and the minutes for 9x9"
                     .into()
             }
         }

@@ -28,7 +28,10 @@ impl Focus {
         }
         let cells = distinct(facts.iter().flat_map(cells_of));
         let houses = distinct(facts.iter().filter_map(house_of));
+        // Its facts include those of the bookkeeping before it, which is not the point.
+        let is_prepared = step.notation().is_none() && step.clues().next().is_some();
         match (sole_digit(facts), &houses[..], pattern.houses()) {
+            (.., &[(house, Role::Base), ..]) if is_prepared => Self::House(house),
             (_, &[house], _) if facts.iter().all(|fact| house_of(fact).is_some()) => {
                 Self::House(house)
             }

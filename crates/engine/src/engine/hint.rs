@@ -9,12 +9,15 @@ use serde::{Deserialize, Serialize};
 
 use super::focus::Focus;
 use super::replay::Replay;
+use super::story::first_insight;
 use super::{Engine, Error, Mistake, Repair, solution_ahead_of};
 use crate::strategy_name;
 
 /// The work of looking ahead to the next digit. Only the hardest or largest puzzles need more.
 const WORK_TO_LOOK_AHEAD: u64 = 150_000_000;
 
+/// A setter's first digit is often far off, and the first insight comes long before it.
+const WORK_TO_LOOK_AHEAD_IN_A_VARIANT: u64 = 30_000_000;
 /// Finding the wrong digit takes a search for each one, which on a large grid could go on for hours.
 const WORK_TO_DIAGNOSE: u64 = 500_000_000;
 
@@ -56,6 +59,8 @@ impl Engine {
     ///
     /// An easier step that the next digit doesn't need is passed over. If the chain reaches no
     /// digit, or none in a second or two, the hint is simply its easiest step.
+    /// In a variant it is the first step that does more than restate a rule, together with the
+    /// bookkeeping that it needs.
     /// A puzzle with several solutions still gets the steps that hold in all of them.
     ///
     /// # Errors
@@ -104,23 +109,35 @@ impl Engine {
         driver: Driver<'_>,
         start: &Position,
     ) -> Result<Option<Step>, Halt> {
-        let replay = Replay::new(self.chain());
+        let replay = Replay::new(self);
         let easiest = match driver.next_step(start)? {
             Some(step) if step.placements().is_empty() && replay.has_singles() => step,
             other => return Ok(other),
         };
-        let budget = self.budget().portion(WORK_TO_LOOK_AHEAD);
-        let Some(mut way) = way_to_a_digit(driver.budget(&budget), start, &easiest) else {
-            return Ok(Some(easiest));
+        let is_plain = start.rules().is_plain();
+        let work = match is_plain {
+            true => WORK_TO_LOOK_AHEAD,
+            false => WORK_TO_LOOK_AHEAD_IN_A_VARIANT,
         };
-        way.retain(|step| !replay.is_single(step));
+        let (budget, replay) = (self.budget().portion(work), replay.within(work));
+        let mut position = start.clone();
+        position.apply(easiest.effects());
+        let mut way = driver.budget(&budget).way_to_a_digit(&position);
+        way.insert(0, easiest.clone());
 
         let has_new_digit = |position: &Position| {
             let mut cells = start.size().cells();
             cells.any(|cell| position.digit(cell) != start.digit(cell))
         };
-        let needed = replay.trimmed(start, way.iter().collect(), has_new_digit);
-        Ok(Some(needed.first().map_or(easiest, |&step| step.clone())))
+        let needed = replay.trimmed(start, replay.beyond_singles(&way), has_new_digit);
+        let step = if is_plain {
+            needed.first().map(|&step| step.clone())
+        } else {
+            let told = replay.with_singles(start, &needed);
+            let way = told.split(|step| replay.is_single(step)).next();
+            first_insight(start, way.unwrap_or_default())
+        };
+        Ok(step.or(Some(easiest)))
     }
 
     fn look_at<T>(
@@ -135,16 +152,6 @@ impl Engine {
             None => look(driver)?,
         })
     }
-}
-
-/// The steps from `first` up to the first placement, unless the driver stops short of one.
-fn way_to_a_digit(driver: Driver<'_>, start: &Position, first: &Step) -> Option<Vec<Step>> {
-    let (mut position, mut way) = (start.clone(), vec![first.clone()]);
-    while let Some(last) = way.last().filter(|last| last.placements().is_empty()) {
-        position.apply(last.effects());
-        way.push(driver.next_step(&position).ok()??);
-    }
-    Some(way)
 }
 
 /// The puzzle's solution, or `None` if it has several and the position still leads to one.

@@ -6,7 +6,7 @@ use crate::{Engine, Error};
 
 /// Where a puzzle stands among others: by its grade, and within that by the time that it takes.
 ///
-/// Only classic puzzles have [minutes](Engine::minutes). For any other, the steps of its solution
+/// Classic puzzles go by their [minutes](Engine::minutes). For any other, the steps of its solution
 /// are counted, each tier for twice as much as the one below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Difficulty {

@@ -4,9 +4,13 @@
 //! when all before it are stuck. The last one that it uses therefore ends the shortest start of the
 //! chain that solves the puzzle. Each strategy applies all its findings at once, so the order of
 //! scanning plays no part, and puzzles that differ only by a symmetry get the same answer.
+//!
+//! A variant's harder strategies get only so much work, and how they spend it depends on the pace.
+//! So its grade is read from the very trace that explains it.
 
 use pencilmark_core::{
-    Budget, Chain, Driver, Effects, Grade, Halt, Info, Observer, Outcome, Pace, Position, Solution,
+    Budget, Chain, Driver, Effects, Grade, Halt, Info, Observer, Outcome, Pace, Position, Run,
+    Solution, Trace,
 };
 
 use crate::engine::solution_ahead_of;
@@ -52,16 +56,26 @@ impl Grading {
         let mut passes = Passes { counts, observer };
         let driver = Driver::new(chain).budget(budget).unique_solution(solution);
         let run = driver.run_observed(position, Pace::AllAtOnce, &mut passes);
+        Self::of_run(chain, &run, &passes.counts)
+    }
+
+    /// The grade of the solve in `trace`, which `chain` made.
+    pub(super) fn of_trace(chain: &Chain, trace: &Trace) -> Result<Self, Halt> {
+        Self::of_run(chain, trace.run(), trace.run().uses())
+    }
+
+    /// `passes` counts, for each strategy, the scans that found something.
+    fn of_run(chain: &Chain, run: &Run, passes: &[u64]) -> Result<Self, Halt> {
         if let Outcome::Halted(halt) = run.outcome() {
             return Err(halt);
         }
         let infos = chain.infos().enumerate();
-        let used = infos.filter(|&(index, _)| passes.counts[index] > 0);
+        let used = infos.filter(|&(index, _)| passes[index] > 0);
         let uses = used.map(|(index, &info)| {
             // Every single is needed, while most of a pass's eliminations are not.
             let count = match info.grade() {
                 Some(Grade::Easy) => run.uses()[index],
-                _ => passes.counts[index],
+                _ => passes[index],
             };
             Use { index, info, count }
         });
@@ -144,9 +158,24 @@ impl Engine {
     /// # Errors
     /// If the puzzle has no single solution, the position departs from it, or the budget stops the work.
     pub fn grade(&self, position: &Position) -> Result<Grading, Error> {
+        if !position.rules().is_plain() {
+            return Ok(Grading::of_trace(self.chain(), &self.explain(position)?)?);
+        }
         let budget = self.fresh_budget();
         let solution = solution_ahead_of(position, &budget)?;
         Ok(Grading::of(self.chain(), position, &solution, &budget)?)
+    }
+
+    /// Grades the puzzle of `trace`, which [`explain`](Self::explain) made, from its givens.
+    ///
+    /// # Errors
+    /// As for [`grade`](Self::grade).
+    pub fn grade_behind(&self, trace: &Trace) -> Result<Grading, Error> {
+        let start = trace.start();
+        match start.is_start() && !start.rules().is_plain() {
+            true => Ok(Grading::of_trace(self.chain(), trace)?),
+            false => self.grade(&start.puzzle().clone().into()),
+        }
     }
 
     /// The strategies that the chain, cut off after its [hardest](Grading::hardest), can't do without.

@@ -12,6 +12,7 @@ mod scores;
 
 pub use difficulty::Difficulty;
 pub use grade::Grading;
+pub(crate) use minutes::effort;
 pub use minutes::{Term, Workload};
 pub use profile::{Point, Profile};
 pub use scores::{Key, Scale, Scores};

@@ -1,6 +1,6 @@
 //! Difficulty along a solve, and its bottleneck.
 
-use pencilmark_core::{Cell, Chain, DigitSet, Grade, Position, Step, Trace};
+use pencilmark_core::{Cell, Chain, DigitSet, Grade, Position, Step};
 
 /// The plot is at most this many columns wide. On a large grid, a column shows the hardest of several digits.
 const PLOT_WIDTH: usize = 66;
@@ -18,7 +18,7 @@ pub struct Profile {
 /// The way to one placement, from the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
-    /// The index in the trace of the hardest step on the way.
+    /// The index of the hardest step on the way.
     pub step: usize,
     /// That step's tier. A strategy that has none takes that of the nearest one before it in the chain.
     pub grade: Grade,
@@ -47,12 +47,12 @@ impl Point {
 }
 
 impl Profile {
-    /// The profile of a trace that `chain` made.
-    pub fn of(trace: &Trace, chain: &Chain) -> Self {
-        let mut position = trace.start().clone();
+    /// The profile of the `steps` that `chain` takes from `start`.
+    pub fn of(start: &Position, steps: &[Step], chain: &Chain) -> Self {
+        let mut position = start.clone();
         let (mut points, mut done) = (Vec::new(), 0);
         let places_a_digit = |step: &Step| !step.placements().is_empty();
-        for way in trace.steps().split_inclusive(places_a_digit) {
+        for way in steps.split_inclusive(places_a_digit) {
             let ranks = way.iter().map(|step| chain.position(step.strategy()));
             let ranks = ranks.map(Option::unwrap_or_default).enumerate();
             let (offset, rank) = ranks

@@ -5,7 +5,7 @@ use pencilmark_se::Rater;
 
 use super::se::Ratings;
 use super::{Grading, Workload, minutes};
-use crate::engine::solution_ahead_of;
+use crate::engine::{Replay, break_in, solution_ahead_of};
 use crate::{Engine, Error};
 
 /// A way to measure how hard a puzzle is.
@@ -17,7 +17,7 @@ pub enum Scale {
     Grade,
     /// Sudoku Explainer's ER, EP and ED, for classic 9x9.
     Se,
-    /// The minutes that a person takes, for classic 9x9.
+    /// The minutes that a person takes, for 9x9.
     #[cfg_attr(feature = "clap", value(alias = "minutes"))]
     #[strum(serialize = "time", serialize = "minutes")]
     Time,
@@ -89,6 +89,8 @@ pub struct Scores {
     pub depth: Option<usize>,
     /// From [`Engine::break_in`](crate::Engine::break_in), for a puzzle with variant rules.
     pub break_in: Option<Step>,
+    /// From [`Engine::story`](crate::Engine::story), for such a puzzle too.
+    pub story: Option<Vec<Step>>,
     /// What stopped the work before every scale was found.
     pub halt: Option<Halt>,
 }
@@ -105,6 +107,9 @@ impl Scores {
         keys: &[Key],
         se_work: u64,
     ) -> Result<Self, Error> {
+        if !position.rules().is_plain() {
+            return Self::of_variant(engine, position, keys);
+        }
         let asks_for = |scale: Scale| scale.is_among(keys);
         let is_classic = position.rules().is_classic();
         let has_minutes = is_classic && asks_for(Scale::Time);
@@ -130,19 +135,48 @@ impl Scores {
             if keys.contains(&Key::Required) && scores.grading.iter().any(Grading::is_solved) {
                 scores.required = Some(engine.required(position)?);
             }
-            if asks_for(Scale::Grade) && !position.rules().is_plain() {
-                // Nobody asked for this, so running out of work on it is no fault.
-                scores.break_in = match engine.break_in(position) {
-                    Err(error @ Error::Halted(Halt::Cancelled)) => return Err(error),
-                    found => found.ok().flatten(),
-                };
-            }
             if is_classic && asks_for(Scale::Depth) {
                 scores.depth = Some(engine.depth(position)?);
             }
             if is_classic && asks_for(Scale::Se) {
                 let budget = engine.budget().portion(se_work);
                 scores.ratings = Some(Rater::new(&solution).budget(&budget).rate(position)?);
+            }
+            Ok(())
+        };
+        match add_the_rest() {
+            Err(Error::Halted(halt)) => scores.halt = Some(halt),
+            rest => rest?,
+        }
+        Ok(scores)
+    }
+
+    /// One solve gives a variant its grade, its break-in and its minutes.
+    fn of_variant(engine: &Engine, position: &Position, keys: &[Key]) -> Result<Self, Error> {
+        let has_grade = Scale::Grade.is_among(keys) || keys.contains(&Key::Required);
+        let has_minutes = Scale::Time.is_among(keys) && Workload::is_known_for(position.rules());
+        let mut scores = Self::default();
+        if has_grade {
+            let trace = engine.explain(position)?;
+            scores.grading = Some(Grading::of_trace(engine.chain(), &trace)?);
+            scores.story = Some(engine.story(&trace));
+        } else if !has_minutes {
+            solution_ahead_of(position, &engine.fresh_budget())?;
+        }
+        let mut add_the_rest = || {
+            // A story that was cancelled is longer than it need be.
+            engine.fresh_budget().check()?;
+            let story = scores.story.as_deref();
+            let replay = Replay::new(engine);
+            scores.break_in = story.and_then(|it| break_in(&replay, position, it).cloned());
+            if has_minutes {
+                scores.workload = Some(match story.filter(|_| engine.has_human_chain()) {
+                    Some(story) => Workload::of_story(story),
+                    None => engine.workload(position)?,
+                });
+            }
+            if keys.contains(&Key::Required) && scores.grading.iter().any(Grading::is_solved) {
+                scores.required = Some(engine.required(position)?);
             }
             Ok(())
         };

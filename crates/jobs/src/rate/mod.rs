@@ -6,8 +6,8 @@
 mod keys;
 mod summary;
 
-use pencilmark_core::{Grade, Halt, Info, Outcome, Position, Trace};
-use pencilmark_engine::rating::{Grading, Key, Profile, Scale, Scores};
+use pencilmark_core::{Grade, Halt, Info, Outcome, Position, Step};
+use pencilmark_engine::rating::{Grading, Key, Profile, Scale, Scores, Workload};
 use pencilmark_engine::{Engine, Error, Status, chains};
 use pencilmark_formats::Entry;
 use serde::Serialize;
@@ -46,7 +46,7 @@ pub struct Rated {
     /// What was found.
     pub scores: Scores,
     /// The steps behind the grade, and how hard each is.
-    pub solve: Option<(Trace, Profile)>,
+    pub solve: Option<(Vec<Step>, Profile)>,
 }
 
 impl Rate {
@@ -105,8 +105,11 @@ impl Rate {
             };
             found.fault = Some(Fault::new(Status::Stuck, cause));
         }
-        let mut classic_scales = [Scale::Se, Scale::Time, Scale::Depth].into_iter();
-        if self.is_patient && !start.rules().is_classic() && classic_scales.any(|it| self.has(it)) {
+        let is_out_of_scale = match start.rules() {
+            rules if !Workload::is_known_for(rules) && self.has(Scale::Time) => true,
+            rules => !rules.is_classic() && (self.has(Scale::Se) || self.has(Scale::Depth)),
+        };
+        if self.is_patient && is_out_of_scale {
             found.notes.push(Error::NotClassic.to_string());
         }
         match scores.halt {
@@ -118,11 +121,10 @@ impl Rate {
         if self.with_reasons
             && self.has(Scale::Grade)
             && found.fault.is_none()
-            && let Ok(trace) = engine.explain(start)
-            && trace.outcome() == Outcome::Solved
+            && let Some(steps) = scores.story.clone().or_else(|| whole_solve(engine, start))
         {
-            let profile = Profile::of(&trace, engine.chain());
-            found.answer.solve = Some((trace, profile));
+            let profile = Profile::of(start, &steps, engine.chain());
+            found.answer.solve = Some((steps, profile));
         }
         found.answer.scores = scores;
         Ok(found)
@@ -146,6 +148,11 @@ impl Job for Rate {
             ..Rated::default()
         }
     }
+}
+
+fn whole_solve(engine: &Engine, start: &Position) -> Option<Vec<Step>> {
+    let trace = engine.explain(start).ok()?;
+    (trace.outcome() == Outcome::Solved).then(|| trace.into_steps())
 }
 
 fn limited(engine: Engine, work: u64) -> Engine {

@@ -1,6 +1,6 @@
 //! One puzzle's ratings, with the reasons for them.
 
-use pencilmark_core::{Grade, Info, Rules, Trace};
+use pencilmark_core::{Grade, Info, Rules};
 use pencilmark_engine::rating::se::Ratings;
 use pencilmark_engine::rating::{Grading, Point, Scale, Workload};
 use pencilmark_engine::strategy_name;
@@ -32,11 +32,11 @@ pub(crate) fn reasons(job: &Rate, record: &Record<Rated>, has_colour: bool) -> V
             &format!("{name}: {}", words.render(symbols)),
         ));
     }
-    if let Some((trace, profile)) = &record.answer.solve
+    if let Some((steps, profile)) = &record.answer.solve
         && let Some(bottleneck) = profile.bottleneck()
     {
-        lines.push(line("Bottleneck", &place(bottleneck, trace)));
-        let step = &trace.steps()[bottleneck.step];
+        lines.push(line("Bottleneck", &place(bottleneck, steps.len())));
+        let step = &steps[bottleneck.step];
         let step = wrap(&Narrator::new(symbols.clone(), false).step(step, 0), MARGIN);
         lines.extend(step.lines().take(LONGEST_STEP).map(String::from));
         if step.lines().count() > LONGEST_STEP {
@@ -51,18 +51,20 @@ pub(crate) fn reasons(job: &Rate, record: &Record<Rated>, has_colour: bool) -> V
 fn topics(job: &Rate, record: &Record<Rated>) -> [(&'static str, Option<String>); 7] {
     let (heading, scores) = (&record.heading, &record.answer.scores);
     let status = heading.error.is_some().then(|| heading.status.to_string());
-    let excuse = match heading.rules.as_ref().is_some_and(Rules::is_classic) {
+    let applies = |test: fn(&Rules) -> bool| heading.rules.as_ref().is_some_and(test);
+    let excuse = |scale| match scale {
         _ if status.is_some() => None,
-        true => Some("not worked out in a few seconds; name it with --scale"),
-        false => Some("only for classic 9x9"),
+        Scale::Time if !applies(Workload::is_known_for) => Some("only for 9x9"),
+        Scale::Se | Scale::Depth if !applies(Rules::is_classic) => Some("only for classic 9x9"),
+        _ => Some("not worked out in a few seconds; name it with --scale"),
     };
     let on = |scale, text: Option<String>| {
-        let text = text.or(excuse.map(String::from));
+        let text = text.or(excuse(scale).map(String::from));
         text.filter(|_| job.has(scale))
     };
     let grading = scores.grading.as_ref().filter(|it| it.is_solved());
     [
-        ("Status", status),
+        ("Status", status.clone()),
         ("Grade", grading.map(grade)),
         ("SE rating", on(Scale::Se, scores.ratings.map(se))),
         ("Minutes", on(Scale::Time, scores.workload.map(minutes))),
@@ -114,12 +116,12 @@ fn ids(strategies: &[Info]) -> String {
     Vec::from_iter(strategies.iter().map(Info::id)).join(", ")
 }
 
-fn place(point: &Point, trace: &Trace) -> String {
+fn place(point: &Point, steps: usize) -> String {
     let singles = match point.singles {
         0 => "no single".to_owned(),
         1 => "just 1 single".to_owned(),
         several => format!("{several} singles"),
     };
-    let (number, steps, empty) = (point.step + 1, trace.steps().len(), point.empty_cells);
+    let (number, empty) = (point.step + 1, point.empty_cells);
     format!("step {number} of {steps}, with {empty} cells empty and {singles}")
 }

@@ -15,12 +15,10 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 );
 
 fn shaft(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(view, sink, |_| {
-        let template = match view.kind() {
-            "arrow" => "The shaft of {name} adds up to its circle",
-            "pill-arrow" => "The shaft of {name} adds up to the number in its pill",
-            _ => "The inside of {name} adds up to its two circles",
-        };
-        sentence!(template, name = view.name())
-    })
+    let rule = match view.kind() {
+        "arrow" => "An arrow's shaft adds up to its circle",
+        "pill-arrow" => "An arrow's shaft adds up to the number in its pill",
+        _ => "The inside of a double arrow adds up to its two circles",
+    };
+    sums::of_clue(view, sink, &|| rule.into())
 }

@@ -103,7 +103,7 @@ fn inside(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
         let ends = match line.ends.map(is_free) {
             [true, true] => ", whatever they are".into(),
             _ => {
-                let [a, b] = line.ends.map(|end| view.holds(end));
+                let [a, b] = line.ends.map(|end| view.grid.holds(end));
                 sentence!(". {a}, and {b}", a, b)
             }
         };
@@ -142,7 +142,7 @@ fn ends(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
                  {room} different digits between them. {a}, and {b}"
             }
         };
-        let [a, b] = line.ends.map(|end| view.holds(end));
+        let [a, b] = line.ends.map(|end| view.grid.holds(end));
         let (below, above, room) = (digit(below), digit(above), number(room));
         let words = sentence!(template, rule = line.rule(), below, above, room, a, b);
         Reason::new(words).given([low, high]).given(line.ends)

@@ -20,9 +20,5 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 );
 
 fn combinations(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(view, sink, |_| {
-        let cells = Sentence::and(view.cells().iter().copied());
-        let sum = view.clue.value();
-        sentence!("The cage of {cells} adds up to {sum}", cells, sum)
-    })
+    sums::of_clue(view, sink, &|| "A cage adds up to its number".into())
 }

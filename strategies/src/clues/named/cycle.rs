@@ -51,11 +51,13 @@ fn class_name(view: ClueView<'_>, class: DigitSet) -> Sentence {
 
 fn rule(view: ClueView<'_>, period: usize) -> Sentence {
     let template = match view.kind() {
-        "parity-line" => "Odd and even take turns along {name}",
-        "entropic" => "Low, middling and high digits repeat every three cells along {name}",
-        _ => "Remainders repeat every {period} cells along {name}",
+        "parity-line" => "Odd and even take turns along a parity line",
+        "entropic" => {
+            "Low, middling and high digits repeat every three cells along an entropic line"
+        }
+        _ => "Remainders repeat every {period} cells along a modular line",
     };
-    sentence!(template, name = view.name(), period = number(period))
+    sentence!(template, period = number(period))
 }
 
 /// A cell of known class gives it to the cells in step with it, and takes it from the others.

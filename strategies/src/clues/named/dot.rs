@@ -24,43 +24,33 @@ pub(super) const XV: Deductions = Deductions::new(
     &[unpaired, partners, pair_of_digits],
 );
 
-/// What the two digits do, as in "differ by 2".
-fn relation(view: ClueView<'_>) -> Sentence {
+fn rule(view: ClueView<'_>) -> Sentence {
     match (view.kind(), view.clue.value()) {
-        ("x", _) => "add up to 10".into(),
-        ("v", _) => "add up to 5".into(),
-        ("white-dot", 1) => "are consecutive".into(),
-        ("white-dot", gap) => sentence!("differ by {gap}", gap),
-        (_, 2) => "are one twice the other".into(),
-        (_, ratio) => sentence!("are one {ratio} times the other", ratio),
+        ("x", _) => "The digits beside an X add up to 10".into(),
+        ("v", _) => "The digits beside a V add up to 5".into(),
+        ("white-dot", 1) => "The digits beside a white dot are consecutive".into(),
+        ("white-dot", gap) => sentence!("The digits beside a white {gap} differ by {gap}", gap),
+        (_, 2) => "Across a black dot, one digit is twice the other".into(),
+        (_, ratio) => sentence!(
+            "Across a black {ratio}, one digit is {ratio} times the other",
+            ratio
+        ),
     }
 }
 
 fn unpaired(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     partner::unpaired(view, sink, |digits| {
-        sentence!(
-            "The digits beside {name} {relation}. No other digit does that with {digits}",
-            name = view.name(),
-            relation = relation(view),
-            digits
-        )
+        let words = "{rule}. That leaves no partner for {digits}";
+        sentence!(words, rule = rule(view), digits)
     })
 }
 
 fn partners(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(view, sink, |pair, _| {
-        Reason::new(sentence!(
-            "The digits beside {name} {relation}. {holds}",
-            name = view.name(),
-            relation = relation(view),
-            holds = view.holds(pair.from),
-        ))
+    partner::support(view, sink, |_, _, known| {
+        Reason::new(sentence!("{rule}. {known}", rule = rule(view), known))
     })
 }
 
 fn pair_of_digits(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(view, sink, |_| {
-        let (name, relation) = (view.name(), relation(view));
-        sentence!("The digits beside {name} {relation}", name, relation)
-    })
+    sums::of_clue(view, sink, &|| rule(view))
 }

@@ -15,12 +15,7 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 );
 
 fn common_total(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(view, sink, |total| {
-        let (name, equation) = (view.name(), sums::spell(total.terms(), 0));
-        sentence!(
-            "The parts of {name} have equal sums: {equation}",
-            name,
-            equation
-        )
-    })
+    let kind = view.clue.clue().info().name();
+    let rule = || sentence!("The parts of a {kind} have equal sums", kind);
+    sums::of_clue(view, sink, &rule)
 }

@@ -55,19 +55,18 @@ fn forward_and_back(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn reason(view: ClueView<'_>, targets: &[Target], known: Sentence) -> Reason {
-    let Target { indexer, digit, .. } = targets[0];
-    let (name, house) = match view.kind() {
-        "numbered-room" => (
-            sentence!("the first cell of {it}", it = view.name()),
-            "line",
-        ),
-        "column-indexer" => (sentence!("the indexer at {indexer}", indexer), "row"),
-        "row-indexer" => (sentence!("the indexer at {indexer}", indexer), "column"),
-        _ => (sentence!("the indexer at {indexer}", indexer), "box"),
+    let indexer = targets[0].indexer;
+    let rule = match view.kind() {
+        "numbered-room" => "The first cell of a numbered room gives the place of its number",
+        "column-indexer" => "An indexer in column n gives the place of n in its row",
+        "row-indexer" => "An indexer in row n gives the place of n in its column",
+        _ => "An indexer in place n of a box gives the place of n there",
     };
-    let words = "{name} gives the place of {digit} in its {house}. {known}";
-    let words = sentence!(words, name = name.clone(), digit, house, known);
-    Reason::new(words).about(name, [indexer])
+    let name = match view.kind() {
+        "numbered-room" => sentence!("the first cell of {it}", it = view.name()),
+        _ => sentence!("the indexer at {indexer}", indexer),
+    };
+    Reason::new(sentence!("{rule}. {known}", rule, known)).about(name, [indexer])
 }
 
 fn forward(view: ClueView<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow {
@@ -81,7 +80,10 @@ fn forward(view: ClueView<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow 
         _ => (target.cell, view.digits()),
     });
     view.offer(sink, grid.keeping(kept), || {
-        reason(view, targets, view.holds(indexer)).given([indexer])
+        let is_closed = |it: &&Target| grid.candidates(it.cell).contains(it.digit);
+        let closed = targets.iter().filter(is_closed).map(|it| it.pointer);
+        let known = grid.lacks(indexer, closed.collect::<DigitSet>() - pointers);
+        reason(view, targets, known).given([indexer])
     })
 }
 
@@ -95,7 +97,8 @@ fn back(view: ClueView<'_>, sink: &mut Sink<'_>, targets: &[Target]) -> Flow {
     let lost: DigitSet = closed.clone().map(|target| target.pointer).collect();
     view.confine(sink, &[indexer], view.digits() - lost, || {
         let cells = closed.map(|target| target.cell);
-        let listed = Sentence::or(cells.clone());
-        reason(view, targets, sentence!("That can't be {listed}", listed)).given(cells)
+        let listed = Sentence::and(cells.clone());
+        let known = sentence!("{listed} can't be {digit}", listed, digit);
+        reason(view, targets, known).given(cells)
     })
 }

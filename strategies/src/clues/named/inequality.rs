@@ -15,7 +15,7 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 
 fn bounds(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let grid = view.grid;
-    partner::support(view, sink, |pair, others| {
+    partner::support(view, sink, |pair, others, _| {
         let (cell, is_larger) = (pair.from, pair.partners(Digit::from_index(0)).is_empty());
         let (than, end, bound) = match is_larger {
             true => ("larger", "at most ", grid.most(cell)),
@@ -31,9 +31,14 @@ fn bounds(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
             "greater-than" => view.name(),
             kind => sentence!("the {kind} at {marked}", kind, marked),
         };
+        let rule = match view.kind() {
+            "greater-than" => "A greater-than sign opens toward the larger digit",
+            "maximum" => "A maximum is larger than the cells around it",
+            _ => "A minimum is smaller than the cells around it",
+        };
         let words = sentence!(
-            "By {name}, {cell} is {than} than {others}. {cell} is {end}{bound}",
-            name = name.clone(),
+            "{rule}. {cell} is {end}{bound} and {than} than {others}",
+            rule,
             cell,
             than,
             others,

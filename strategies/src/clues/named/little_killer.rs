@@ -15,8 +15,7 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 );
 
 fn extremes(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    sums::of_clue(view, sink, |_| {
-        let (name, sum) = (view.name(), view.clue.value());
-        sentence!("The cells of {name} add up to {sum}", name, sum)
-    })
+    let kind = view.clue.clue().info().name();
+    let rule = || sentence!("The cells of a {kind} add up to its number", kind);
+    sums::of_clue(view, sink, &rule)
 }

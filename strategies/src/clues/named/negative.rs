@@ -23,34 +23,29 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[neighbours],
 );
 
-/// What a neighbour may not do, as in "may not be consecutive with it".
-fn forbidden(view: ClueView<'_>) -> Sentence {
+fn rule(view: ClueView<'_>) -> Sentence {
+    let template = match (view.kind(), view.clue.values()) {
+        ("non-consecutive", []) => "Neighbours are never consecutive",
+        ("non-consecutive", _) => "Neighbours never differ by {numbers}",
+        ("negative-kropki", _) => "Neighbours with no dot are not consecutive, nor double",
+        ("negative-black", []) => "With no dot between them, no neighbour is twice the other",
+        ("negative-black", _) => "Neighbours with no dot are not in a ratio of {numbers}",
+        ("negative-xv", []) => "Neighbours with no X or V don't make 5 or 10",
+        ("negative-xv", _) => "Neighbours with no X or V don't make {numbers}",
+        (_, []) => "Neighbours with no dot are not consecutive",
+        _ => "Neighbours with no dot don't differ by {numbers}",
+    };
     let numbers = Sentence::or(view.clue.values().iter().copied());
-    match (view.kind(), view.clue.values()) {
-        ("negative-kropki", _) => "be consecutive with it, or its double or half".into(),
-        ("negative-black", []) => "be its double or half".into(),
-        ("negative-black", _) => sentence!("be in a ratio of {numbers} with it", numbers),
-        ("negative-xv", []) => "make 5 or 10 with it".into(),
-        ("negative-xv", _) => sentence!("make {numbers} with it", numbers),
-        (_, []) => "be consecutive with it".into(),
-        _ => sentence!("differ from it by {numbers}", numbers),
-    }
+    sentence!(template, numbers)
 }
 
 fn neighbours(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(view, sink, |pair, others| {
-        let why = match view.kind() {
-            "non-consecutive" => "By the non-consecutive rule",
-            "negative-xv" => "With no X or V between them",
-            _ => "With no dot between them",
-        };
+    partner::support(view, sink, |pair, _, _| {
         let (name, cell) = (view.name(), pair.from);
         let words = sentence!(
-            "{holds}. {why}, {others} may not {forbidden}",
-            holds = view.holds(cell),
-            why,
-            others,
-            forbidden = forbidden(view),
+            "{rule}. {it}",
+            rule = rule(view),
+            it = view.grid.holds(cell)
         );
         Reason::new(words).about(sentence!("{cell}, under {name}", cell, name), [cell])
     })

@@ -23,13 +23,10 @@ fn filter(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut cells = Few::from_slice(view.cells());
     cells.retain(|cell| view.grid.exceeds(*cell, class));
     view.confine(sink, &cells, class, || {
-        let template = match cells.len() {
-            1 => "{cells} is marked {kind}",
-            _ => "{cells} are marked {kind}",
-        };
-        let (kind, listed) = (view.kind(), Sentence::and(cells.iter().copied()));
+        let kind = view.kind();
         let name = sentence!("the {kind} mark on {cell}", kind, cell = cells[0]);
-        Reason::new(sentence!(template, cells = listed, kind)).about(name, cells.clone())
+        let words = sentence!("A cell that is marked {kind} has an {kind} digit", kind);
+        Reason::new(words).about(name, cells.clone())
     })
 }
 

@@ -13,6 +13,12 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[enough_homes, doubled, pointing],
 );
 
+const RULE: &str = "The digits of a quadruple stand around it";
+
+fn corner(view: ClueView<'_>) -> Sentence {
+    Sentence::and(view.cells().iter().copied().min())
+}
+
 fn listed(view: ClueView<'_>) -> impl Iterator<Item = Digit> {
     let values = view.clue.values().iter();
     values.filter_map(|&value| Digit::new(value as u8))
@@ -31,12 +37,12 @@ fn enough_homes(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
         if homes.len() == wanted().count() {
             view.confine(sink, &homes, digits, || {
                 let template = match homes.len() {
-                    1 => "{name} needs {digits}, whose last home there is {homes}",
-                    4 => "{name} needs {digits}, which fill its four cells",
-                    _ => "{name} needs {digits}, which fit only in {homes}",
+                    1 => "{RULE}. The one at {at} has only {homes} left for {digits}",
+                    4 => "{RULE}. The one at {at} has {digits}",
+                    _ => "{RULE}. The one at {at} has only {homes} for {digits}",
                 };
                 let (digits, homes) = (Sentence::and(wanted()), Sentence::and(homes.clone()));
-                let words = sentence!(template, name = view.name(), digits, homes);
+                let words = sentence!(template, RULE, at = corner(view), digits, homes);
                 Reason::new(words).given(view.cells().iter().copied())
             })?;
         }
@@ -52,8 +58,9 @@ fn doubled(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
         let has_twin = |a: &Cell| homes.iter().any(|b| a != b && !grid.sees(*a, *b));
         let alone: Few<Cell> = homes.iter().copied().filter(|at| !has_twin(at)).collect();
         view.confine(sink, &alone, view.digits().without(digit), || {
-            let words = "{name} needs {digit} twice, in two cells that don't see each other";
-            let words = sentence!(words, name = view.name(), digit);
+            let words =
+                "{RULE}. The one at {at} needs {digit} twice, in cells that don't see each other";
+            let words = sentence!(words, RULE, at = corner(view), digit);
             Reason::new(words).given(view.cells().iter().copied())
         })?;
     }
@@ -65,7 +72,7 @@ fn pointing(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let homes = |digit| grid.homes(digit, view.cells());
     let locks = Locks::new(grid, listed(view).collect(), homes);
     view.offer(sink, locks.effects(grid), || {
-        let lead = sentence!("{name} must have", name = view.name());
+        let lead = sentence!("{RULE}. The one at {at} needs", RULE, at = corner(view));
         (locks.reason(grid, lead)).given(view.cells().iter().copied())
     })
 }

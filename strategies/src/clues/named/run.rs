@@ -8,10 +8,13 @@ use pencilmark_core::clues::Demand;
 use pencilmark_search::conditions::narrow_to_combinations;
 
 use super::prelude::*;
+use crate::clues::obstacles::obstacles;
 use crate::clues::partner;
 
 /// As many as a person would write down.
 const MOST_SETS: usize = 9;
+
+const RUN: &str = "A renban holds a run of digits";
 
 pub(super) const RENBAN: Deductions = Deductions::new(
     Info::new("renban-run", "Renban run")
@@ -35,14 +38,14 @@ pub(super) const NABNER: Deductions = Deductions::new(
 );
 
 fn window(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(view, sink, |pair, _| {
+    partner::support(view, sink, |pair, _, _| {
         let length = view.clue.scope().len();
         Reason::new(sentence!(
-            "{name} is a run of {length} digits, which differ by at most {reach}. {holds}",
-            name = view.name(),
+            "{RUN}. On one of {length} cells, they differ by at most {reach}. {holds}",
+            RUN,
             length = number(length),
             reach = length - 1,
-            holds = view.holds(pair.from),
+            holds = view.grid.holds(pair.from),
         ))
     })
 }
@@ -65,10 +68,9 @@ fn gap(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn spacing(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(view, sink, |pair, _| {
-        let (name, holds) = (view.name(), view.holds(pair.from));
-        let words = "No two digits on {name} are equal or consecutive. {holds}";
-        Reason::new(sentence!(words, name, holds))
+    partner::support(view, sink, |pair, _, _| {
+        let words = "No two digits on a nabner line are equal or consecutive. {holds}";
+        Reason::new(sentence!(words, holds = view.grid.holds(pair.from)))
     })
 }
 
@@ -87,21 +89,27 @@ fn sets(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
         }
         narrow_to_combinations(&mut options, &sets);
         let opening = || {
+            let is_within = |set: &&DigitSet| set.is_subset(grid.pool(cells));
+            let template = match all.iter().filter(is_within).count() {
+                _ if sets.len() == all.len() => "{name} is {sets}, in some order",
+                count if sets.len() == count => {
+                    "With no {missing}, {name} is {sets}, in some order"
+                }
+                _ => "The candidates of {name} allow only {sets}, in some order",
+            };
             let sets = Sentence::or(sets.iter().map(|&set| Sentence::join("-", set)));
-            let words = "In some order, {name} can only hold {sets}";
-            sentence!(words, name = view.name(), sets)
+            let missing = Sentence::or(view.digits() - grid.pool(cells));
+            sentence!(template, name = view.name(), sets, missing)
         };
         let kept = cells.iter().copied().zip(options.iter().copied());
-        view.offer(sink, grid.keeping(kept.clone()), || {
-            let mut words = opening();
+        view.offer(sink, grid.keeping(kept), || {
             let pool = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
-            if kept
-                .clone()
-                .any(|(cell, own)| (grid.candidates(cell) - own).intersects(pool))
-            {
-                words.push(", and the candidates don't allow every order");
-            }
-            Reason::new(words).given(cells.iter().copied())
+            let narrow = |own: &mut [DigitSet]| narrow_to_combinations(own, &sets);
+            let reason = match obstacles(grid, cells, pool, narrow) {
+                Some(known) => Reason::new(sentence!("{it}. {known}", it = opening(), known)),
+                None => Reason::stated(opening()),
+            };
+            reason.given(cells.iter().copied())
         })?;
 
         let in_all = sets.iter().fold(view.digits(), |all, &set| all & set);

@@ -6,7 +6,6 @@
 //! ```
 
 use super::prelude::*;
-use crate::words::ordinal;
 
 pub(super) const STRATEGY: Deductions = Deductions::new(
     Info::new("thermo-bounds", "Thermo bounds")
@@ -19,32 +18,43 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[places, squeeze],
 );
 
+fn rule(view: ClueView<'_>) -> &'static str {
+    match view.kind() {
+        "thermo" => "Digits rise along a thermo",
+        _ => "Digits never fall along a slow thermo",
+    }
+}
+
 fn places(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     if view.kind() != "thermo" {
         return Flow::Continue(());
     }
-    let (grid, length) = (view.grid, view.cells().len());
-    let room = view.clue.top() - length as u32;
-    let range = |place: u32| span(place, place + room);
-    let cells = view.cells().iter().copied().zip(1..);
-    let cells = cells.filter(|&(cell, place)| grid.exceeds(cell, range(place)));
-    let effects = grid.trimming(cells.clone().map(|(cell, place)| (cell, range(place))));
+    let (cells, top) = (view.cells(), view.clue.top());
+    let room = top - cells.len() as u32;
+    let ranges = (1..).map(|place| span(place, place + room));
+    let effects = view.grid.trimming(cells.iter().copied().zip(ranges));
     view.offer(sink, effects, || {
-        let clauses = cells.map(|(cell, place)| {
-            let template = match (grid.least(cell) < place, grid.most(cell) > place + room) {
-                _ if room == 0 => "{cell} is {nth}, so it is {least}",
-                (true, true) => "{cell} is {nth}, so it is {least} to {most}",
-                (true, false) => "{cell} is {nth}, so it is at least {least}",
-                (false, _) => "{cell} is {nth}, so it is at most {most}",
-            };
-            let (least, most) = (digit(place), digit(place + room));
-            sentence!(template, cell, nth = ordinal(place as usize), least, most)
-        });
+        let template = match room {
+            0 => "{rule}. One of {count} cells has every digit in turn.",
+            _ => {
+                "{rule}. One of {count} cells starts on {first} to {low} \
+                 and ends on {high} to {top}{between}."
+            }
+        };
+        let between = if cells.len() > 2 {
+            ", with the rest in step"
+        } else {
+            ""
+        };
         Reason::complete(sentence!(
-            "{name} rises through {count} cells. {clauses}.",
-            name = view.name(),
-            count = number(length),
-            clauses = Sentence::join("; ", clauses),
+            template,
+            rule = rule(view),
+            count = number(cells.len()),
+            first = digit(1),
+            low = digit(1 + room),
+            high = digit(top - room),
+            top = digit(top),
+            between,
         ))
     })
 }
@@ -94,11 +104,11 @@ fn pass_on(view: ClueView<'_>, sink: &mut Sink<'_>, cells: &[Cell], is_rising: b
                 }
             });
             let template = match grid.is_open(anchor) {
-                true => "On {name}, {anchor} is {end} {first}, so {clauses}.",
-                false => "On {name}, {anchor} is {first}, so {clauses}.",
+                true => "{rule}. {anchor} is {end} {first}, so {clauses}.",
+                false => "{rule}. {anchor} is {first}, so {clauses}.",
             };
-            let (name, clauses) = (view.name(), Sentence::and(clauses));
-            let words = sentence!(template, name, anchor, end, first, clauses);
+            let (rule, clauses) = (rule(view), Sentence::and(clauses));
+            let words = sentence!(template, rule, anchor, end, first, clauses);
             Reason::complete(words).given(cells[start..=start + pushed.len()].iter().copied())
         })?;
     }

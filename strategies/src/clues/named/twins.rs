@@ -28,22 +28,29 @@ fn twins(view: ClueView<'_>) -> impl Iterator<Item = [Cell; 2]> {
     pairs.map(|pair| [pair.from, pair.to])
 }
 
-fn opening(view: ClueView<'_>, [a, b]: [Cell; 2]) -> Sentence {
-    let name = view.name();
-    sentence!("By {name}, {a} and {b} hold the same digit", name, a, b)
+fn rule(view: ClueView<'_>) -> Sentence {
+    let kind = view.clue.clue().info().name();
+    sentence!("Matching cells of a {kind} hold the same digit", kind)
 }
 
 fn mirror(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let grid = view.grid;
-    for pair in twins(view) {
-        let shared = grid.options(pair[0]) & grid.options(pair[1]);
+    for pair @ [a, b] in twins(view) {
+        let shared = grid.options(a) & grid.options(b);
         view.confine(sink, &pair, shared, || {
-            let known = match pair.iter().find(|&&cell| grid.options(cell) == shared) {
-                Some(&cell) => view.holds(cell),
-                None if shared.is_empty() => "They share no candidate".into(),
-                None => sentence!("They share only {it}", it = Sentence::and(shared)),
+            let lacks = |cell, twin| grid.lacks(cell, grid.options(twin) - shared);
+            let known = match pair.map(|cell| grid.options(cell) == shared) {
+                [true, _] => lacks(a, b),
+                [_, true] => lacks(b, a),
+                _ if shared.is_empty() => sentence!("{a} and {b} share no candidate", a, b),
+                _ => sentence!(
+                    "{a} and {b} share only {it}",
+                    a,
+                    b,
+                    it = Sentence::and(shared)
+                ),
             };
-            let words = sentence!("{opening}. {known}", opening = opening(view, pair), known);
+            let words = sentence!("{rule}. {known}", rule = rule(view), known);
             Reason::new(words).given(pair).about(view.name(), pair)
         })?;
     }
@@ -87,8 +94,10 @@ fn shared_sight(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
             view.confine(sink, &pair, view.digits().without(digit), || {
                 let places = grid.places(house, digit);
                 let words = sentence!(
-                    "{opening}. In {house}, {digit} goes in {places}, and each of those sees one of the two",
-                    opening = opening(view, pair),
+                    "{rule}. In {house}, {digit} goes in {places}, and each of those sees {a} or its twin {b}",
+                    rule = rule(view),
+                    a,
+                    b,
                     house,
                     digit,
                     places = Sentence::or(places.iter().copied()),

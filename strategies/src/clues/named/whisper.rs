@@ -18,14 +18,15 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[no_middle, polarity, partners, count],
 );
 
+fn rule(view: ClueView<'_>) -> Sentence {
+    let (kind, gap) = (view.clue.clue().info().name(), view.clue.value());
+    sentence!("Neighbours on a {kind} differ by at least {gap}", kind, gap)
+}
+
 fn no_middle(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     partner::unpaired(view, sink, |digits| {
-        sentence!(
-            "{name} has no {digits}, as no digit is {gap} or more away from that",
-            name = view.name(),
-            gap = view.clue.value(),
-            digits
-        )
+        let words = "{rule}. No digit is that far from {digits}";
+        sentence!(words, rule = rule(view), digits)
     })
 }
 
@@ -64,8 +65,8 @@ fn polarity(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
             Some(sentence!(template, cells, pole, digits))
         });
         let words = sentence!(
-            "Low and high digits take turns along {name}. {anchor} is {pole}, so {clauses}.",
-            name = view.name(),
+            "{rule}. {anchor} is {pole}, so by turns {clauses}.",
+            rule = rule(view),
             anchor = cells[anchor],
             pole = poles[pole].1,
             clauses = Sentence::join(", and ", clauses),
@@ -76,15 +77,8 @@ fn polarity(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn partners(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    partner::support(view, sink, |pair, others| {
-        Reason::new(sentence!(
-            "On {name}, {cell} differs from {others} by at least {gap}. {holds}",
-            name = view.name(),
-            cell = pair.from,
-            others,
-            gap = view.clue.value(),
-            holds = view.holds(pair.from),
-        ))
+    partner::support(view, sink, |_, _, known| {
+        Reason::new(sentence!("{rule}. {known}", rule = rule(view), known))
     })
 }
 

@@ -27,9 +27,7 @@ fn lengths(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let firsts: DigitSet = view.digits().iter().filter(makes).collect();
     view.confine(sink, &view.cells()[..1], firsts, || {
         Reason::new(sentence!(
-            "The first digit of {name} counts its cells. Only with {firsts} can so many \
-             different digits make {sum}",
-            name = view.name(),
+            "The first digit of an X-sum counts its cells. To make {sum}, that must be {firsts}",
             firsts = Sentence::or(firsts),
             sum
         ))

@@ -58,21 +58,17 @@ fn offer(grid: &dyn AnyGrid, part: &Part, sink: &mut Sink<'_>) -> Flow {
     let effects = grid.keeping(part.cells.iter().copied().zip(options));
     sink.offer(effects, |effects| {
         let name = part.site(grid.rules()).name();
-        let conclusion = effects.conclusion();
-        let words = match part.listed(grid) {
-            Some(fillings) => sentence!(
-                "No filling of {name} allows anything but {fillings}, so {conclusion}.",
+        let reason = match part.listed(grid) {
+            Some(fillings) => {
+                Reason::stated(sentence!("{name} can only have {fillings}", name, fillings))
+            }
+            None => Reason::complete(sentence!(
+                "Try each way to fill {name} from its candidates. In all of them, {conclusion}.",
                 name,
-                fillings,
-                conclusion
-            ),
-            None => sentence!(
-                "{conclusion}: no filling of {name} allows anything else.",
-                name,
-                conclusion
-            ),
+                conclusion = effects.conclusion()
+            )),
         };
-        (part.cite(grid, Reason::complete(words))).explain(grid, effects)
+        part.cite(grid, reason).explain(grid, effects)
     })
 }
 

@@ -19,6 +19,7 @@ pub(crate) use ties::{Tie, Ties};
 pub(crate) use victim::CommonVictim;
 
 use super::grid::{AnyGrid, Few};
+use super::view::ClueView;
 
 /// A clue with more cells is taken a primitive at a time.
 const MOST_CELLS: usize = 16;
@@ -41,13 +42,14 @@ impl Part {
     }
 
     fn of_clues(grid: &dyn AnyGrid) -> Vec<Self> {
-        let (rules, mut parts) = (grid.rules(), Vec::new());
-        for of_clue in rules.primitives().chunk_by(|a, b| a.clue() == b.clue()) {
+        let mut parts = Vec::new();
+        for clue in grid.clues() {
+            let of_clue = ClueView { grid, clue }.primitives();
             let mut cells = Vec::from_iter(of_clue.iter().flat_map(Primitive::cells));
             cells.sort_unstable();
             cells.dedup();
             let is_small = cells.len() <= MOST_CELLS;
-            let groups = of_clue.chunks(if is_small { of_clue.len() } else { 1 });
+            let groups = of_clue.chunks(if is_small { usize::MAX } else { 1 });
             let groups = groups.filter(|group| !group.iter().all(Primitive::only_differs));
             parts.extend(groups.map(|group| Self::new(grid, group)));
         }

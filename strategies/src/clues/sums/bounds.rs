@@ -12,6 +12,7 @@ use pencilmark_core::{Cell, Digit, DigitSet, Flow, Sentence, Sink, sentence};
 use super::{Sum, weighted};
 use crate::clues::grid::{AnyGrid, Few, worth};
 use crate::clues::reason::{Locks, Reason};
+use crate::words::number;
 
 pub(super) fn offer(sum: Sum<'_>, sink: &mut Sink<'_>) -> Flow {
     let groups = groups(sum);
@@ -128,13 +129,16 @@ impl<'a> Bound<'a> {
             let cells = group.cells.iter().enumerate();
             cells.map(|(at, &cell)| (cell, self.affordable(group, at)))
         });
-        (self.sum).offer(sink, self.grid.keeping(kept), || Reason::new(self.words()))?;
+        (self.sum).offer(sink, self.grid.keeping(kept), || {
+            let rule = self.sum.bare_rule().filter(|_| self.is_by_shape());
+            Reason::new(self.words(rule))
+        })?;
 
         for group in tight.filter(|group| group.cells.len() > 1) {
             let homes = |digit| self.grid.homes(digit, group.cells);
             let locks = Locks::new(self.grid, self.needed(group), homes);
             self.sum.offer(sink, locks.effects(self.grid), || {
-                let lead = sentence!("{it}, too little to do without", it = self.words());
+                let lead = sentence!("{it}, too little to do without", it = self.words(None));
                 locks.reason(self.grid, lead)
             })?;
         }
@@ -160,20 +164,30 @@ impl<'a> Bound<'a> {
         group.digits.iter().filter(is_needed).collect()
     }
 
-    fn words(&self) -> Sentence {
-        let sides = [self.side(1, "least"), self.side(-1, "most")];
-        let sides = Sentence::join(", and ", sides.into_iter().flatten());
+    /// With a `rule` to open them, they name no clue and no cell, and so serve every clue of this shape.
+    fn words(&self, rule: Option<Sentence>) -> Sentence {
+        let sides = [(1, "least"), (-1, "most")];
+        let sides = sides.map(|(sign, end)| self.side(sign, end, rule.is_none()));
+        let sides = Sentence::join(", and ", sides.into_iter().flatten()).capitalized();
         let spare = match self.spare {
             ..0 => "That can't be done".into(),
             0 => "That leaves nothing to spare".into(),
             spare => sentence!("That leaves {spare} to spare", spare = spare as u32),
         };
-        let opening = (self.sum.opening)();
+        let opening = rule.unwrap_or_else(|| self.sum.opening());
         sentence!("{opening}. {sides}. {spare}", opening, sides, spare)
     }
 
+    /// Whether it owes nothing to the candidates, and so holds of every clue of its shape.
+    fn is_by_shape(&self) -> bool {
+        let all = self.grid.rules().size().digits();
+        self.groups.iter().all(|group| {
+            extreme(&Few::from_elem(all, group.cells.len()), group.weight > 0) == Some(group.digits)
+        })
+    }
+
     /// "r1c2, r1c3 and r2c4 make at least (1+2)+1 = 4". Brackets hold cells that see each other.
-    fn side(&self, sign: i32, end: &'static str) -> Option<Sentence> {
+    fn side(&self, sign: i32, end: &'static str, names_cells: bool) -> Option<Sentence> {
         let groups = self.groups.iter().filter(|own| own.weight * sign > 0);
         let groups = Vec::from_iter(groups);
         let cells = Vec::from_iter(groups.iter().flat_map(|own| own.cells).copied());
@@ -194,9 +208,14 @@ impl<'a> Bound<'a> {
             (_, _, true) => "{cells} make {worth}",
             (_, _, false) => "{cells} make at {end} {terms} = {worth}",
         };
+        let cells = match (names_cells, cells.len()) {
+            (true, _) => Sentence::and(cells),
+            (false, 1) => "one cell".into(),
+            (false, count) => sentence!("{count} cells", count = number(count)),
+        };
         Some(sentence!(
             template,
-            cells = Sentence::and(cells),
+            cells,
             end,
             terms = Sentence::join("+", terms),
             worth = worth.unsigned_abs(),

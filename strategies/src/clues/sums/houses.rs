@@ -11,19 +11,16 @@
 use std::collections::HashSet;
 
 use pencilmark_core::{
-    Cell, CellSet, Equation, Flow, Grade, Info, Ledger, Rules, Sentence, Sink, Strategy, View,
-    sentence,
+    Cell, CellSet, Equation, Fact, Flow, Grade, House, Info, Ledger, Rules, Sink, Step, Strategy,
+    View,
 };
 
-use super::{Sum, spell};
+use super::{Origin, Sum};
 use crate::clues::grid::AnyGrid;
-use crate::clues::reason::Reason;
-use crate::words::{self, number};
 
 /// As many as a person would keep track of.
 const MOST_CELLS: usize = 14;
 const MOST_LEFTOVER_CELLS: usize = 9;
-const MOST_NAMED: usize = 4;
 
 /// Beyond this many totals in one house, they are not tried in pairs.
 const MOST_PAIRED: usize = 6;
@@ -79,8 +76,7 @@ impl HouseArithmetic {
             let sum = Sum {
                 grid,
                 total: equation.total(),
-                opening: &|| opening(equation, rules),
-                finish: &|reason| finish(equation, rules, reason),
+                origin: Origin::Equation(equation),
             };
             sum.deduce(sink)
         })
@@ -95,9 +91,21 @@ impl<S: CellSet> Strategy<S> for HouseArithmetic {
     }
 
     fn find(&self, view: &View<'_, S>, sink: &mut Sink<'_>) -> Flow {
-        let equations = view.lasting(|| Worthwhile(equations(view.puzzle().rules())));
+        let rules = view.puzzle().rules();
+        let equations = view.lasting(|| match view.retraced() {
+            Some(step) => Worthwhile(cited(step, rules)),
+            None => Worthwhile(equations(rules)),
+        });
         self.run(view, &equations.0, sink)
     }
+}
+
+fn cited(step: &Step, rules: &Rules) -> Vec<Equation> {
+    let equation = |fact: &Fact| match fact {
+        Fact::Totals { summands, .. } => Equation::cited(rules, summands),
+        _ => None,
+    };
+    step.proof().facts().iter().filter_map(equation).collect()
 }
 
 fn equations(rules: &Rules) -> Vec<Equation> {
@@ -111,6 +119,11 @@ fn equations(rules: &Rules) -> Vec<Equation> {
     };
     let most_cells = MOST_LEFTOVER_CELLS.min(rules.size().side());
     let mut all = Equation::leftovers(rules, &stated, &|_| None, most_cells);
+    for own in &mut all {
+        if let Some(smaller) = from_the_other_side(own, &stated, rules) {
+            *own = smaller;
+        }
+    }
     for (_, cells) in rules.houses() {
         let inside = sharing(&stated, cells);
         all.extend((inside.len() > 1).then(|| together(&inside)));
@@ -121,6 +134,36 @@ fn equations(rules: &Rules) -> Vec<Equation> {
     let mut seen = HashSet::new();
     all.retain(|own| own.total().terms().len() <= MOST_CELLS && seen.insert(own.total().clone()));
     all
+}
+
+/// Where cages cover the grid, eight rows with their cages say what the ninth does with the rest.
+fn from_the_other_side(
+    equation: &Equation,
+    stated: &[Equation],
+    rules: &Rules,
+) -> Option<Equation> {
+    let kind = equation.houses().next()?.kind();
+    let is_other =
+        |house: &House| house.kind() == kind && equation.houses().all(|own| own != *house);
+    let others = Vec::from_iter(rules.houses().map(|own| own.0).filter(is_other));
+    if !(1..equation.houses().count()).contains(&others.len()) {
+        return None;
+    }
+    let mut ledger = Ledger::new(rules.size());
+    for house in others {
+        ledger.add(&Equation::of_house(rules, house), 1);
+    }
+    let is_unused = |own: &&Equation| {
+        equation
+            .clues()
+            .all(|clue| own.clues().all(|it| it != clue))
+    };
+    stated
+        .iter()
+        .filter(is_unused)
+        .for_each(|own| ledger.add(own, -1));
+    let other = ledger.equation();
+    (other.total().normalized() == equation.total().normalized()).then_some(other)
 }
 
 /// Totals, each with its sign, whose added cells lie mostly in `house`, with no cell there twice.
@@ -142,44 +185,4 @@ fn sharing<'a>(stated: &'a [Equation], house: &[Cell]) -> Vec<(&'a Equation, i32
     };
     let signed = stated.iter().flat_map(|own| [(own, 1), (own, -1)]);
     signed.filter(takes_cells).collect()
-}
-
-fn names(equation: &Equation, rules: &Rules) -> Sentence {
-    let mut clues = Vec::from_iter(equation.clues());
-    clues.sort_unstable();
-    clues.dedup();
-    let clues = Vec::from_iter(clues.into_iter().filter_map(|clue| rules.site(clue)));
-    if clues.len() <= MOST_NAMED {
-        return Sentence::and(clues.iter().map(|clue| clue.name()));
-    }
-    let are_cages = clues.iter().all(|own| own.clue().cage_sum().is_some());
-    let cells = clues.iter().filter_map(|clue| clue.cells().first());
-    sentence!(
-        "the {count} {clues} at {cells}",
-        count = number(clues.len()),
-        clues = if are_cages { "cages" } else { "clues" },
-        cells = Sentence::and(cells.copied())
-    )
-}
-
-fn opening(equation: &Equation, rules: &Rules) -> Sentence {
-    let houses = Vec::from_iter(equation.houses());
-    let template = match houses.len() {
-        0 => "Adding up the sums of {names} gives {equation}",
-        _ => {
-            "The digits of {houses} add up to {total}. Setting that against {names} leaves {equation}"
-        }
-    };
-    sentence!(
-        template,
-        houses = words::houses(&houses),
-        total = houses.len() as u32 * rules.size().house_total(),
-        names = names(equation, rules),
-        equation = spell(equation.total().terms(), equation.total().sum()),
-    )
-}
-
-fn finish(equation: &Equation, rules: &Rules, reason: Reason) -> Reason {
-    let reason = reason.citing([equation.fact()]).shading(equation.houses());
-    reason.about(names(equation, rules), equation.total().cells())
 }

@@ -1,16 +1,21 @@
 //! What follows from a known total: its few combinations, and its bounds.
 //!
 //! Cages, arrows, little killers, region sums, zippers and the totals that houses give all come here.
-//! Each brings only its opening words.
+//! Each brings only its [`origin`].
 
 mod bounds;
 mod houses;
+mod listing;
+mod origin;
 mod ways;
 
 use pencilmark_core::clues::{Demand, Total};
-use pencilmark_core::{Cell, Effects, Fact, Flow, Info, Sentence, Sink, Summand, sentence};
+use pencilmark_core::{Cell, Effects, Flow, Info, Sentence, Sink, sentence};
 
 pub(crate) use houses::HouseArithmetic;
+
+use origin::Origin;
+use ways::Ways;
 
 use super::grid::AnyGrid;
 use super::reason::Reason;
@@ -25,50 +30,41 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
 );
 
 fn any_total(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
-    of_clue(view, sink, |total| {
-        let (name, equation) = (view.name(), spell(total.terms(), total.sum()));
-        sentence!("{name} makes {equation}", name, equation)
-    })
+    let kind = view.clue.clue().info().name();
+    of_clue(view, sink, &|| sentence!("Each {kind} has its total", kind))
 }
 
-/// Reasons about each total of a clue. `opening` states one, with no full stop.
+/// Reasons about each total of a clue. `rule` states what holds of every such clue, with no full stop.
 pub(super) fn of_clue(
     view: ClueView<'_>,
     sink: &mut Sink<'_>,
-    opening: impl Fn(&Total) -> Sentence,
+    rule: &dyn Fn() -> Sentence,
 ) -> Flow {
     for primitive in view.primitives() {
         if let Demand::Total { total, part } = primitive.demand() {
-            let summand = Summand::Clue {
-                clue: view.clue.index(),
+            let origin = Origin::Clue {
+                clue: view.clue,
                 part: *part,
-                times: 1,
+                rule,
             };
-            // The total lets the checker cancel a cell that is on both sides.
-            let finish = |reason: Reason| {
-                let summands = vec![summand];
-                let reason = reason.citing([Fact::totals(summands)]);
-                reason.under(view.clue)
-            };
-            let sum = Sum {
-                grid: view.grid,
+            let grid = view.grid;
+            Sum {
+                grid,
                 total,
-                opening: &|| opening(total),
-                finish: &finish,
-            };
-            sum.deduce(sink)?;
+                origin,
+            }
+            .deduce(sink)?;
         }
     }
     Flow::Continue(())
 }
 
-/// A total on the grid, and how a step on it begins and is proved.
+/// A total on the grid.
 #[derive(Clone, Copy)]
 struct Sum<'a> {
     grid: &'a dyn AnyGrid,
     total: &'a Total,
-    opening: &'a dyn Fn() -> Sentence,
-    finish: &'a dyn Fn(Reason) -> Reason,
+    origin: Origin<'a>,
 }
 
 impl Sum<'_> {
@@ -77,35 +73,26 @@ impl Sum<'_> {
         if rest.terms().is_empty() {
             return Flow::Continue(());
         }
-        match ways::Ways::of(self.grid, &rest, sink)? {
-            Some(ways) => ways.offer(self, sink),
-            None => bounds::offer(self, sink),
+        let Some(ways) = Ways::of(self.grid, &rest, sink)? else {
+            return bounds::offer(self, sink);
+        };
+        // A bound says less than a long list does, but it is sooner read.
+        if sink.wants_explanations() && ways.are_long() {
+            bounds::offer(self, sink)?;
         }
-    }
-
-    /// "6 + r2c5 + 6 = 17".
-    fn with_digits(self) -> Sentence {
-        let terms =
-            self.total
-                .terms()
-                .iter()
-                .map(|&(cell, weight)| match self.grid.is_open(cell) {
-                    true => (cell.into(), weight),
-                    false => (Sentence::or(self.grid.options(cell)), weight),
-                });
-        equation(terms, self.total.sum(), " + ")
+        ways.offer(self, sink)
     }
 
     fn offer(self, sink: &mut Sink<'_>, effects: Effects, reason: impl FnOnce() -> Reason) -> Flow {
         sink.offer(effects, |effects| {
-            let cells = self.total.terms().iter().map(|term| term.0);
-            (self.finish)(reason().given(cells)).explain(self.grid, effects)
+            let reason = reason().given(self.total.cells());
+            self.cite(reason).explain(self.grid, effects)
         })
     }
 }
 
 /// "r1c2 + r1c3 + 3 = r1c1".
-pub(super) fn spell(terms: &[(Cell, i32)], sum: i32) -> Sentence {
+fn spell(terms: &[(Cell, i32)], sum: i32) -> Sentence {
     let terms = terms.iter().map(|&(cell, weight)| (cell.into(), weight));
     equation(terms, sum, " + ")
 }

@@ -1,7 +1,7 @@
 //! Driving through fog. Each digit may uncover more, so the strategies get a new puzzle after each.
 
 use super::{Driven, Driver, Job, Leg};
-use crate::{Observer, Outcome, Position, Run};
+use crate::{Effects, Observer, Outcome, Position, Run};
 
 impl Driver<'_> {
     pub(super) fn drive_through_fog(
@@ -43,7 +43,7 @@ impl Driver<'_> {
 }
 
 impl Driven {
-    fn at(start: &Position, strategies: usize) -> Self {
+    pub(super) fn at(start: &Position, strategies: usize) -> Self {
         let run = Run {
             outcome: Outcome::Stuck,
             end: start.clone(),
@@ -51,12 +51,15 @@ impl Driven {
             guesses: 0,
             has_searched_early: false,
         };
-        let steps = Vec::new();
-        Self { steps, run }
+        Self {
+            steps: Vec::new(),
+            last_found: Effects::new(),
+            run,
+        }
     }
 
     /// Counts in the next leg, and returns where that ended.
-    fn add(&mut self, Self { steps, run }: Self) -> Position {
+    fn add(&mut self, Self { steps, run, .. }: Self) -> Position {
         self.steps.extend(steps);
         self.run.outcome = run.outcome;
         self.run.guesses += run.guesses;

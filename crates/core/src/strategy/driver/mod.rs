@@ -3,8 +3,8 @@ mod fog;
 use super::sight;
 use super::sink::Findings;
 use crate::{
-    Budget, Candidate, CellSet, Chain, Grade, Grid, Halt, Info, Large, Observer, Outcome, Pace,
-    Position, Run, Sink, Small, Solution, Step, Trace, View,
+    Budget, Candidate, CellSet, Chain, Effects, Grade, Grid, Halt, Info, Large, Observer, Outcome,
+    Pace, Position, Run, Sink, Small, Solution, Step, Trace, View,
 };
 
 /// Off classic 9×9, the work that one scan may do before the next strategy gets its turn.
@@ -28,6 +28,7 @@ pub struct Driver<'a> {
     budget: Option<&'a Budget>,
     solution: Option<&'a Solution>,
     suspects: Option<&'a [Candidate]>,
+    retraced: Option<&'a Step>,
 }
 
 impl<'a> Driver<'a> {
@@ -38,6 +39,7 @@ impl<'a> Driver<'a> {
             budget: None,
             solution: None,
             suspects: None,
+            retraced: None,
         }
     }
 
@@ -77,9 +79,42 @@ impl<'a> Driver<'a> {
         self.drive(position, Job::Survey, &mut ()).into_steps()
     }
 
+    /// `step` as the chain finds it at `position`, which may have other candidates than where it was
+    /// first found. That is the finding which rules out the most of what `step` did. In fog there is none.
+    ///
+    /// # Errors
+    /// If the budget stops the search.
+    pub fn retrace(self, step: &'a Step, position: &Position) -> Result<Option<Step>, Halt> {
+        Ok(self.again(step, position, Job::Next).into_steps()?.pop())
+    }
+
+    /// What the step of [`retrace`](Self::retrace) would change. It is far quicker, as it builds no words.
+    ///
+    /// # Errors
+    /// If the budget stops the search.
+    pub fn retrace_effects(self, step: &'a Step, position: &Position) -> Result<Effects, Halt> {
+        let mut driven = self.again(step, position, Job::Peek);
+        let effects = std::mem::take(&mut driven.last_found);
+        driven.into_steps().map(|_| effects)
+    }
+
+    fn again(mut self, step: &'a Step, position: &Position, job: Job) -> Driven {
+        // Fog gives the clues other numbers than the step cites.
+        if position.is_in_fog() {
+            return Driven::at(position, self.chain.len());
+        }
+        self.retraced = Some(step);
+        self.drive(position, job, &mut ())
+    }
+
+    /// The steps up to the first that places a digit, or as far as it comes.
+    pub fn way_to_a_digit(self, position: &Position) -> Vec<Step> {
+        self.drive(position, Job::UntilDigit, &mut ()).steps
+    }
+
     /// Takes one step at a time for as long as there is one, and records each.
     pub fn trace(self, position: &Position) -> Trace {
-        let Driven { steps, run } = self.drive(position, Job::Trace, &mut ());
+        let Driven { steps, run, .. } = self.drive(position, Job::Trace, &mut ());
         let start = position.clone();
         Trace { start, steps, run }
     }
@@ -106,7 +141,7 @@ impl<'a> Driver<'a> {
             job,
             spent_before: budget.spent(),
             budget,
-            ends_at_digit: false,
+            ends_at_digit: job == Job::UntilDigit,
         };
         if position.is_in_fog() {
             self.drive_through_fog(position, leg, observer)
@@ -127,7 +162,10 @@ impl<'a> Driver<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
     Next,
+    /// The same, with no words.
+    Peek,
     Survey,
+    UntilDigit,
     Trace,
     Count(Pace),
 }
@@ -144,6 +182,7 @@ struct Leg<'a> {
 
 struct Driven {
     steps: Vec<Step>,
+    last_found: Effects,
     run: Run,
 }
 
@@ -183,7 +222,13 @@ impl<'a, S: CellSet> Session<'a, S> {
         } = leg;
         let grid = Grid::at(S::geometry(position.rules()), position);
         let wants_all = matches!(job, Job::Survey | Job::Count(Pace::AllAtOnce));
-        let wants_steps = !matches!(job, Job::Count(_));
+        let wants_steps = !matches!(job, Job::Count(_) | Job::Peek);
+        let mut view = View::new(grid, position.puzzle(), driver.solution, driver.suspects);
+        let mut findings = Findings::new(position.size().slots(), wants_all, wants_steps);
+        if let Some(step) = driver.retraced {
+            view.retraced = Some(step);
+            findings.sought = step.effects().losses(position);
+        }
         let rules = position.rules();
         let infos = driver.chain.infos().take_while(|_| !rules.is_classic());
         Self {
@@ -192,8 +237,8 @@ impl<'a, S: CellSet> Session<'a, S> {
             chain: driver.chain,
             budget,
             job,
-            view: View::new(grid, position.puzzle(), driver.solution, driver.suspects),
-            findings: Findings::new(position.size().slots(), wants_all, wants_steps),
+            view,
+            findings,
             uses: vec![0; driver.chain.len()],
             spent_before,
             ends_at_digit,
@@ -210,8 +255,11 @@ impl<'a, S: CellSet> Session<'a, S> {
             guesses: self.findings.guesses,
             has_searched_early: self.has_searched_early,
         };
-        let steps = self.findings.steps;
-        Driven { steps, run }
+        Driven {
+            steps: self.findings.steps,
+            last_found: self.findings.effects,
+            run,
+        }
     }
 
     fn work(&mut self, observer: &mut impl Observer) -> Result<Outcome, Halt> {
@@ -220,7 +268,7 @@ impl<'a, S: CellSet> Session<'a, S> {
             if self.view.solution().is_none() && self.view.grid().is_broken() {
                 return Ok(Outcome::Contradiction);
             }
-            if !self.scan_chain(observer)? || self.job == Job::Next {
+            if !self.scan_chain(observer)? || matches!(self.job, Job::Next | Job::Peek) {
                 return Ok(Outcome::Stuck);
             }
             self.view.grid.apply(&self.findings.effects);
@@ -230,6 +278,21 @@ impl<'a, S: CellSet> Session<'a, S> {
             }
         }
         Ok(Outcome::Solved)
+    }
+
+    /// Puts the steps from `first` on as the solver of a variant would.
+    fn tell(&mut self, first: usize) {
+        let rules = self.view.puzzle().rules();
+        if rules.is_plain() || first == self.findings.steps.len() {
+            return;
+        }
+        let position = self.view.position();
+        for mut step in self.findings.steps.split_off(first) {
+            if self.names_rules {
+                sight::name_rules(&mut step, self.view.grid(), rules);
+            }
+            self.findings.steps.push(step.told_at(&position));
+        }
     }
 
     /// Returns whether there are findings to apply.
@@ -266,11 +329,7 @@ impl<'a, S: CellSet> Session<'a, S> {
                 self.findings.steps.truncate(steps_before);
                 return Err(halt);
             }
-            if self.names_rules {
-                for step in &mut self.findings.steps[steps_before..] {
-                    sight::name_rules(step, self.view.grid(), self.view.puzzle().rules());
-                }
-            }
+            self.tell(steps_before);
             self.uses[index] += self.findings.count;
             if self.findings.count > 0 && self.job != Job::Survey {
                 return Ok(true);

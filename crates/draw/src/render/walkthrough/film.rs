@@ -3,33 +3,33 @@
 //! A picture for each step would grow as steps × candidates. Instead everything is drawn once, and
 //! says in which frames it shows. Frame `n` is the position before step `n`, with that step on it.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::ops::Range;
 
 use pencilmark_core::{Candidate, Cell, CellSet, Large, Position, Step};
 
 use crate::render::figure::Figure;
-use crate::render::frame;
 use crate::render::grid::{Grid, Medium, candidates};
 use crate::render::prose::Block;
 use crate::render::scene::{Hue, Palette, Scene, svg};
+use crate::render::{frame, pencil};
 
 /// The SVG, and the position in its last frame.
 pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (String, Position) {
     let [mut fog, mut shading, mut digits, mut marks] = [const { String::new() }; 4];
     let (mut position, end) = (start.clone(), steps.len() + 1);
     let mut seen = start.uncovered().into_owned();
-    let cells = start.size().cells();
+    let (cells, mut notes) = (start.size().cells(), Notes::default());
     for (frame, step) in steps.iter().enumerate() {
         let (figure, next) = (Figure::new(step, grid.rules), frame + 1);
         shading += &during(frame..next, figure.shading(grid.rules));
         marks += &during(frame..next, figure.marks(grid, &seen));
 
+        digits += &notes.change_to(grid, frame, pencilled(&seen, Some(step)));
         let covered = position.covered();
         position.apply(step.effects());
         let before = mem::replace(&mut seen, position.uncovered().into_owned());
-        let lost = |cell| candidates(cell, before.candidates(cell) - seen.candidates(cell));
-        digits += &during(0..next, grid.faint_notes(cells.clone().flat_map(lost)));
         let is_new =
             |&cell: &Cell| before.digit(cell).is_none() && seen.puzzle().given(cell).is_none();
         let entry = |cell| Some(Candidate::new(cell, seen.digit(cell)?));
@@ -38,8 +38,8 @@ pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (Strin
         digits += &during(next..end, placed.collect());
         fog += &fog_during(0..next, grid, covered - position.covered());
     }
-    let left = |cell| candidates(cell, seen.candidates(cell));
-    digits += &during(0..end, grid.faint_notes(cells.flat_map(left)));
+    digits += &notes.change_to(grid, end - 1, pencilled(&seen, None));
+    digits += &notes.change_to(grid, end, BTreeSet::new());
     fog += &fog_during(0..end, grid, position.covered());
 
     let [lines, givens, clues, entries] = [
@@ -56,6 +56,30 @@ pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (Strin
     let sheet = grid.sheet(grid.under(), Block::default());
     let svg = sheet.to_svg("The grid at this step", &grid.attributes(&sheet), &layers);
     (svg, position)
+}
+
+fn pencilled(position: &Position, step: Option<&Step>) -> BTreeSet<Candidate> {
+    let of_cell = |cell| candidates(cell, pencil::marks(position, step, cell));
+    position.size().cells().flat_map(of_cell).collect()
+}
+
+/// The candidates that show, each with the frame since which it has.
+#[derive(Default)]
+struct Notes(BTreeMap<Candidate, usize>);
+
+impl Notes {
+    /// Moves on to `frame`, and draws those that go.
+    fn change_to(&mut self, grid: &Grid<'_>, frame: usize, shown: BTreeSet<Candidate>) -> String {
+        let mut gone = BTreeMap::<usize, Vec<Candidate>>::new();
+        for (note, since) in self.0.extract_if(.., |note, _| !shown.contains(note)) {
+            gone.entry(since).or_default().push(note);
+        }
+        for note in shown {
+            self.0.entry(note).or_insert(frame);
+        }
+        let draw = |(since, notes)| during(since..frame, grid.faint_notes(notes));
+        gone.into_iter().map(draw).collect()
+    }
 }
 
 fn fog_during(frames: Range<usize>, grid: &Grid<'_>, cells: Large) -> String {

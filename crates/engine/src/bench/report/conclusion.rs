@@ -87,7 +87,7 @@ impl Report {
     /// A sentence for each order that was given, on how the best one found compares with it.
     pub(super) fn gains(&self, goal: Goal) -> Vec<String> {
         let best = &self.summaries[self.summaries.len() - 1];
-        let cost = if goal == Goal::Time { "time" } else { "steps" };
+        let cost = goal.noun();
         let tell = |((label, other), gain): ((String, &Summary), &Option<Ratio>)| match *gain {
             _ if best.chain == other.chain => {
                 format!("The search found nothing better than {label}.")
@@ -137,6 +137,7 @@ pub(super) fn verdict(ratio: Ratio, goal: Goal) -> &'static str {
         (Verdict::Better, Goal::Time) => "faster",
         (Verdict::Worse, Goal::Time) => "slower",
         (Verdict::Better, Goal::Steps) => "fewer",
-        (Verdict::Worse, Goal::Steps) => "more",
+        (Verdict::Better, Goal::Effort) => "less",
+        (Verdict::Worse, Goal::Steps | Goal::Effort) => "more",
     }
 }

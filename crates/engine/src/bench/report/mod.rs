@@ -6,6 +6,7 @@ mod chart;
 mod conclusion;
 mod html;
 mod outline;
+mod rows;
 mod text;
 mod units;
 
@@ -15,6 +16,7 @@ use serde_json::{Value, json};
 
 use super::record::Measurement;
 use super::{Goal, Loss, Order, Ratio, Role, Summary};
+use rows::Row;
 
 /// The version of a report's JSON records.
 const REPORT_VERSION: u32 = 1;
@@ -28,6 +30,7 @@ pub struct Report {
     pub summaries: Vec<Summary>,
     /// After a search, the best order's cost against each of the others.
     gains: Vec<Option<Ratio>>,
+    rows: Vec<Row>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +48,7 @@ struct JsonRecord<'a> {
     rounds: usize,
 }
 
-const CSV_COLUMNS: [&str; 23] = [
+const CSV_COLUMNS: [&str; 28] = [
     "order",
     "role",
     "puzzles",
@@ -69,6 +72,11 @@ const CSV_COLUMNS: [&str; 23] = [
     "harder",
     "chain",
     "short",
+    "effort",
+    "effort_ratio",
+    "effort_low",
+    "effort_high",
+    "effort_verdict",
 ];
 
 impl Report {
@@ -78,6 +86,9 @@ impl Report {
         Self {
             question: Question::Compare,
             gains: Vec::new(),
+            rows: (orders.iter().zip(records))
+                .flat_map(|(order, record)| Row::all(order, record))
+                .collect(),
             rounds: records[0].rounds.len(),
             summaries: orders.iter().enumerate().map(summarise).collect(),
         }
@@ -147,12 +158,14 @@ impl Report {
 fn csv_field(record: &Value, column: &str) -> String {
     let (value, decimals) = match column.split_once('_') {
         Some((_, "ratio")) => (&record[column]["estimate"], 4),
-        Some((cost @ ("time" | "steps"), part)) => (&record[format!("{cost}_ratio")][part], 4),
+        Some((cost @ ("time" | "steps" | "effort"), part)) => {
+            (&record[format!("{cost}_ratio")][part], 4)
+        }
         _ => (&record[column], 9),
     };
     match (value, value.as_f64()) {
         (_, Some(number)) if value.is_f64() => format!("{number:.decimals$}"),
-        (Value::Number(count), _) => count.to_string(),
+        (Value::Number(_) | Value::Bool(_), _) => value.to_string(),
         _ => value.as_str().unwrap_or_default().to_owned(),
     }
 }

@@ -1,5 +1,7 @@
 //! What a report says, in blocks that both the text and the page lay out.
 
+use pencilmark_core::Sentence;
+
 use super::block::{Block, Table};
 use super::conclusion::verdict;
 use super::units::{count, interval, percent, solved_share, time, times};
@@ -20,6 +22,7 @@ impl Report {
         blocks.extend(self.short());
         blocks.extend(self.ratios(Goal::Time));
         blocks.extend(self.ratios(Goal::Steps));
+        blocks.extend(self.ratios(Goal::Effort));
         let is_shown = |summary: &Summary| self.optimized().is_none_or(|best| best == summary);
         for (label, summary) in self.labelled().filter(|(_, summary)| is_shown(summary)) {
             blocks.push(Block::Heading(format!("Inside {label}")));
@@ -180,7 +183,7 @@ impl Report {
             ["order", "ratio", "99% interval", "verdict"],
             ratios.iter().map(row),
         );
-        let cost = if goal == Goal::Time { "Time" } else { "Steps" };
+        let cost = Sentence::from(goal.noun()).capitalized();
         vec![
             Block::Heading(format!("{cost} against {}", self.baseline_label())),
             Block::Table(table),
@@ -233,5 +236,6 @@ fn ratio_of(summary: &Summary, goal: Goal) -> Option<Ratio> {
     match goal {
         Goal::Time => summary.time_ratio,
         Goal::Steps => summary.steps_ratio,
+        Goal::Effort => summary.effort_ratio,
     }
 }

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use pencilmark_core::{Budget, Chain, Grade, Halt, Outcome, Position, Step, Trace};
 
 use super::replay::Replay;
+use super::story::tell;
 use super::{Engine, Error, brief, solution_ahead_of};
 use moves::{Move, Moves, Stage};
 
@@ -29,7 +30,7 @@ const FINALISTS: usize = 4;
 impl Engine {
     /// The shortest path that it can find for the puzzle of `trace`, which [`explain`](Self::explain) made.
     ///
-    /// It has as few steps beyond singles as it can, and simple ones, none above the grade of the
+    /// It has as little to read as it can, in steps that are short and simple, none above the grade of the
     /// trace. It never has more than [`brief`] gives, which is the answer for a trace that is
     /// unfinished, in fog, guesses, or uses a strategy with no grade. The search is bounded by work, so
     /// its result is the same on every machine.
@@ -47,17 +48,17 @@ impl Engine {
     /// # Errors
     /// If the puzzle has no single solution, or the budget is cancelled.
     pub fn shortest(&self, trace: &Trace) -> Result<Vec<Step>, Error> {
-        let (start, replay) = (trace.start(), Replay::new(self.chain()));
+        let (start, replay) = (trace.start(), Replay::new(self));
         let Some(chain) = self.chain_for(trace).filter(|_| replay.has_singles()) else {
-            return Ok(brief(trace));
+            return Ok(self.briefest(trace));
         };
         let budget = self.fresh_budget();
         let solution = solution_ahead_of(start, &budget)?;
         let mut moves = Moves::new(&chain, &replay, &solution);
         let routes = search(&mut moves, &Stage::new(replay.filled(start)), &budget)?;
 
-        let given = trace.steps().iter().filter(|step| !replay.is_single(step));
-        let given = replay.trimmed(start, given.collect(), Position::is_full);
+        let given = replay.beyond_singles(trace.steps());
+        let given = replay.trimmed(start, given, Position::is_full);
         let found = routes.iter().map(|route| {
             let steps = route.moves.iter().map(|made| &made.step);
             replay.trimmed(start, steps.collect(), Position::is_full)
@@ -69,7 +70,18 @@ impl Engine {
                 best = steps;
             }
         }
-        Ok(replay.with_singles(start, &best))
+        let best = replay.with_singles(start, &best);
+        if start.rules().is_plain() {
+            return Ok(best);
+        }
+        let stories = [self.story(trace), tell(&Replay::new(self), start, &best)].into_iter();
+        let easiest = stories.min_by_key(|story| effort(&replay.beyond_singles(story)));
+        Ok(easiest.unwrap_or(best))
+    }
+
+    /// The [brief] form of `trace` or its [story](Self::story), whichever has fewer steps.
+    pub fn briefest(&self, trace: &Trace) -> Vec<Step> {
+        std::cmp::min_by_key(brief(trace), self.story(trace), Vec::len)
     }
 
     /// The strategies that a path may use, if `trace` is one that can be bettered.

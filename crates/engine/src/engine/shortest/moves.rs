@@ -64,6 +64,10 @@ pub(super) struct Move {
     pub(super) after: Stage,
 }
 
+fn is_net(step: &Step) -> bool {
+    step.strategy().ends_with("forcing-net")
+}
+
 /// Finds the moves from each stage, once.
 pub(super) struct Moves<'a> {
     chain: &'a Chain,
@@ -97,7 +101,12 @@ impl<'a> Moves<'a> {
             .unique_solution(self.solution);
         let targets = self.targets(position, budget)?;
         let mut steps = driver.suspecting(&targets).all_steps(position)?;
-        if steps.is_empty() {
+        // A net is the last resort, so it never takes the place of a pattern that is as hard to find.
+        if steps.iter().any(|step| self.is_extreme_pattern(step)) {
+            steps.retain(|step| !is_net(step));
+        }
+        // The nets against the targets may all be long, where another is short.
+        if steps.iter().all(is_net) {
             steps.extend(driver.next_step(position)?);
         }
 
@@ -115,6 +124,10 @@ impl<'a> Moves<'a> {
         let mut seen = HashSet::new();
         moves.retain(|made| seen.insert(made.after.key.clone()));
         Ok(moves)
+    }
+
+    fn is_extreme_pattern(&self, step: &Step) -> bool {
+        step.notation().is_none() && self.replay.grade(step) == Some(Grade::Extreme)
     }
 
     /// The false candidates whose loss leaves the least freedom.

@@ -3,10 +3,12 @@
 //! Simulated [players](Players) fill the grid. The more moves are open, and the plainer they are, the
 //! sooner a player spots one. When none is left they [stall](stalls), and must reason their way on.
 //! That gives three measures of work, and `examples/fit_minutes` fits the seconds for each.
+//! A variant has [measures of its own](filmed).
 
+mod filmed;
 mod stalls;
 
-use pencilmark_core::{Budget, Chain, Grade, Halt, Position, Solution};
+use pencilmark_core::{Budget, Chain, Grade, Halt, Info, Outcome, Position, Rules, Size, Solution};
 use pencilmark_players::Players;
 
 use super::Grading;
@@ -14,15 +16,42 @@ use crate::engine::classic_solution;
 use crate::{Engine, Error};
 use stalls::{Reasoning, Recorder};
 
-/// The work that a classic 9×9 puzzle asks of a person.
+/// For each term of a classic puzzle, as `examples/fit_minutes` prints them.
+const SECONDS: [f64; 3] = [2.69, 9.33, 74.36];
+
+/// What one use of a strategy takes of a person. The timed puzzles say little about the upper tiers.
+pub(crate) fn effort(info: &Info) -> u32 {
+    match info.grade() {
+        Some(Grade::Easy) => 0,
+        Some(Grade::Medium) => 1,
+        Some(Grade::Hard) => 2,
+        Some(Grade::Expert) => 4,
+        Some(Grade::Extreme) if info.id() != "nested-forcing-net" => 8,
+        _ => 128,
+    }
+}
+
+/// The work that a 9×9 puzzle asks of a person.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Workload {
-    cells: usize,
-    searching: f64,
-    reasoning: u32,
+    terms: [Term; 3],
 }
 
 impl Workload {
+    fn new(amounts: [(&'static str, f64); 3], seconds: [f64; 3]) -> Self {
+        let term = |at: usize| Term {
+            name: amounts[at].0,
+            amount: amounts[at].1,
+            seconds: seconds[at],
+        };
+        let terms = std::array::from_fn(term);
+        Self { terms }
+    }
+
+    /// Whether puzzles under `rules` have minutes: classic ones, and variants of their size.
+    pub fn is_known_for(rules: &Rules) -> bool {
+        rules.is_classic() || (rules.size() == Size::CLASSIC && !rules.is_plain())
+    }
     /// `reasoning` is worked out at the first stall, unless it is known already.
     pub(super) fn of(
         position: &Position,
@@ -45,31 +74,24 @@ impl Workload {
                 break;
             }
         }
-        Ok(Self {
-            cells,
-            searching,
-            reasoning: reasoning.map_or(0, |reasoning| reasoning.effort()),
-        })
-    }
-
-    /// What the time goes on: writing digits, searching for them, and reasoning at the stalls.
-    /// A later release may have other terms.
-    pub fn terms(&self) -> impl Iterator<Item = Term> + use<> {
-        let term = |name, amount, seconds| Term {
-            name,
-            amount,
-            seconds,
-        };
-        [
-            term("writing", self.cells as f64, 2.69),
-            term("searching", self.searching, 9.33),
+        let effort = reasoning.map_or(0, |reasoning| reasoning.effort());
+        let amounts = [
+            ("writing", cells as f64),
+            ("searching", searching),
             // The pencil marks made for one stall serve the next, so effort has diminishing cost.
-            term("reasoning", f64::from(self.reasoning).sqrt(), 74.36),
-        ]
-        .into_iter()
+            ("reasoning", f64::from(effort).sqrt()),
+        ];
+        Ok(Self::new(amounts, SECONDS))
     }
 
-    /// The mean time of an app's players. Past the `hard` grade it is an extrapolation.
+    /// What the time goes on. In a classic puzzle that is writing digits, searching for them, and
+    /// reasoning at the stalls. A variant has other terms, and so may a later release.
+    pub fn terms(&self) -> impl Iterator<Item = Term> + use<> {
+        self.terms.into_iter()
+    }
+
+    /// For a classic puzzle, the mean time of an app's players. Past the `hard` grade it is an
+    /// extrapolation. For a variant, the length of an expert's filmed solve, talk included.
     pub fn minutes(&self) -> f64 {
         self.terms().map(|term| term.minutes()).sum()
     }
@@ -131,7 +153,7 @@ impl Engine {
     /// ```
     ///
     /// # Errors
-    /// If the puzzle is not classic 9×9, and otherwise as for [`grade`](Self::grade).
+    /// If the puzzle is not 9×9, and otherwise as for [`grade`](Self::grade).
     pub fn minutes(&self, position: &Position) -> Result<f64, Error> {
         Ok(self.workload(position)?.minutes())
     }
@@ -142,6 +164,16 @@ impl Engine {
     /// As for [`minutes`](Self::minutes).
     pub fn workload(&self, position: &Position) -> Result<Workload, Error> {
         let budget = self.fresh_budget();
+        if Workload::is_known_for(position.rules()) && !position.rules().is_classic() {
+            let human = Self::new().with_budget(self.fresh_budget());
+            let trace = human.explain(position)?;
+            if let Outcome::Halted(halt) = trace.outcome() {
+                return Err(halt.into());
+            }
+            let story = human.story(&trace);
+            budget.check()?;
+            return Ok(Workload::of_story(&story));
+        }
         let solution = classic_solution(position, &budget)?;
         Ok(Workload::of(position, &solution, None, &budget)?)
     }

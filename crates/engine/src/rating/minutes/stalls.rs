@@ -3,23 +3,13 @@
 use std::vec;
 
 use pencilmark_core::{
-    Budget, Candidate, Cell, CellSet, Chain, Digit, DigitSet, Effects, Grade, Halt, Info, Observer,
+    Budget, Candidate, Cell, CellSet, Chain, Digit, DigitSet, Effects, Grade, Halt, Observer,
     Outcome, Pace, Position, Puzzle, Size, Solution,
 };
 use pencilmark_players::{Places, Players};
 
+use super::effort;
 use crate::Engine;
-
-/// The effort of one use of a strategy. The timed puzzles say little about the upper tiers.
-fn effort(info: &Info) -> u32 {
-    match info.grade() {
-        Some(Grade::Easy | Grade::Medium) => 1,
-        Some(Grade::Hard) => 2,
-        Some(Grade::Expert) => 4,
-        Some(Grade::Extreme) if info.id() != "nested-forcing-net" => 8,
-        _ => 128,
-    }
-}
 
 /// What one use of a strategy rules out.
 struct Pass {

@@ -3,11 +3,11 @@
 //! A fact such as "r1c2 holds 3 or 7" needs every other digit to be gone from r1c2. Each
 //! of those was gone at the start, or went in an earlier step, which is then needed too.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use pencilmark_core::{
-    Candidate, Cell, Driver, Effects, Explanation, Fact, Grade, Position, Proof, Rules, Sentence,
-    Step, Trace,
+    Candidate, Cell, Driver, Effects, Explanation, Fact, Grade, Position, Proof, Puzzle, Rules,
+    Sentence, Step, Trace,
 };
 
 use crate::catalogue;
@@ -52,6 +52,38 @@ pub(crate) fn steps_for_facts(start: &Position, steps: &[Step], facts: Vec<Fact>
     });
     needed.pop();
     needed
+}
+
+/// The `steps` that a placement needs, each put off until the first such placement is next.
+pub(super) fn in_order_of_need(start: &Position, steps: &[Step]) -> Vec<Step> {
+    // A player in fog has no help from the givens and the clues that are still covered.
+    let empty = |rules: Rules| Position::from(Puzzle::empty(rules));
+    let (start, history) = match start.is_in_fog() {
+        true => {
+            let history = History::of(&empty(start.rules().without_clues()), steps);
+            (&empty(start.rules().clone()), history)
+        }
+        false => (start, History::of(start, steps)),
+    };
+    let (mut is_told, mut ordered) = (vec![false; steps.len()], Vec::new());
+    for goal in (0..steps.len()).filter(|&at| !steps[at].placements().is_empty()) {
+        let (mut unexamined, mut way) = (BTreeSet::from([goal]), Vec::new());
+        is_told[goal] = true;
+        while let Some(now) = unexamined.pop_last() {
+            way.push(&steps[now]);
+            for gone in premises(&steps[now], start) {
+                let mut causes = history.causes_before(gone, now);
+                if !causes.clone().any(|cause| is_told[cause.step])
+                    && let Some(earliest) = causes.next()
+                {
+                    is_told[earliest.step] = true;
+                    unexamined.insert(earliest.step);
+                }
+            }
+        }
+        ordered.extend(way.into_iter().rev().cloned());
+    }
+    ordered
 }
 
 /// The steps of `trace`, with each single of a run taken as soon as it can be.
@@ -128,11 +160,26 @@ fn prune(start: &Position, steps: &[Step], is_goal: impl Fn(&Step) -> bool) -> V
         step
     };
     let needed = (0..steps.len()).filter(|&at| is_needed[at]);
-    needed.map(narrowed).collect()
+    retold(start, needed.map(narrowed).collect())
+}
+
+/// A variant's conclusions say what cells are, which depends on the steps that went before.
+pub(super) fn retold(start: &Position, steps: Vec<Step>) -> Vec<Step> {
+    if start.rules().is_plain() {
+        return steps;
+    }
+    let mut position = start.clone();
+    let retell = |step: Step| {
+        let had_effects = !step.effects().is_empty();
+        let step = step.told_at(&position.uncovered());
+        position.apply(step.effects());
+        (!had_effects || !step.effects().is_empty()).then_some(step)
+    };
+    steps.into_iter().filter_map(retell).collect()
 }
 
 /// The candidates of `start` that must go before `step` holds.
-pub(super) fn premises(step: &Step, start: &Position) -> impl Iterator<Item = Candidate> {
+pub(crate) fn premises(step: &Step, start: &Position) -> impl Iterator<Item = Candidate> {
     let facts = step.proof().facts().iter();
     let absences = facts.flat_map(|fact| absences(fact, start));
     absences.filter(|gone| start.candidates(gone.cell).contains(gone.digit))
