@@ -9,7 +9,7 @@ use crate::engine::{is_routine, words};
 use crate::strategy_info;
 
 /// For each term, as `examples/fit_minutes` prints them.
-const SECONDS: [f64; 3] = [1000.0, 10.0, 200.0];
+const SECONDS: [f64; 3] = [1144.85, 9.08, 134.42];
 
 impl Workload {
     /// `story` is that of the `human` chain.
