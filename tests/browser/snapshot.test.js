@@ -53,7 +53,10 @@ test("a doubtful cell must be looked at before play", async (t) => {
   await page.getByText("Not sure of the marked cells").waitFor();
   assert.match(await advice(page), /r1c1/);
   assert(await page.getByRole("button", { name: "Play", exact: true }).isDisabled());
-  await cell(page, "r1c1").click();
-  await press(page, "7");
+  const hidden = { r1c1: "7", r1c3: "8", r2c1: "1", r2c3: "6", r3c1: "3" };
+  for (const [name, digit] of Object.entries(hidden)) {
+    await cell(page, name).click();
+    await press(page, digit);
+  }
   await page.getByText("Exactly one solution").waitFor();
 });

@@ -113,7 +113,10 @@ fn our_own_pictures_come_back() {
 
 #[test]
 fn a_book_comes_back_in_order_and_without_its_solutions() {
-    assert_comes_back("--count 3 --grade easy,medium,hard", "book.pdf");
+    assert_comes_back(
+        "--count 3 --grade easy,medium,hard --for-readers",
+        "book.pdf",
+    );
 }
 
 #[test]
