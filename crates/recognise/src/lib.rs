@@ -5,8 +5,7 @@
 //! 3. `reading` offers each group those kinds, the likeliest first. A `layout` turns the group into
 //!    clues, and the first kind that the setter's solution obeys is kept.
 //!
-//! All that is known of a kind is its row in the `table`. Nothing is solved here: the engine decides
-//! whether a reading can be trusted.
+//! All that is known of a kind is its row in the `table`. The engine decides whether a reading can be trusted.
 
 mod correct;
 mod layout;

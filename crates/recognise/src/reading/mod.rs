@@ -6,7 +6,10 @@ mod stated;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use pencilmark_core::{Cell, Clue, Drawing, Group, Meaning, Puzzle, RulesError};
+use pencilmark_core::{
+    Budget, Cell, Clue, Drawing, Group, Meaning, Puzzle, Rules, RulesError, Source,
+};
+use pencilmark_search::puzzle_solutions;
 
 use self::choice::{Chooser, Found};
 use self::evidence::Evidence;
@@ -16,6 +19,8 @@ use crate::words::{Offer, Statement, Words};
 
 /// A picture with more styles than this is an ornament, and the rest are not tried.
 const MOST_GROUPS: usize = 200;
+/// The work that tells whether the stated rules are enough: about a tenth of a second.
+const QUICK_LOOK: u64 = 10_000_000;
 
 /// The puzzle with the clues that its link states, and those that its drawings and words are taken for.
 ///
@@ -29,7 +34,7 @@ pub fn recognise(
     mut stated: Vec<Clue>,
     mut drawings: Vec<Drawing>,
 ) -> Result<Puzzle, RulesError> {
-    let mut source = grid.source().cloned().unwrap_or_default();
+    let source = grid.source().cloned().unwrap_or_default();
     let words = Words::read(source.rules_text.as_deref().unwrap_or_default());
     let evidence = Evidence::of(&grid);
     if !words.are_plain() {
@@ -53,17 +58,49 @@ pub fn recognise(
             .build()
     };
     let rules = build(&reading.clues).or_else(|_| {
-        reading.take_back(stated);
+        reading.take_back(stated.clone());
         build(&reading.clues)
     })?;
-    let unread = words.statements.iter().filter(|own| !reading.follows(own));
-    source.unread.extend(unread.map(Statement::quoted));
-    if source.unread.is_empty() && !words.statements.is_empty() {
+    if reading.unread(&words).next().is_none()
+        && source.unread.is_empty()
+        && !words.statements.is_empty()
+    {
         reading.excuse_ornaments(&sketch);
     }
-    source.groups = reading.groups;
-    let puzzle = grid.clone().with_rules(rules).unwrap_or(grid);
-    Ok(puzzle.with_source(source))
+    let finish = |reading: &Reading, rules| {
+        let mut source = source.clone();
+        source.unread.extend(reading.unread(&words));
+        source.groups.clone_from(&reading.groups);
+        let puzzle = grid.clone().with_rules(rules);
+        puzzle.unwrap_or_else(|| grid.clone()).with_source(source)
+    };
+    let guessed = finish(&reading, rules);
+    match build(&stated) {
+        Ok(rules) if is_better_unguessed(&guessed, &rules) => {
+            reading.take_back(stated);
+            Ok(finish(&reading, rules))
+        }
+        _ => Ok(guessed),
+    }
+}
+
+/// Whether the `stated` rules leave one solution by themselves, and guesses that nothing
+/// confirms would only put that in doubt.
+fn is_better_unguessed(guessed: &Puzzle, stated: &Rules) -> bool {
+    let is_unconfirmed = |own: &&Source| own.solution.is_none() && own.has_guess();
+    let Some(source) = guessed.source().filter(is_unconfirmed) else {
+        return false;
+    };
+    let solve = |puzzle| puzzle_solutions(&puzzle, 2, &Budget::of(QUICK_LOOK)).ok();
+    let solutions = guessed.clone().with_rules(stated.clone()).and_then(solve);
+    let Some([solution]) = solutions.as_deref() else {
+        return false;
+    };
+    !source.all_unread().is_empty()
+        || solution
+            .to_puzzle(guessed.rules().clone())
+            .clash()
+            .is_some()
 }
 
 struct Reading {
@@ -179,9 +216,10 @@ impl Reading {
         self.clues.iter().any(|own| is_same(own) || is_half(own))
     }
 
-    /// Leaves only the stated clues, when the others can't be built with them.
+    /// Leaves only the stated clues.
     fn take_back(&mut self, stated: Vec<Clue>) {
         self.clues = stated;
+        self.groups.retain(|own| !own.drawings.is_empty());
         for group in self.groups.iter_mut().filter(|own| own.is_guess) {
             (group.meaning, group.is_guess) = (Meaning::Unread, false);
             group.clues.clear();
@@ -190,6 +228,12 @@ impl Reading {
 
     fn meets(&self, offer: &Offer) -> bool {
         self.clues.iter().any(|own| offer.row.covers(own.kind()))
+    }
+
+    /// The sentences that the clues don't account for.
+    fn unread(&self, words: &Words) -> impl Iterator<Item = String> {
+        let unread = words.statements.iter().filter(|own| !self.follows(own));
+        unread.map(Statement::quoted)
     }
 
     /// Whether the clues do all that a sentence says.

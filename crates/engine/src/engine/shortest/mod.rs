@@ -41,7 +41,7 @@ impl Engine {
     /// let engine = pencilmark::Engine::new();
     /// let steps = engine.shortest(&engine.explain(&puzzle.into())?)?;
     /// let beyond_singles = steps.iter().filter(|step| step.placements().is_empty());
-    /// assert!(beyond_singles.map(|step| step.strategy()).eq(["skyscraper"]));
+    /// assert!(beyond_singles.map(|step| step.strategy()).eq(["two-string-kite"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
