@@ -107,10 +107,11 @@ test("a setter's link opens with its rules drawn and told, and with what was not
   // A drawn line may be the rule that makes it unique, so it is played, not mended.
   const grid = Array(4).fill(Array(4).fill({}));
   const other = await paste(t, JSON.stringify({ size: 4, grid, line: [{ lines: [["R1C1", "R1C2"]] }] }));
-  await other.locator("#legend .warning").getByText(/may be a rule/).waitFor();
+  await other.getByText("1 white line: not read").waitFor();
+  await other.getByText(/a rule may be missing/).waitFor();
   assert.ok(await other.isVisible("#check"));
   await other.reload();
-  await other.locator("#legend .warning").waitFor();
+  await other.getByText("1 white line: not read").waitFor();
 });
 
 test("Continue tells games apart, and has one row for a link that was opened twice", async (t) => {
@@ -130,7 +131,7 @@ test("Continue tells games apart, and has one row for a link that was opened twi
 for (const [version, label, entry, notes] of [
   [1, "Tuesday", "r1c3, 9", "r1c2, empty, notes 4 7"],
   [2, "Saturday", "r1c1, 1", "r1c2, empty, notes 2 3"],
-  [3, "Sunday", "r1c1, 1", "r1c2, empty, notes 2 4"],
+  [3, "Sunday", "r1c1, 1, drawn: grey line", "r1c2, empty, notes 2 4, drawn: grey line"],
 ]) {
   test(`a game that version ${version} left in the browser opens whole, and is kept once`, async (t) => {
     const stored = JSON.parse(readFileSync(`fixtures/web/storage-v${version}.json`, "utf8"));

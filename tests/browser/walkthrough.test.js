@@ -65,7 +65,7 @@ test("a button swaps the usual path for the shortest, and back", async (t) => {
   assert.ok(usual.length > 1);
 
   await page.getByRole("button", { name: "Take the shortest path" }).click();
-  assert.deepEqual(await harder(), ["Skyscraper"]);
+  assert.deepEqual(await harder(), ["Two-string kite"]);
   await page.keyboard.press("ArrowRight");
   assert.match(await page.locator("output").textContent(), /^2 of /);
 

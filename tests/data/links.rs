@@ -62,7 +62,7 @@ fn solve_and_pass_on(file: &str) -> [usize; 2] {
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
 fn every_link_is_solved_and_passed_on() {
-    assert_eq!(solve_and_pass_on("variants/links.tsv"), [71, 72]);
+    assert_eq!(solve_and_pass_on("variants/links.tsv"), [72, 72]);
 }
 
 #[test]
