@@ -25,7 +25,7 @@ pub(crate) struct Firework;
 impl<S: CellSet> Strategy<S> for Firework {
     fn info(&self) -> Info {
         Info::new("firework", "Firework")
-            .graded(Grade::Extreme)
+            .graded(Grade::Extreme).on_squares_only()
             .described(
                 "A row and a column cross in a box, and each has just one place outside the box for a \
                  digit. If both had it inside, it could only be in the cell where they cross. So it \

@@ -6,7 +6,8 @@ use pencilmark_core::{Candidate, CellSet, DigitSet, Geometry, Grid, House, Sink}
 pub(crate) fn houses_boxes_first<S: CellSet>(
     geometry: &Geometry<S>,
 ) -> impl Iterator<Item = House> {
-    let (lines, rest) = geometry.houses().split_at(2 * geometry.size().side());
+    let houses = geometry.houses();
+    let (lines, rest) = houses.split_at(houses.partition_point(|own| own.kind().is_line()));
     rest.iter().chain(lines).copied()
 }
 

@@ -20,7 +20,7 @@ pub(crate) fn digit(value: u32) -> Sentence {
 pub(crate) fn houses(houses: &[House]) -> Sentence {
     match plural(houses) {
         Some(kind) => {
-            let numbers = Sentence::and(houses.iter().map(|house| house.number() + 1));
+            let numbers = Sentence::and(houses.iter().copied().map(Sentence::number_of));
             sentence!("{kind} {numbers}", kind, numbers)
         }
         None => Sentence::and(houses.iter().copied()),

@@ -365,3 +365,17 @@ fn the_shell_plays_in_fog_and_with_an_unread_rule() {
     let drawn = ["load drawn.json", "r1c1=2", "hint", "check", "solution"];
     insta::assert_snapshot!(desk.run(&[&fog[..], &drawn].concat()));
 }
+
+#[test]
+fn a_setter_starts_from_an_empty_board_and_takes_changes_back() {
+    insta::assert_snapshot!(Desk::new().run(&[
+        "blank 2x4 digits=0,3",
+        "add thermo:r1c1-r1c4",
+        "add rule(name: pair; holds: a + b == 5):r2c1,r2c2",
+        "check",
+        "undo 2",
+        "redo",
+        "rules",
+        "add rule(a + == 5):r2c1,r2c2",
+    ]));
+}

@@ -42,9 +42,6 @@ fn every_input_that_was_once_misread_has_its_count() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-/// The files on other boards, and the word that each one's refusal must have.
-const OTHER_BOARDS: [&str; 3] = ["samurai", "towers", "unequal"];
-
 #[test]
 #[ignore = "needs the data folder"]
 fn every_file_of_another_app_is_solved_or_refused_by_name() {
@@ -59,8 +56,7 @@ fn every_file_of_another_app_is_solved_or_refused_by_name() {
             let progress = record["start"]["digits"].as_str().unwrap_or_default();
             assert_eq!(progress, row["progress"], "{name}");
         } else {
-            let board = OTHER_BOARDS.into_iter().find(|it| name.starts_with(it));
-            let cause = board.or((row["read"] == "may").then_some(&row["cause"]));
+            let cause = (row["read"] == "may").then_some(&row["cause"]);
             let error = record["error"].to_string().to_lowercase();
             assert!(cause.is_some_and(|it| error.contains(it)), "{name}: {ran}");
         }

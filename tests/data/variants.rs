@@ -1,6 +1,6 @@
 //! Other sizes and rules, and awkward grids.
 
-use pencilmark::{Engine, Puzzle, Rules, Size};
+use pencilmark::{Budget, Engine, Puzzle, Rules, Size, Solution, formats};
 
 use crate::support::data;
 use crate::support::table::{Row, rows};
@@ -74,4 +74,28 @@ fn both_searches_count_the_awkward_grids() {
 #[ignore = "slow without optimisation"]
 fn every_rule_and_pair_is_explained_soundly_at_full_size() {
     assert_eq!(explain_every_pair(9, 1), [""; 0]);
+}
+
+/// ISS's search misses a second solution here, which it accepts when it is given in full.
+const HAS_ANOTHER_SOLUTION: &str = "0-indexed: Sums and indexing";
+
+#[test]
+#[ignore = "needs PENCILMARK_DATA"]
+fn every_case_of_the_suite_of_iss_has_its_count_and_solution() {
+    for row in rows(&data("variants/iss-suite.tsv")) {
+        let (name, entry) = (&row["name"], formats::parse(&row["puzzle"]));
+        let puzzle = entry.expect(name).puzzle().clone();
+        let found = pencilmark_search::puzzle_solutions(&puzzle, 2, &Budget::unlimited()).unwrap();
+        let count = found.len() - usize::from(name == HAS_ANOTHER_SOLUTION);
+        assert_eq!(count.to_string(), row["solutions"], "{name}");
+
+        let (size, expected) = (puzzle.size(), &row["solution"]);
+        let spelt = |solution: &Solution| {
+            let number = |cell| size.worth(solution.digit(cell)).to_string();
+            let between = if expected.contains(',') { "," } else { "" };
+            Vec::from_iter(size.cells().map(number)).join(between)
+        };
+        let is_found = found.iter().any(|own| spelt(own) == *expected);
+        assert!(count != 1 || is_found, "{name}");
+    }
 }

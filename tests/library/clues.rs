@@ -2,18 +2,21 @@
 
 use std::fmt::Write;
 
-use pencilmark::clues::{Form, KindInfo, kinds};
+use pencilmark::clues::{Form, KindInfo};
 use pencilmark::*;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use crate::support::clues::{any_rules, full_grid, obeyed, obeys};
+use crate::support::clues::{any_rules, full_grid, obeyed, obeys, plain_kinds};
 
 fn for_each_kind(mut test: impl FnMut(&KindInfo, &mut ChaCha8Rng)) {
     // A Latin square is a board, and leaves no clue.
-    for kind in kinds().into_iter().filter(|kind| kind.id() != "latin") {
+    for kind in plain_kinds()
+        .into_iter()
+        .filter(|kind| kind.id() != "latin")
+    {
         test(&kind, &mut ChaCha8Rng::seed_from_u64(1));
     }
 }
@@ -240,7 +243,7 @@ fn both_searches_count_alike_under_mixed_clues() {
     for _ in 0..12 {
         let grid = full_grid(9, rng);
         let mut rules = Rules::builder(grid.size());
-        for kind in kinds().iter().choose_multiple(rng, 3) {
+        for kind in plain_kinds().iter().choose_multiple(rng, 3) {
             rules = rules.clues(obeyed(&grid, kind, 2, rng).clues().to_vec());
         }
         let puzzle = opened(&grid, &rules.build().unwrap(), 56, rng);

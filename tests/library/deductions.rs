@@ -1,11 +1,10 @@
 //! Steps that rest on a rule: they hold, they are proved, and they name it.
 
-use pencilmark::clues::kinds;
 use pencilmark::*;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::clues::{full_grid, obeyed};
+use crate::support::clues::{full_grid, obeyed, plain_kinds};
 use crate::support::variants::explain_soundly;
 
 /// `givens` is the start of a 9×9 line.
@@ -31,7 +30,7 @@ fn checked_step(id: &str, position: &Position) -> Step {
 #[test]
 fn every_kind_is_solved_by_logic_and_each_strategy_alone_is_proved() {
     let on_clues = catalogue().filter(|info| info.needs_clues() || info.id() == "forcing-net");
-    for kind in kinds() {
+    for kind in plain_kinds() {
         let rng = &mut ChaCha8Rng::seed_from_u64(2);
         let grid = full_grid(6, rng);
         let mut puzzle = grid.to_puzzle(obeyed(&grid, &kind, 5, rng));

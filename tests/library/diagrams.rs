@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use pencilmark::clues::{Form, Shape, kinds};
+use pencilmark::clues::{Form, Shape};
 use pencilmark::render::{self, Diagram, Picture};
 use pencilmark::{Position, Puzzle, Rules, Size, Symbols};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::clues::any_rules;
+use crate::support::clues::{any_rules, plain_kinds};
 
 fn under(clues: &str) -> Option<Puzzle> {
     let clues = clues.split(' ').map(|clue| clue.parse().unwrap());
@@ -20,7 +20,7 @@ fn under(clues: &str) -> Option<Puzzle> {
 #[test]
 fn every_kind_is_drawn_and_spelt_out_at_every_size() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for (kind, side) in kinds()
+    for (kind, side) in plain_kinds()
         .iter()
         .filter(|kind| kind.id() != "latin")
         .flat_map(|kind| [6, 9, 16].map(|side| (kind, side)))
@@ -61,7 +61,7 @@ fn every_kind_is_drawn_and_spelt_out_at_every_size() {
 #[test]
 fn no_two_kinds_of_line_look_alike_in_grey() {
     let mut seen = HashMap::new();
-    for kind in kinds() {
+    for kind in plain_kinds() {
         let Some(puzzle) = under(&format!("{}:r2c2,r2c3,r2c4", kind.id())) else {
             continue;
         };

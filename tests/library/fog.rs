@@ -4,12 +4,12 @@ use pencilmark::game::{Action, Game, Status};
 use pencilmark::render::{Diagram, Picture};
 use pencilmark::{
     Budget, Cell, CellSet, Clue, Digit, Driver, Engine, Error, Fog, Grade, Hint, Outcome, Position,
-    Puzzle, Rules, Size, Source, Step, Trigger, clues, formats, strategies, verify,
+    Puzzle, Rules, Size, Source, Step, Trigger, formats, strategies, verify,
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::clues::{full_grid, obeyed, obeys};
+use crate::support::clues::{full_grid, obeyed, obeys, plain_kinds};
 use crate::support::fixture;
 
 const SOLVED: &str = "1243342141322314";
@@ -124,7 +124,7 @@ fn under_every_kind_what_shows_is_true_and_every_step_verifies() {
     let mut rng = ChaCha8Rng::seed_from_u64(27);
     let chain = strategies::human().filter(|info| info.grade() <= Some(Grade::Hard));
     let mut steps_in_fog = 0;
-    for kind in clues::kinds().iter().flat_map(|kind| [kind; 3]) {
+    for kind in plain_kinds().iter().flat_map(|kind| [kind; 3]) {
         let grid = full_grid(6, &mut rng);
         let rules = obeyed(&grid, kind, 4, &mut rng);
         let all = grid.size().cells();

@@ -6,6 +6,7 @@ mod support;
 mod api;
 mod backtracking;
 mod bench;
+mod boards;
 mod book;
 mod chains;
 mod clues;

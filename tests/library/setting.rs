@@ -3,8 +3,8 @@
 use pencilmark::api::Api;
 use pencilmark::setting::Piece;
 use pencilmark::{
-    Budget, Candidate, Clue, DigitSet, Engine, Grade, Puzzle, Rules, Size, Symmetry, clues,
-    parse_chain, verify,
+    Budget, Candidate, Clue, DigitSet, Engine, Grade, Puzzle, Rules, Size, Symmetry, parse_chain,
+    verify,
 };
 use pencilmark_engine::equivalence;
 use pencilmark_jobs::{Candidates, Job};
@@ -13,7 +13,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::support::clues::{full_grid, obeyed};
+use crate::support::clues::{full_grid, obeyed, plain_kinds};
 
 const HARD: &str =
     ".78..219.1..4...8.96....2.......37......2..4.32.8..96.....64......9.83.....37....";
@@ -27,7 +27,7 @@ fn with_clues(line: &str, clues: &str) -> Puzzle {
 /// A 6×6 draft for each kind of clue, with this many givens. Each has a solution.
 fn drafts(givens: usize) -> impl Iterator<Item = Puzzle> {
     let mut rng = ChaCha8Rng::seed_from_u64(givens as u64);
-    clues::kinds().into_iter().map(move |kind| {
+    plain_kinds().into_iter().map(move |kind| {
         let grid = full_grid(6, &mut rng);
         let mut draft = Puzzle::empty(obeyed(&grid, &kind, 3, &mut rng));
         for cell in grid.size().cells().choose_multiple(&mut rng, givens) {

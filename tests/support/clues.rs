@@ -1,9 +1,42 @@
 //! Seeded clues of any kind, made from nothing but what the kind says that it takes.
 
-use pencilmark::clues::{Filling, Form, KindInfo};
+use pencilmark::clues::{Filling, Form, KindInfo, Site};
 use pencilmark::{Budget, Cell, Clue, DigitSet, Position, Puzzle, Rules, Size, Solution};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
+
+/// Random cells and numbers seldom make one of these, so the tests on boards spell them out.
+pub(crate) const SPELT_BY_HAND: &[&str] = &[
+    "all",
+    "connected",
+    "contains",
+    "doppelganger",
+    "doubled",
+    "doublers",
+    "drawn-regions",
+    "either",
+    "equal-sums",
+    "look-and-say",
+    "machine",
+    "magic-square",
+    "no-ties",
+    "one-of",
+    "region-arrow",
+    "region-count",
+    "rule",
+    "run",
+    "shaded",
+    "suguru",
+    "unshaded",
+    "yin-yang",
+];
+
+/// Every other kind.
+pub(crate) fn plain_kinds() -> Vec<KindInfo> {
+    let mut kinds = pencilmark::clues::kinds();
+    kinds.retain(|kind| !SPELT_BY_HAND.contains(&kind.id()));
+    kinds
+}
 
 /// A full grid under the plain rules.
 pub(crate) fn full_grid(side: usize, rng: &mut impl Rng) -> Solution {
@@ -21,11 +54,18 @@ pub(crate) fn obeys(grid: &Solution, rules: &Rules) -> bool {
 /// Rules with up to `count` clues of one kind that `grid` obeys. A rule all over the grid may find none.
 pub(crate) fn obeyed(grid: &Solution, kind: &KindInfo, count: usize, rng: &mut impl Rng) -> Rules {
     let builder = Rules::builder(grid.size());
-    let mut clues = Vec::new();
+    let (plain, mut clues) = (Rules::plain(grid.size()), Vec::new());
+    let digits = |cell| DigitSet::of(grid.digit(cell));
     for _ in 0..400 * count {
         let clue = any_clue(kind, grid.size(), rng);
-        let alone = builder.clone().clue(clue.clone()).build();
-        if alone.is_ok_and(|rules| obeys(grid, &rules)) && !clues.contains(&clue) {
+        // Building is slow, so it comes last.
+        let fits = |site: Site<'_>| site.problem().is_none() && site.holds(&Filling::new(&digits));
+        let is_obeyed = plain.preview(std::slice::from_ref(&clue), fits) == Ok(vec![true]);
+        let alone = || builder.clone().clue(clue.clone()).build();
+        if (is_obeyed || kind.form() == Form::Grid)
+            && !clues.contains(&clue)
+            && alone().is_ok_and(|rules| obeys(grid, &rules))
+        {
             clues.push(clue);
         }
         if clues.len() == count || kind.form() == Form::Grid {

@@ -12,21 +12,32 @@ pub(crate) struct Mirror {
     /// By [`Mirror::slot`]. A filled cell keeps its digit.
     possible: Vec<bool>,
     filled: Vec<bool>,
-    /// For each cell in reading order, the reading-order numbers of its peers.
+    /// The grid's cells in reading order, and then any further unknowns. A cell's place here is its number.
+    cells: Vec<Cell>,
+    /// By [`Cell::index`].
+    numbers: Vec<usize>,
+    /// For each cell, the numbers of its peers.
     peers: Vec<Vec<usize>>,
 }
 
 impl Mirror {
     pub(crate) fn new(position: &Position) -> Self {
         let size = position.size();
+        let cells = Vec::from_iter(size.all_cells());
+        let mut numbers = vec![0; size.slots()];
+        for (number, cell) in cells.iter().enumerate() {
+            numbers[cell.index()] = number;
+        }
         let mut mirror = Self {
             puzzle: position.puzzle().clone(),
             side: size.side(),
-            possible: vec![false; size.cell_count() * size.side()],
-            filled: vec![false; size.cell_count()],
+            possible: vec![false; cells.len() * size.side()],
+            filled: vec![false; cells.len()],
+            cells,
+            numbers,
             peers: Vec::new(),
         };
-        for (number, cell) in size.cells().enumerate() {
+        for (number, cell) in size.all_cells().enumerate() {
             mirror.filled[number] = position.digit(cell).is_some();
             for digit in position.possible(cell) {
                 let slot = mirror.slot(Candidate::new(cell, digit));
@@ -39,14 +50,14 @@ impl Mirror {
 
     fn find_peers(&self) -> Vec<Vec<usize>> {
         let rules = self.rules();
-        let mut peers = vec![Vec::new(); self.size().cell_count()];
+        let mut peers = vec![Vec::new(); self.cells.len()];
         let mut differ = |cells: &[Cell]| {
             for &cell in cells {
                 let others = cells.iter().filter(|&&other| other != cell);
                 peers[self.number(cell)].extend(others.map(|&other| self.number(other)));
             }
         };
-        rules.houses().for_each(|(_, cells)| differ(cells));
+        rules.named_groups().for_each(|(_, cells)| differ(cells));
         // That a clue makes cells peers is a primitive, and so only a hint of what to ask its definition.
         for group in rules.distinct_groups() {
             let Some(clue) = rules.site(group.clue()) else {
@@ -79,7 +90,11 @@ impl Mirror {
 
     /// The cell's place in reading order.
     pub(crate) fn number(&self, cell: Cell) -> usize {
-        cell.row() * self.side + cell.column()
+        self.numbers[cell.index()]
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 
     pub(crate) fn slot_count(&self) -> usize {
@@ -92,8 +107,7 @@ impl Mirror {
     }
 
     pub(crate) fn candidate(&self, slot: usize) -> Candidate {
-        let number = slot / self.side;
-        let cell = Cell::new(number / self.side, number % self.side);
+        let cell = self.cells[slot / self.side];
         Candidate::new(cell, Digit::from_index(slot % self.side))
     }
 
@@ -125,7 +139,7 @@ impl Mirror {
     }
 
     pub(crate) fn require_cell(&self, cell: Cell) -> Result<(), Flaw> {
-        let is_inside = cell.row() < self.side && cell.column() < self.side;
+        let is_inside = self.size().has(cell);
         is_inside.then_some(()).ok_or(Flaw::CellOffGrid(cell))
     }
 

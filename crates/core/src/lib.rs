@@ -33,7 +33,8 @@ pub use puzzle::{
     Trigger,
 };
 pub use rules::{
-    Board, Clue, Geometry, Intersection, RuleKeys, Rules, RulesBuilder, RulesError, Turn,
+    Board, Clue, Geometry, Intersection, Layer, OwnRule, RuleKeys, Rules, RulesBuilder, RulesError,
+    Turn, Unknowns,
 };
 pub use step::{
     Effects, Explanation, Fact, Link, Literal, Move, Pattern, Proof, Rating, Role, Search,

@@ -34,8 +34,8 @@ fn unknown(word: &str) -> UnknownSymmetry {
     UnknownSymmetry(word.to_owned())
 }
 
-/// Where a row and a column go, given the number of the last one.
-type Motion = fn(usize, usize, usize) -> (usize, usize);
+/// Where a row and a column go, given the numbers of the last ones.
+type Motion = fn(usize, usize, [usize; 2]) -> (usize, usize);
 
 impl Symmetry {
     /// All but `None`.
@@ -51,7 +51,10 @@ impl Symmetry {
     pub(crate) fn holds_for_cells(self, size: Size, is_given: impl Fn(Cell) -> bool) -> bool {
         self.motions().iter().any(|&motion| {
             let mut cells = size.cells();
-            cells.all(|cell| is_given(cell) == is_given(moved(size, cell, motion)))
+            cells.all(|cell| {
+                let image = moved(size, cell, motion);
+                size.contains(image) && is_given(cell) == is_given(image)
+            })
         })
     }
 
@@ -98,22 +101,30 @@ impl Symmetry {
     fn motions(self) -> &'static [Motion] {
         match self {
             Self::None => &[|row, column, _| (row, column)],
-            Self::Rotational => &[|row, column, last| (last - row, last - column)],
-            Self::QuarterTurn => &[|row, column, last| (column, last - row)],
+            Self::Rotational => &[|row, column, [bottom, right]| (bottom - row, right - column)],
+            Self::QuarterTurn => &[|row, column, [bottom, _]| (column, bottom - row)],
             Self::Mirror => &[
-                |row, column, last| (row, last - column),
-                |row, column, last| (last - row, column),
+                |row, column, [_, right]| (row, right - column),
+                |row, column, [bottom, _]| (bottom - row, column),
             ],
             Self::Diagonal => &[
                 |row, column, _| (column, row),
-                |row, column, last| (last - column, last - row),
+                |row, column, [bottom, right]| (right - column, bottom - row),
             ],
         }
     }
 }
 
 fn moved(size: Size, cell: Cell, motion: Motion) -> Cell {
-    let (row, column) = motion(cell.row(), cell.column(), size.side() - 1);
+    // A further unknown has no place to move from.
+    if size.unknown_number(cell).is_some() {
+        return cell;
+    }
+    let (row, column) = motion(
+        cell.row(),
+        cell.column(),
+        [size.rows() - 1, size.columns() - 1],
+    );
     Cell::new(row, column)
 }
 

@@ -93,6 +93,14 @@ impl ReadOptions {
 
     /// Each key and its text, which is empty where there is nothing to say.
     pub fn spelled(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        self.spelled_with(" ")
+    }
+
+    /// The same, with `between` after each clue that has cells.
+    pub(crate) fn spelled_with(
+        &self,
+        between: &str,
+    ) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let keys = &self.keys;
         let boxes = keys
             .boxes
@@ -102,9 +110,9 @@ impl ReadOptions {
             boxes.unwrap_or_default(),
             joined(&keys.rules, ","),
             keys.regions.clone().unwrap_or_default(),
-            joined(&keys.cages, " "),
+            joined(&keys.cages, between),
             symbols.unwrap_or_default(),
-            joined(&keys.constraints, " "),
+            joined(&keys.constraints, between),
             self.source.packed().unwrap_or_default(),
         ];
         Self::KEYS.iter().copied().zip(texts)

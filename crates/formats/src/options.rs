@@ -26,11 +26,16 @@ impl ReadOptions {
 
     /// The options that give a bare grid these rules and symbols.
     pub fn of(rules: &Rules, symbols: &Symbols) -> Self {
-        let mut keys = RuleKeys::from(rules);
-        if Size::new(rules.size().side()) == Ok(rules.size()) {
+        let (mut keys, size) = (RuleKeys::from(rules), rules.size());
+        if Size::new(size.side()) == Ok(size) {
             keys.boxes = None;
         }
-        let symbols = symbols.clone();
+        let is_implied = *symbols == Symbols::default().on(size);
+        let symbols = if is_implied {
+            Symbols::default()
+        } else {
+            symbols.clone()
+        };
         Self::new().rule_keys(keys).symbols(symbols)
     }
 
@@ -88,8 +93,9 @@ impl ReadOptions {
     pub fn rules_for(&self, size: Option<Size>) -> Result<Rules, String> {
         let implied = self.side().and_then(|side| Size::new(side).ok());
         let size = size.or(implied).unwrap_or(Size::CLASSIC);
-        require_fit(&self.symbols, size)?;
-        self.rules(size, &RuleKeys::default())
+        let rules = self.rules(size, &RuleKeys::default())?;
+        require_fit(&self.symbols, rules.size())?;
+        Ok(rules)
     }
 
     /// The side of every puzzle, if an option settles it.
@@ -119,6 +125,7 @@ impl ReadOptions {
         overlay(&mut keys, self.keys.clone());
         if let Some((rows, columns)) = keys.boxes
             && let Ok(boxed) = Size::with_boxes(rows, columns)
+            && size.is_square()
             && boxed.side() != size.side()
         {
             return Err(format!(

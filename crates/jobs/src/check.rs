@@ -109,7 +109,7 @@ impl Refutation {
 
 /// Among plain digits, the repairs say all that there is to say.
 fn mistakes_in(entry: &Entry, engine: &Engine) -> Vec<Mistake> {
-    let position = engine.without_partial_notes(entry.position());
+    let position = entry.position();
     if !position.puzzle().has_marks() && position.is_start() {
         return Vec::new();
     }

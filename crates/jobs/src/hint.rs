@@ -58,7 +58,7 @@ impl Job for Advise {
     type Answer = Advice;
 
     fn work(&self, entry: &Entry, engine: &Engine) -> Result<Finding<Advice>, Fault> {
-        let start = engine.without_partial_notes(entry.position());
+        let start = entry.position();
         let is_full = self.level == HintLevel::Full;
         let (hint, mut steps) = self.look(&start, engine)?;
         let words = hint.words(self.level).render(entry.symbols());

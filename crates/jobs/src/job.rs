@@ -86,7 +86,12 @@ impl Heading {
                     .push("--ignore-unread answers for the puzzle as it was read".into());
                 return self;
             }
-            Some(fault) => self.fail(fault.status, fault.cause.render(&self.symbols)),
+            Some(mut fault) => {
+                self.rules
+                    .iter()
+                    .for_each(|rules| fault.cause.name_for(rules));
+                self.fail(fault.status, fault.cause.render(&self.symbols));
+            }
             None => {}
         }
         // Only a setter's solution shows that nothing was misread.

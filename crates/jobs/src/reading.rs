@@ -69,7 +69,7 @@ fn name_of(id: &str) -> String {
     match kinds().iter().find(|kind| kind.id() == id) {
         Some(kind) => kind.name().into(),
         None if id == "unread" => "not read".into(),
-        None => id.into(),
+        None => id.replace('-', " "),
     }
 }
 

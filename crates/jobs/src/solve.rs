@@ -1,5 +1,7 @@
 //! A puzzle's solution, or all of them.
 
+use std::collections::BTreeMap;
+
 use pencilmark_core::{Flow, Solution};
 use pencilmark_engine::{Engine, Error};
 use pencilmark_formats::Entry;
@@ -27,6 +29,10 @@ pub struct Solved {
     /// On one line.
     #[cfg_attr(test, schemars(with = "String"))]
     pub solution: Option<String>,
+    /// Each set of further unknowns, such as `shading`, on one line.
+    #[serde(flatten)]
+    #[cfg_attr(test, schemars(skip))]
+    pub unknowns: BTreeMap<&'static str, String>,
     /// Only for [`Solve::All`].
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(skip))]
@@ -70,6 +76,17 @@ impl Job for Solve {
             }
         };
         found.answer.solution = Some(grid.to_line(entry.symbols()));
+        let board = puzzle.rules().board();
+        for layer in board.layers() {
+            let symbols = layer
+                .cells()
+                .iter()
+                .map(|&cell| board.symbol(cell, grid.digit(cell)));
+            found
+                .answer
+                .unknowns
+                .insert(layer.unknowns().id(), symbols.collect());
+        }
         found.answer.grid = Some(grid);
         Ok(found)
     }

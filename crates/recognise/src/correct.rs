@@ -2,9 +2,8 @@
 
 use pencilmark_core::{Clue, Group, Meaning, Puzzle, RulesError, Source};
 
-use crate::layout::Layout;
-use crate::sketch::{Body, Sketch};
-use crate::table::ROWS;
+use crate::sketch::{Body, Hue, Sketch};
+use crate::table::{self, Row};
 use crate::words::Words;
 
 /// Why a group can't mean what it was said to.
@@ -87,10 +86,8 @@ pub fn kinds_for(puzzle: &Puzzle, index: usize) -> Vec<&'static str> {
     };
     let (sketch, members) = sketch_of(puzzle, source, index);
     let mut kinds = Vec::new();
-    for row in ROWS {
-        if !kinds.contains(&row.kind)
-            && fitting(puzzle, &sketch, &members, (row.kind, row.layout), None).is_some()
-        {
+    for row in table::rows().filter(|row| !row.is_formula()) {
+        if !kinds.contains(&row.kind) && fitting(puzzle, &sketch, &members, row, None).is_some() {
             kinds.push(row.kind);
         }
     }
@@ -106,10 +103,11 @@ fn kind_and_number(text: &str) -> Result<(&'static str, Option<u32>), RulesError
             .parse()
             .map_err(|_| RulesError::new(format!("{own:?} is not a whole number")))
     };
-    Ok((
-        Clue::new(name, [], [])?.kind(),
-        number.map(parse).transpose()?,
-    ))
+    let kind = match table::rows().find(|row| row.kind == name) {
+        Some(row) => row.kind,
+        None => Clue::new(name, [], [])?.kind(),
+    };
+    Ok((kind, number.map(parse).transpose()?))
 }
 
 fn clues_of(
@@ -123,8 +121,8 @@ fn clues_of(
     let words = Words::read(source.rules_text.as_deref().unwrap_or_default());
     let mut offers = words.offers().filter(|own| own.1.row.kind == kind);
     let value = value.or_else(|| offers.find_map(|own| own.1.value));
-    let mut rows = ROWS.iter().filter(|row| row.kind == kind);
-    rows.find_map(|row| fitting(puzzle, &sketch, &members, (kind, row.layout), value))
+    let mut rows = table::rows().filter(|row| row.kind == kind);
+    rows.find_map(|row| fitting(puzzle, &sketch, &members, row, value))
 }
 
 /// The group's own figures, among those of the others, where its bulbs may be.
@@ -151,14 +149,20 @@ fn fitting(
     puzzle: &Puzzle,
     sketch: &Sketch,
     members: &[usize],
-    (kind, layout): (&str, Layout),
+    row: &Row,
     value: Option<u32>,
 ) -> Option<Vec<Clue>> {
-    layout.takes(members, sketch).into_iter().find_map(|take| {
-        let clues = take.clues(kind, value.as_slice())?;
-        let checked = puzzle.rules().preview(&clues, |site| {
-            site.problem().is_none().then(|| site.clue().clone())
-        });
-        checked.ok()?.into_iter().collect()
-    })
+    let hue = members
+        .first()
+        .map_or(Hue::Grey, |&own| sketch.figures[own].hue());
+    row.layout
+        .takes(members, sketch)
+        .into_iter()
+        .find_map(|take| {
+            let clues = row.clues(&take, value, hue, sketch.size)?;
+            let checked = puzzle.rules().preview(&clues, |site| {
+                site.problem().is_none().then(|| site.clue().clone())
+            });
+            checked.ok()?.into_iter().collect()
+        })
 }

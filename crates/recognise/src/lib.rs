@@ -18,5 +18,5 @@ mod words;
 pub use correct::{CorrectionError, correct, kinds_for};
 pub use layout::strokes::{region_sums, walks};
 pub use reading::recognise;
+pub use sketch::middle;
 pub use sketch::walls::walled_regions;
-pub use sketch::{CELL, middle};

@@ -56,7 +56,7 @@ pub(crate) fn drawings(shape: Shape, size: Size) -> Vec<Drawing> {
                 false,
             )]
         }
-        Shape::Outline { cells, text } => vec![Drawing::Cage {
+        Shape::Outline { cells, text } | Shape::Block { cells, text } => vec![Drawing::Cage {
             cells,
             text,
             colour: BLACK,

@@ -34,11 +34,11 @@ pub(crate) fn is_hopeless(position: &Position, budget: &Budget) -> Result<bool, 
 /// The largest set of digits that nothing tells apart.
 pub(crate) fn alike_digits(position: &Position) -> Vec<Digit> {
     let (size, rules) = (position.size(), position.rules());
-    if !rules.treats_digits_alike() {
+    if !rules.treats_digits_alike() || rules.houses().next().is_none() {
         return Vec::new();
     }
     let like = |digit: Digit| {
-        size.cells().fold(size.digits(), |alike, cell| {
+        size.all_cells().fold(size.digits(), |alike, cell| {
             let possible = position.possible(cell);
             if possible.contains(digit) {
                 alike & possible

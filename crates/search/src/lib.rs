@@ -25,6 +25,9 @@ use pencilmark_core::{Budget, Cell, Digit, Flow, Halt, Position, Puzzle, Size, S
 pub use count::count_by_learning;
 pub use general::Backtracker;
 
+/// The work of about a tenth of a second, for a question that can go unanswered.
+pub const QUICK_LOOK: u64 = 10_000_000;
+
 /// The work of the thousand or so guesses that a classic kernel makes between two polls.
 const WORK_PER_POLL: u64 = 1 << 14;
 

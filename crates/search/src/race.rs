@@ -82,7 +82,7 @@ fn has_arithmetic(rules: &Rules) -> bool {
         .iter()
         .any(|primitive| match primitive.demand() {
             Demand::Total { .. } => primitive.cells().len() > 2,
-            Demand::Automaton(_) => true,
+            Demand::Automaton(_) | Demand::Counts(_) => true,
             _ => false,
         })
 }

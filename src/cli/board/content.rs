@@ -43,6 +43,15 @@ pub(super) struct Content {
 
 impl TextGrid<'_> {
     pub(super) fn content(&self, cell: Cell) -> Content {
+        if !self.position.size().contains(cell) {
+            let glyphs = self
+                .walls
+                .in_hole(cell)
+                .chars()
+                .map(|own| Glyph::new(own, Style::new()))
+                .collect();
+            return Content { glyphs, sign: None };
+        }
         let is_entry =
             self.position.digit(cell).is_some() && self.position.puzzle().given(cell).is_none();
         let sign = self.highlights.signs.get(&cell).copied();
@@ -114,13 +123,21 @@ impl TextGrid<'_> {
         };
         let keys = Vec::from_iter(signs.into_iter().map(explain)).join("  ");
 
-        let indent = " ".repeat(self.position.size().side().to_string().len() + 1);
+        let indent = " ".repeat(self.position.size().rows().to_string().len() + 1);
         let hanging = format!("{indent}  ");
         let options = textwrap::Options::new(WIDTH)
             .initial_indent(&indent)
             .subsequent_indent(&hanging);
         let lines = rules::paragraphs(&self.walls).into_iter();
-        let lines = lines.chain(self.drawings.iter().cloned()).chain([keys]);
+        let unknowns = self
+            .position
+            .unknowns_in_words()
+            .into_iter()
+            .map(|own| own + ".");
+        let lines = lines
+            .chain(self.drawings.iter().cloned())
+            .chain(unknowns)
+            .chain([keys]);
         let lines = lines.filter(|line| !line.is_empty());
         lines.map(|line| textwrap::fill(&line, &options)).collect()
     }

@@ -16,9 +16,9 @@ pub(super) const WIDTH: usize = 80;
 const MOST_COLUMNS_IN_PANEL: usize = 12;
 const FAINT: Style = Style::new().dimmed();
 
-/// `contents` are in reading order.
+/// `contents` are in reading order, with one for each hole too.
 pub(super) fn draw(contents: &[Content], walls: &Walls) -> Vec<String> {
-    let side = walls.side();
+    let side = walls.columns();
     let whole = Panel::new(contents, walls, 0..side);
     if whole.width() <= WIDTH || side <= MOST_COLUMNS_IN_PANEL {
         return whole.squeezed().lines();
@@ -62,17 +62,17 @@ struct Column {
 
 impl<'a> Panel<'a> {
     fn new(contents: &'a [Content], walls: &'a Walls, columns: Range<usize>) -> Self {
-        let side = walls.side();
+        let rows = walls.rows();
         let column = |index: usize| {
             let needs = |row: usize| {
-                let glyphs = contents[row * side + index].glyphs.iter();
+                let glyphs = contents[row * walls.columns() + index].glyphs.iter();
                 let label = walls.label(row, index).chars().count().saturating_sub(1);
                 glyphs.map(Glyph::width).sum::<usize>().max(label)
             };
             Column {
                 index,
-                width: (0..side).map(needs).fold(1, usize::max),
-                is_walled: (0..side).any(|row| walls.upright(row, index) != ' '),
+                width: (0..rows).map(needs).fold(1, usize::max),
+                is_walled: (0..rows).any(|row| walls.upright(row, index) != ' '),
             }
         };
         Self {
@@ -84,7 +84,7 @@ impl<'a> Panel<'a> {
     }
 
     fn margin(&self) -> usize {
-        self.walls.side().to_string().len() + 1
+        self.walls.rows().to_string().len() + 1
     }
 
     fn padding_of(&self, column: &Column) -> usize {
@@ -115,17 +115,17 @@ impl<'a> Panel<'a> {
     }
 
     fn lines(&self) -> Vec<String> {
-        let side = self.walls.side();
+        let rows = self.walls.rows();
         let mut lines = vec![self.heading()];
-        for row in 0..=side {
+        for row in 0..=rows {
             let is_drawn = |column| {
                 self.walls.above(row, column) != Wall::Open
                     || self.walls.mark_above(row, column).is_some()
             };
-            if (0..side).any(is_drawn) {
+            if (0..self.walls.columns()).any(is_drawn) {
                 lines.push(self.rule(row));
             }
-            if row < side {
+            if row < rows {
                 lines.extend(self.row(row));
             }
         }
@@ -159,7 +159,7 @@ impl<'a> Panel<'a> {
     }
 
     fn row(&self, row: usize) -> Vec<String> {
-        let content = |column: &Column| &self.contents[row * self.walls.side() + column.index];
+        let content = |column: &Column| &self.contents[row * self.walls.columns() + column.index];
         let wrapped = |column| wrap(content(column), column.width);
         let cells: Vec<Vec<String>> = self.columns.iter().map(wrapped).collect();
 

@@ -113,7 +113,9 @@ impl<'a> TextGrid<'a> {
 impl fmt::Display for TextGrid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.position.size();
-        let contents: Vec<Content> = size.cells().map(|cell| self.content(cell)).collect();
+        let places = (0..size.rows())
+            .flat_map(|row| (0..size.columns()).map(move |column| Cell::new(row, column)));
+        let contents: Vec<Content> = places.map(|cell| self.content(cell)).collect();
         let mut lines = frame::draw(&contents, &self.walls);
         lines.extend(self.legend(&contents));
         f.write_str(&lines.join("\n"))

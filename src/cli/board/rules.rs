@@ -8,9 +8,10 @@ use crate::cli::io::printable;
 
 /// A paragraph for each rule, but for the usual one on rows, columns and boxes or regions.
 pub(super) fn paragraphs(walls: &Walls) -> Vec<String> {
-    let is_latin = walls.rules.board().is_latin();
+    let board = walls.rules.board();
+    let is_usual = board.is_square() && !board.is_latin();
     let sentences = walls.rules.sentences().into_iter();
-    let unusual = sentences.skip(usize::from(!is_latin));
+    let unusual = sentences.skip(usize::from(is_usual));
     let mut rules = Vec::from_iter(unusual.map(|sentence| (sentence, Vec::new())));
     for site in walls.rules.sites().filter(|site| !site.clue().is_variant()) {
         let sentence = site.sentence();
@@ -73,7 +74,9 @@ fn spell(shapes: &[Shape], walls: &Walls) -> Option<String> {
         // A line starts at its bulb or its circle.
         Shape::Token { cells, .. } if has_course && cells.len() == 1 => None,
         Shape::Token { cells, .. } | Shape::Shade { cells, .. } => Some(joined(cells, " ")),
-        Shape::Mark { cells, text, .. } | Shape::Outline { cells, text } => match text.as_str() {
+        Shape::Mark { cells, text, .. }
+        | Shape::Outline { cells, text }
+        | Shape::Block { cells, text } => match text.as_str() {
             "" => Some(joined(cells, " ")),
             text => Some(format!("{text} at {}", joined(cells, " "))),
         },

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use pencilmark_core::clues::{Dot, Shape};
-use pencilmark_core::{Cell, HouseKind, Rules};
+use pencilmark_core::{Cell, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Wall {
@@ -38,8 +38,8 @@ type Edge = [Option<Cell>; 2];
 /// Rows and columns count from 0. One past the last stands for the far edge of the grid.
 pub(super) struct Walls {
     pub(super) rules: Rules,
-    /// The box or region of each cell, by index.
-    areas: Vec<Option<usize>>,
+    /// What Kakuro writes in a hole: the sum down, and the sum across.
+    sums: HashMap<Cell, [String; 2]>,
     /// The outline around each cell, by its number among `shown`.
     cages: Vec<Option<usize>>,
     labels: HashMap<Cell, String>,
@@ -53,20 +53,13 @@ impl Walls {
     pub(super) fn of(rules: &Rules) -> Self {
         let mut walls = Self {
             rules: rules.clone(),
-            areas: vec![None; rules.size().slots()],
+            sums: HashMap::new(),
             cages: vec![None; rules.size().slots()],
             labels: HashMap::new(),
             marks: HashMap::new(),
             tinted: HashSet::new(),
             shown: Vec::new(),
         };
-        for (number, (house, cells)) in rules.houses().enumerate() {
-            if matches!(house.kind(), HouseKind::Box | HouseKind::Region) {
-                for cell in cells {
-                    walls.areas[cell.index()] = Some(number);
-                }
-            }
-        }
         for shape in rules.shapes() {
             if walls.add(&shape) {
                 walls.shown.push(shape);
@@ -78,7 +71,9 @@ impl Walls {
     /// Draws what it can of `shape`, and says whether that is all that a player needs.
     fn add(&mut self, shape: &Shape) -> bool {
         match shape {
-            Shape::Outline { cells, text } => self.add_cage(cells, text),
+            Shape::Outline { cells, text } | Shape::Block { cells, text } => {
+                self.add_cage(cells, text)
+            }
             Shape::Mark { cells, dot, text } => {
                 let character = match (dot, text.parse::<char>()) {
                     (Dot::White, _) => '○',
@@ -102,15 +97,22 @@ impl Walls {
                 false
             }
             &Shape::Diagonal { is_rising } => {
-                let last = self.side() - 1;
+                let last = self.rows() - 1;
                 let cell = |row| Cell::new(row, if is_rising { last - row } else { row });
                 self.tinted.extend((0..=last).map(cell));
                 true
             }
-            Shape::Line { .. }
-            | Shape::Arrow { .. }
-            | Shape::Token { .. }
-            | Shape::Outside { .. } => false,
+            Shape::Outside {
+                cell, step, text, ..
+            } => {
+                let is_home = |hole: &Cell| hole.offset_to(*cell) == *step && step.0 + step.1 == 1;
+                let home = self.rules.size().holes().into_iter().find(is_home);
+                home.inspect(|&hole| {
+                    self.sums.entry(hole).or_default()[step.1 as usize].clone_from(text)
+                })
+                .is_some()
+            }
+            Shape::Line { .. } | Shape::Arrow { .. } | Shape::Token { .. } => false,
         }
     }
 
@@ -154,8 +156,20 @@ impl Walls {
         self.marks.get(&[one?, other?]).copied()
     }
 
-    pub(super) fn side(&self) -> usize {
-        self.rules.size().side()
+    pub(super) fn rows(&self) -> usize {
+        self.rules.size().rows()
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        self.rules.size().columns()
+    }
+
+    /// `down\across`, or nothing.
+    pub(super) fn in_hole(&self, hole: Cell) -> String {
+        self.sums
+            .get(&hole)
+            .map(|sums| sums.join("\\"))
+            .unwrap_or_default()
     }
 
     pub(super) fn left_of(&self, row: usize, column: usize) -> Wall {
@@ -192,7 +206,8 @@ impl Walls {
     }
 
     fn cell(&self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.side() && column < self.side()).then(|| Cell::new(row, column))
+        let cell = (row < self.rows() && column < self.columns()).then(|| Cell::new(row, column));
+        cell.filter(|&cell| self.rules.size().contains(cell))
     }
 
     fn left_edge(&self, row: usize, column: usize) -> Edge {
@@ -205,13 +220,14 @@ impl Walls {
 
     fn between(&self, edge: Edge) -> Wall {
         let (one, other) = match edge {
-            [Some(one), Some(other)] => (one.index(), other.index()),
+            [Some(one), Some(other)] => (one, other),
             [None, None] => return Wall::Open,
             _ => return Wall::Solid,
         };
-        if self.cages[one] != self.cages[other] {
+        let board = self.rules.board();
+        if self.cages[one.index()] != self.cages[other.index()] {
             Wall::Solid
-        } else if self.areas[one] == self.areas[other] {
+        } else if board.region_of(one) == board.region_of(other) {
             Wall::Open
         } else if self.labels.is_empty() {
             Wall::Solid

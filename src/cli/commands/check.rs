@@ -43,7 +43,7 @@ impl Args {
     }
 }
 
-fn text(Record { heading, answer }: &Record<Checked>) -> String {
+pub(crate) fn text(Record { heading, answer }: &Record<Checked>) -> String {
     let (symbols, complaint) = (&heading.symbols, heading.complaint());
     let label = heading.label.as_ref().map(|label| printable(label) + ": ");
     let verdict = complaint.or_else(|| Some(describe(answer, heading.rules.as_ref()?)));

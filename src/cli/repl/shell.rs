@@ -1,7 +1,7 @@
 //! The loop that reads a command, obeys it and keeps the game.
 
 use anyhow::{Context, Result};
-use pencilmark_core::Symbols;
+use pencilmark_core::{Puzzle, Symbols};
 use pencilmark_engine::Engine;
 use pencilmark_engine::game::Status;
 use pencilmark_formats::ReadOptions;
@@ -118,6 +118,7 @@ impl Shell {
             Command::Paste(first_line) => self.paste(first_line),
             Command::Rules { rules: None } => self.sitting()?.tell_rules(),
             Command::Rules { rules: Some(rules) } => self.change_rules(rules.into()),
+            Command::Blank { rules } => self.study(&Puzzle::empty(rules).into()),
             Command::Add { part } => self.add(&part),
             Command::Remove { part } => self.remove(&part),
             Command::Games => self.list_games(),
@@ -128,11 +129,16 @@ impl Shell {
             Command::Show { look } => self.sitting()?.show(look),
             Command::Play(actions) => self.sitting()?.play(&actions),
             Command::Undo { back } => match back {
+                Back::Moves(count) if self.sitting()?.is_just_changed() => self.undo_changes(count),
                 Back::Moves(count) => self.sitting()?.undo(count),
                 Back::BeforeMistakes => self.sitting()?.undo_mistakes(),
             },
+            Command::Redo { count } if self.sitting()?.has_undone_change() => {
+                self.redo_changes(count)
+            }
             Command::Redo { count } => self.sitting()?.redo(count),
             Command::Hint => self.sitting()?.hint(engine),
+            Command::Check if self.sitting()?.is_draft() => self.sitting()?.review(engine),
             Command::Check => self.sitting()?.check(),
             Command::Solution => self.sitting()?.reveal(),
             Command::Status => self.sitting()?.status(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use pencilmark_core::{Cell, Clash, DigitSet, Position, Sentence, Step};
+use pencilmark_core::{Cell, Clash, DigitSet, Position, Puzzle, Sentence, Step};
 use pencilmark_engine::game::{Game, Practice, Status};
 use pencilmark_engine::{Engine, Error};
 use pencilmark_jobs::{Job, MISTAKEN, Record, hints_are_off};
@@ -28,6 +28,9 @@ pub(super) struct Sitting {
     pub(super) file: Option<PathBuf>,
     /// What `steps` last listed, and for which position.
     pub(super) listed: Option<(Position, Vec<Step>)>,
+    /// The puzzle before each change that a setter made, and after each that was undone.
+    pub(super) earlier: Vec<Puzzle>,
+    pub(super) later: Vec<Puzzle>,
     /// The exercise that is waiting for an answer.
     pub(super) practice: Option<Practice>,
     /// When the time was last counted. A script has no clock.
@@ -48,6 +51,8 @@ impl Sitting {
             slot: None,
             file: None,
             listed: None,
+            earlier: Vec::new(),
+            later: Vec::new(),
             practice: None,
             clock: None,
         }

@@ -20,6 +20,7 @@ impl<S: CellSet> Strategy<S> for ClueChain {
         Info::new("clue-chain", "Chain through clues")
             .graded(Grade::Expert)
             .for_clues(&[])
+            .reading_no_numbers()
             .described(
                 "An alternating inference chain that may also cross a dot, a line or a sum: if one \
                  candidate is true, the clue rules out another. One end of the chain is true, so \

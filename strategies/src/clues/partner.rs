@@ -14,6 +14,7 @@ use super::view::{ClueView, Deductions};
 pub(super) const STRATEGY: Deductions = Deductions::new(
     Info::new("clue-partner", "Clue partner")
         .for_clues(&[])
+        .reading_no_numbers()
         .described(
             "Where a clue lets two cells hold only certain pairs of digits, a candidate needs a \
              partner in the other cell. One that has none goes.",

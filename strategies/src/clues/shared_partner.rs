@@ -27,6 +27,7 @@ impl<S: CellSet> Strategy<S> for SharedPartner {
         Info::new("shared-partner", "Shared partner")
             .graded(Grade::Medium)
             .for_clues(&[])
+            .reading_no_numbers()
             .described(
                 "When dots, signs or lines tie a cell to others that see each other, each of those \
                  needs a partner of its own. A 4 on a whisper can't stand between two cells of one \

@@ -107,7 +107,7 @@ pub(crate) const MUTANT_FISH: Fishing = Fishing {
 
 impl<S: CellSet> Strategy<S> for Fishing {
     fn info(&self) -> Info {
-        self.info
+        self.info.on_squares_only()
     }
 
     fn find(&self, view: &View<'_, S>, sink: &mut Sink<'_>) -> Flow {

@@ -26,6 +26,7 @@ impl<S: CellSet> Strategy<S> for LawOfLeftovers {
         Info::new("law-of-leftovers", "Law of leftovers")
             .graded(Grade::Hard)
             .variants_only()
+            .on_squares_only()
             .described(
                 "Some rows or columns hold the same digits as the same number of regions. So the \
                 cells by which the regions stick out hold the same digits as those that they miss.",

@@ -8,7 +8,7 @@ use super::strong::Source;
 /// `r4c123` or `r12c5`, or several of them with commas between.
 pub fn cell_list<S: CellSet>(size: Size, cells: S) -> Sentence {
     let cells = cells.sorted();
-    if size.side() > 9 {
+    if size.rows().max(size.columns()) > 9 {
         // Numbers of two figures can't be run together.
         return Sentence::join(",", cells);
     }

@@ -107,7 +107,7 @@ pub(crate) struct Subset<S> {
 /// Beyond 9×9 a house has too many subsets to try them all.
 pub(crate) fn largest_subset<S: CellSet>(grid: &Grid<'_, S>) -> usize {
     match grid.size().side() {
-        side @ ..=9 => side - 1,
+        side @ ..=9 if grid.size().is_small() => side - 1,
         _ => 4,
     }
 }

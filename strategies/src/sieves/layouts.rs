@@ -66,7 +66,7 @@ impl<S: CellSet> Memory<S> {
         self.layouts.retain(|layout| layout.is_subset(possible));
         let unvouched = self.layouts.iter().fold(places, |rest, &used| rest - used);
         // On a large grid the search costs more than it saves.
-        if unvouched.is_subset(self.unused) || grid.size().side() > 9 {
+        if unvouched.is_subset(self.unused) || !grid.size().is_small() || !has_all_rows(grid) {
             return unvouched;
         }
         let mut search = Layouts::new(grid, digit, places - self.unused);
@@ -168,4 +168,10 @@ impl<'a, S: CellSet> Layouts<'a, S> {
         }
         is_whole
     }
+}
+
+/// The search fills the grid a row at a time.
+fn has_all_rows<S: CellSet>(grid: &Grid<'_, S>) -> bool {
+    let rows = grid.geometry().houses_of_kind(HouseKind::Row);
+    rows.len() == grid.size().side() && grid.size().is_square()
 }

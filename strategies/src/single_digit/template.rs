@@ -22,7 +22,7 @@ pub(crate) struct Template;
 
 impl<S: CellSet> Strategy<S> for Template {
     fn info(&self) -> Info {
-        Info::new("template", "Template").graded(Grade::Extreme).described(
+        Info::new("template", "Template").graded(Grade::Extreme).on_squares_only().described(
             "List every way to put one digit in all the houses that lack it. A place that no way \
              uses loses the digit, and a place that every way uses holds it.",
         )

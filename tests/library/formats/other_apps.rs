@@ -53,25 +53,52 @@ fn a_map_may_stand_beside_its_givens() {
 }
 
 #[test]
-fn what_is_not_read_is_named() {
+fn a_samurai_is_read_however_its_corners_are_filled() {
     let samurai = |outside: &str| {
         let row = |row| match row {
             ..6 | 15.. => format!("{0}{1}{0}", &A[..9], outside.repeat(3)),
             9..12 => format!("{0}{1}{0}", outside.repeat(6), &A[..9]),
             _ => A[..21].to_owned(),
         };
-        Vec::from_iter((0..21).map(row)).join("\n")
+        let text = Vec::from_iter((0..21).map(row)).join("\n");
+        pencilmark::formats::parse(&text).unwrap().to_line()
     };
+    let cells = [A[..9].repeat(12), A[..21].repeat(3)].concat();
+    let line = format!("{cells}{}", A[..9].repeat(3));
+    assert!(samurai("-").starts_with(&line) && samurai("-").ends_with(" rules=samurai"));
+    assert_eq!([samurai(" "), samurai("")], [samurai("-"), samurai("-")]);
+}
+
+#[test]
+fn tathams_latin_games_are_read_with_their_clues() {
+    let ids = [
+        "3:a__c_b_,a7s1m12",
+        "4:2///1/////3///////,a3n",
+        "3:0R,0,0D,0,2,0,0U,0,0,",
+        "3a:0R,0L,0,0,2,0,0,0,0,",
+    ];
+    let line = |id| pencilmark::formats::parse(id).expect(id).to_line();
+    insta::assert_snapshot!(ids.map(line).join("\n"));
+}
+
+#[test]
+fn a_jigsaw_line_has_its_regions_after_its_cells() {
+    let letters = "aaabbbaabbbcdaccccddeeecddefffdeefff";
+    let cells = format!("12{}", ".".repeat(34));
+    let entry = pencilmark::formats::parse(&format!("{cells}{letters}")).unwrap();
+    assert_eq!(entry.to_line(), format!("{cells} regions={letters}"));
+}
+
+#[test]
+fn what_is_not_read_is_named() {
     let walls = " --- --- --- ---\n| 1         |   |\n     --- ---\n|   |   |     2 |\n ---     ---\n\
                  |       |       |\n --- ---     ---\n|               |\n --- --- --- ---";
     let noise = "f2eamlia5v54o2ee".repeat(5);
     for (text, cause) in [
-        (samurai("-"), "samurai"),
-        (samurai(" "), "samurai"),
-        (samurai(""), "samurai"),
         (walls.into(), "regions that are drawn"),
-        ("4:1//2//3//////2//1///,a3n".into(), "Towers"),
-        (format!("4:0R,0L,{}", "0,".repeat(14)), "Unequal"),
+        (format!("4:0L,{}", "0,".repeat(15)), "points off the grid"),
+        ("4:_a_7a5ba,a5a6".into(), "a clue for each block"),
+        ("4:_99999999,a5".into(), "walls do not fit"),
         (format!("SCv7_32_{noise}"), "sudoku.coach"),
         (
             format!("https://a.github.io/penpa-edit/#m=solve&p={noise}"),

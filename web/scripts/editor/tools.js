@@ -43,6 +43,7 @@ export class Toolbox {
   }
 
   get instruction() {
+    if (this.#isOwnRule) return "Pick its cells in order, or none for the whole grid. Write the rule, and press Add.";
     const { form = "", most_values = 0 } = this.tool ?? {};
     const ending = most_values > 0 ? "Type its number, if it has one, and press Add." : "Then press Add.";
     return `${FORMS[form]?.[1] ?? "Pick its cells."} ${this.#isPair ? "" : ending}`;
@@ -51,6 +52,10 @@ export class Toolbox {
   /** Whether the picks need no press of Add. */
   get isComplete() {
     return this.#isPair && this.picks.length === 2;
+  }
+
+  get #isOwnRule() {
+    return this.tool?.id === "rule";
   }
 
   get #isPair() {
@@ -62,6 +67,7 @@ export class Toolbox {
     field("values").value = "";
     field("values").hidden = !this.tool?.most_values;
     byId("placing").hidden = !this.tool;
+    byId("own-rule").hidden = !this.#isOwnRule;
   }
 
   /** @param {number} index */
@@ -76,6 +82,8 @@ export class Toolbox {
   spelling(cells) {
     const values = field("values").value.trim();
     const names = this.picks.map((index) => cells[index].cell).join();
-    return `${this.tool?.id}${values && `=${values}`}${names && `:${names}`}`;
+    const fields = ["name", "sentence", "on", "holds", "drawn"].map((key) => `${key}: ${field(`rule-${key}`).value}`);
+    const body = this.#isOwnRule ? `(${fields.join("; ")})` : "";
+    return `${this.tool?.id}${body}${values && `=${values}`}${names && `:${names}`}`;
   }
 }

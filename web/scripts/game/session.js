@@ -1,6 +1,7 @@
 // One game in play: it sends moves to the engine, and shelves each answer.
 
 import { call } from "../api.js";
+import { extentOf } from "../table/places.js";
 import { Clock } from "./clock.js";
 import * as shelf from "./shelf.js";
 
@@ -65,8 +66,7 @@ export class Session {
   }
 
   get title() {
-    const side = this.view.digits.length;
-    return this.about.label ?? `Sudoku ${side}×${side}`;
+    return this.about.label ?? `Sudoku ${extentOf(this.view.cells).join("×")}`;
   }
 
   get source() {

@@ -1,6 +1,7 @@
 // The board: the engine's picture, under a grid of cells for the pointer, the focus and screen readers.
 
 import { byId, create, extract } from "../dom.js";
+import { extentOf, placeOf } from "./places.js";
 
 /** @import { Cell, Digit, Grid } from "../types.js" */
 
@@ -45,7 +46,8 @@ export class Board {
    * @param {Highlights} highlights
    */
   show({ cells, digits, svg }, selected, { peers, isHinted = false, picks = [] }) {
-    if (this.#cells.length !== cells.length) this.#build(digits.length);
+    const isSameBoard = this.#cells.length === cells.length && this.#cells.every((it, at) => it.dataset.cell === cells[at].cell);
+    if (!isSameBoard) this.#build(cells);
     if (this.#svg !== svg) this.#draw(svg);
     this.#grid.classList.toggle("hinted", isHinted);
 
@@ -63,7 +65,7 @@ export class Board {
       element.classList.toggle("peer", peers?.[selected].includes(index) ?? false);
       element.classList.toggle("twin", digit !== null && cell.digit === digit);
     }
-    if (this.#needsZoom(digits.length)) this.#zoom(true);
+    if (this.#needsZoom(Math.max(...extentOf(cells)))) this.#zoom(true);
   }
 
   /** @param {number} index */
@@ -111,12 +113,18 @@ export class Board {
     if (box.top < top || box.bottom > frame.bottom) board.scrollTop += box.top - frame.top - frame.height / 2;
   }
 
-  /** @param {number} side */
-  #build(side) {
+  /**
+   * The picture is square, so this is too. Places with no cell are only spacers.
+   * @param {Cell[]} cells
+   */
+  #build(cells) {
+    const side = Math.max(...extentOf(cells));
     const numbers = Array.from({ length: side }, (_, index) => String(index + 1));
-    const rows = numbers.map(() => numbers.map(() => create("div", { role: "gridcell" })));
-    this.#grid.replaceChildren(...rows.map((cells) => create("div", { role: "row" }, ...cells)));
-    this.#cells = rows.flat();
+    const rows = numbers.map(() => numbers.map(() => create("div", { ariaHidden: "true" })));
+    this.#cells = cells.map(placeOf).map(([row, column]) => (rows[row][column] = create("div", { role: "gridcell" })));
+    const rowOf = (/** @type {HTMLElement[]} */ places) =>
+      create("div", places.some((it) => it.role) ? { role: "row" } : { ariaHidden: "true" }, ...places);
+    this.#grid.replaceChildren(...rows.map(rowOf));
     for (const id of ["rows", "columns"]) byId(id).replaceChildren(...numbers.map((it) => create("span", {}, it)));
     byId("sheet").style.setProperty("--side", String(side));
   }

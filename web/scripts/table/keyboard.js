@@ -1,6 +1,8 @@
 // What a key means at the table.
 
-/** @import { Digit } from "../types.js" */
+import { destination } from "./places.js";
+
+/** @import { Digit, Grid } from "../types.js" */
 
 /**
  * @typedef {{ kind: "select", index: number }
@@ -21,11 +23,11 @@ const COMMAND_BY_KEY = {
 
 /**
  * @param {KeyboardEvent} event
- * @param {Digit[]} digits
+ * @param {Pick<Grid, "cells" | "digits">} grid
  * @param {number} selected
  * @returns {Intent | undefined}
  */
-export function interpret(event, digits, selected) {
+export function interpret(event, { cells, digits }, selected) {
   const { key, shiftKey, target } = event;
   if (event.ctrlKey || event.metaKey) {
     const name = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
@@ -36,7 +38,7 @@ export function interpret(event, digits, selected) {
   const written = writing(event, digits);
   if (written) return { kind: "write", ...written };
 
-  const index = destination(key, selected, digits.length);
+  const index = destination(key, cells, selected);
   if (index !== undefined) return { kind: "select", index };
 
   // Only the Tab key leaves the focus on a button, and then these two keys are the button's.
@@ -45,23 +47,6 @@ export function interpret(event, digits, selected) {
   return name ? { kind: "command", name } : undefined;
 }
 
-/**
- * @param {string} key
- * @param {number} selected
- * @param {number} side
- */
-function destination(key, selected, side) {
-  const [row, column] = [Math.floor(selected / side), selected % side];
-  const place = {
-    ArrowUp: [row - 1, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column - 1],
-    ArrowRight: [row, column + 1],
-    Home: [row, 0],
-    End: [row, side - 1],
-  }[key]?.map((line) => (line + side) % side);
-  return place && place[0] * side + place[1];
-}
 
 /**
  * Whatever types a digit enters it, and the same key the other way round notes it.

@@ -152,7 +152,7 @@ class Table {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const isElsewhere = event.target instanceof Element && event.target.closest("dialog, input, select, textarea");
-    const intent = !section.hidden && !isElsewhere && interpret(event, this.#grid.digits, this.#selected);
+    const intent = !section.hidden && !isElsewhere && interpret(event, this.#grid, this.#selected);
     if (!intent) return;
     event.preventDefault();
     this.select(intent.kind === "select" ? intent.index : this.#selected);

@@ -47,7 +47,7 @@ impl<'a> Prover<'a> {
         for choice in &premises.choices {
             clauses.add(choice.iter().map(|&slot| Claim::new(slot, true)));
         }
-        let mut conditions_on = vec![Vec::new(); mirror.size().cell_count()];
+        let mut conditions_on = vec![Vec::new(); mirror.cell_count()];
         for (index, condition) in premises.conditions.iter().enumerate() {
             for &cell in condition.cells() {
                 conditions_on[mirror.number(cell)].push(index);

@@ -61,7 +61,7 @@ impl Ledger {
 
     /// What it has come to, with the cells in reading order.
     pub fn equation(&self) -> Equation {
-        let terms = self.size.cells().map(|cell| (cell, self.weight(cell)));
+        let terms = self.size.all_cells().map(|cell| (cell, self.weight(cell)));
         Equation {
             total: Total::new(terms.filter(|&(_, weight)| weight != 0), self.sum),
             summands: self.summands.clone(),

@@ -33,6 +33,8 @@ static COORDINATES: [(u8, u8); MAX_CELLS] = {
 };
 
 impl Cell {
+    pub(crate) const SLOTS: usize = MAX_CELLS;
+
     /// The cell in `row` and `column`, both counted from 0.
     ///
     /// # Panics
@@ -58,6 +60,22 @@ impl Cell {
     pub const fn from_index(index: usize) -> Self {
         assert!(index < MAX_CELLS);
         Self(index as u16)
+    }
+
+    /// One of a board's further unknowns, such as a cell's shade, counted from 0 and written `u1`.
+    ///
+    /// They take the slots that the grid leaves free, from the last one back. So only a
+    /// [`Size`] can tell one from a far cell of the largest grid.
+    ///
+    /// # Panics
+    /// If `number` is 625 or more.
+    #[inline]
+    pub const fn unknown(number: usize) -> Self {
+        Self::from_index(MAX_CELLS - 1 - number)
+    }
+
+    pub(crate) const fn number_as_unknown(self) -> usize {
+        MAX_CELLS - 1 - self.index()
     }
 
     /// The cell's slot in tables and bit sets, below [`Size::slots`].
@@ -120,6 +138,12 @@ impl FromStr for Cell {
             let from_zero = number.parse::<usize>().ok()?.checked_sub(1)?;
             (from_zero < Size::MAX_SIDE).then_some(from_zero)
         };
+        let number = text
+            .strip_prefix(['u', 'U'])
+            .and_then(|own| own.parse().ok());
+        if let Some(number @ 1..=MAX_CELLS) = number {
+            return Ok(Self::unknown(number - 1));
+        }
         text.strip_prefix(['r', 'R'])
             .and_then(|rest| rest.split_once(['c', 'C']))
             .and_then(|(row, column)| Some(Self::new(coordinate(row)?, coordinate(column)?)))

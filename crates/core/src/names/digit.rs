@@ -7,6 +7,9 @@ use super::operators::set_traits;
 use super::{ParseError, Size};
 
 /// A digit from 1 to 25. It is written 1-9, then A-P, and is a number in JSON.
+///
+/// On a board that does not count from 1, it is the first digit, the second and so on:
+/// see [`Size::worth`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(into = "u8")]
 pub struct Digit(NonZeroU8);

@@ -63,11 +63,11 @@ impl HouseKind {
 
 /// A set of cells that holds every digit exactly once, named like `row 4` or `box 5`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House(u8);
+pub struct House(u16);
 
 impl House {
     /// How many houses of one kind there can be.
-    pub(crate) const PER_KIND: usize = 32;
+    pub(crate) const PER_KIND: usize = 64;
 
     /// The length of a table that [`index`](Self::index) indexes. It grows with the kinds of house.
     pub const SLOTS: usize = Self::PER_KIND * HouseKind::ALL.len();
@@ -75,11 +75,11 @@ impl House {
     /// House `number` of its kind, counted from 0.
     ///
     /// # Panics
-    /// If `number` is 32 or more.
+    /// If `number` is 64 or more.
     #[inline]
     pub const fn new(kind: HouseKind, number: usize) -> Self {
         assert!(number < Self::PER_KIND);
-        Self((kind as usize * Self::PER_KIND + number) as u8)
+        Self((kind as usize * Self::PER_KIND + number) as u16)
     }
 
     /// What kind of house it is.

@@ -20,6 +20,19 @@ pub struct Symbols {
 }
 
 impl Symbols {
+    /// These symbols, or if they are the default ones, those of the numbers that fill a board of `size`.
+    #[must_use]
+    pub fn on(&self, size: Size) -> Self {
+        if size.counts_from_one() || !self.custom.is_empty() {
+            return self.clone();
+        }
+        let symbols = size
+            .numbers()
+            .filter_map(|number| char::from_digit(number, 36));
+        let custom = symbols.map(|symbol| symbol.to_ascii_uppercase()).collect();
+        Self { custom }
+    }
+
     /// How many symbols were listed, unless these are the default ones.
     pub fn listed(&self) -> Option<usize> {
         (!self.custom.is_empty()).then_some(self.custom.len())
@@ -52,11 +65,11 @@ impl FromStr for Symbols {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let is_symbol = |symbol: &char| *symbol != ',' && !symbol.is_whitespace();
         let custom: Vec<char> = text.chars().filter(is_symbol).collect();
-        let is_valid = (Size::MIN_SIDE..=Size::MAX_SIDE).contains(&custom.len())
+        let is_valid = (2..=Size::MAX_SIDE).contains(&custom.len())
             && !custom.iter().any(|&c| c == '.' || c.is_control())
             && (1..custom.len()).all(|at| !custom[..at].contains(&custom[at]));
         if !is_valid {
-            let expected = "a list of 4 to 25 different symbols, without '.'";
+            let expected = "a list of 2 to 25 different symbols, without '.'";
             return Err(ParseError::new(text, expected));
         }
         Ok(Self {

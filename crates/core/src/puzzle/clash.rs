@@ -30,20 +30,23 @@ impl Clash {
         rules: &'a Rules,
         digits: &'a [Option<Digit>],
     ) -> impl Iterator<Item = Self> + 'a {
-        let in_houses = rules.houses().flat_map(|(house, cells)| {
+        let in_houses = rules.named_groups().flat_map(|(house, cells)| {
             repeats(cells, digits).map(move |repeat| repeat.within(house.into()))
         });
         let in_clues = rules
             .sites()
             .flat_map(|clue| Self::within_clue(clue, rules, digits));
-        in_houses.chain(in_clues)
+        in_houses.chain(in_clues).map(|mut clash| {
+            clash.sentence.name_for(rules);
+            clash
+        })
     }
 
     /// Repeats, if the clue forbids them, and otherwise whatever breaks its definition.
     fn within_clue(clue: Site<'_>, rules: &Rules, digits: &[Option<Digit>]) -> Vec<Self> {
         let holds_with = |kept: &dyn Fn(Cell) -> bool| {
             let held = |cell: Cell| digits[cell.index()].filter(|_| kept(cell));
-            let options = |cell| held(cell).map_or(rules.size().digits(), DigitSet::of);
+            let options = |cell| held(cell).map_or(rules.digits_of(cell), DigitSet::of);
             clue.holds(&Filling::new(&options))
         };
         if holds_with(&|_| true) {

@@ -64,9 +64,17 @@ impl Puzzle {
         puzzle
     }
 
-    /// The same cells under other rules, if those are for a grid of the same side.
-    pub fn with_rules(self, rules: Rules) -> Option<Self> {
-        (rules.size().side() == self.size().side()).then_some(Self { rules, ..self })
+    /// The same cells under other rules, if those have the same cells and digits.
+    pub fn with_rules(mut self, rules: Rules) -> Option<Self> {
+        let (old, new) = (self.size(), rules.size());
+        if old.numbers() != new.numbers() || (old != new && !old.cells().eq(new.cells())) {
+            return None;
+        }
+        self.givens.resize(new.slots(), None);
+        if self.has_marks() {
+            self.allowed.resize(new.slots(), new.digits());
+        }
+        Some(Self { rules, ..self })
     }
 
     /// The same givens, with no limit on the empty cells.
@@ -161,8 +169,8 @@ impl Puzzle {
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         match (self.given(cell), self.allowed.get(cell.index())) {
             (Some(digit), _) => DigitSet::of(digit),
-            (None, Some(&allowed)) => allowed,
-            (None, None) => self.size().digits(),
+            (None, Some(&allowed)) => allowed & self.rules.digits_of(cell),
+            (None, None) => self.rules.digits_of(cell),
         }
     }
 
@@ -181,10 +189,11 @@ impl Puzzle {
     /// The puzzle on one line with `.` for blanks. A pencil-mark puzzle takes a
     /// character for each candidate of each cell: 729 on a 9×9 grid.
     pub fn to_line(&self, symbols: &Symbols) -> String {
+        let (size, cells) = (self.size(), self.size().cells());
         if self.has_marks() {
-            line::write_marks(self.size(), symbols, |cell| self.allowed(cell))
+            line::write_marks(size, symbols, cells.map(|cell| self.allowed(cell)))
         } else {
-            line::write_digits(self.size(), symbols, |cell| self.given(cell))
+            line::write_digits(size, symbols, cells.map(|cell| self.given(cell)))
         }
     }
 }
@@ -211,7 +220,7 @@ impl FromStr for Puzzle {
         let size = size.map_err(|_| ParseError::new(text, line::EXPECTED_DIGITS))?;
         Ok(Self::new(
             Rules::plain(size),
-            line::read_digits(size, text)?,
+            line::read_digits(size, size.cell_count(), text)?,
         ))
     }
 }

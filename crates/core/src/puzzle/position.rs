@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::StoredPosition;
 use super::veil::Moves;
 use super::{Clash, Puzzle, Solution, line};
-use crate::{Cell, CellSet, Digit, DigitSet, Effects, Geometry, Rules, Size, Symbols};
+use crate::{Cell, CellSet, Digit, DigitSet, Effects, Geometry, Rules, Sentence, Size, Symbols};
 
 /// A puzzle part-way solved: the digits placed so far and the candidates left.
 ///
@@ -30,7 +30,7 @@ impl From<Puzzle> for Position {
     /// The start: every candidate that no given rules out.
     fn from(puzzle: Puzzle) -> Self {
         let rules = puzzle.rules().clone();
-        if rules.size().side() <= 9 {
+        if rules.size().is_small() {
             Self::start(rules.small_geometry(), puzzle)
         } else {
             Self::start(rules.large_geometry(), puzzle)
@@ -162,7 +162,8 @@ impl Position {
 
     /// Whether every cell is filled.
     pub fn is_full(&self) -> bool {
-        self.size().cells().all(|cell| self.digit(cell).is_some())
+        let mut cells = self.size().all_cells();
+        cells.all(|cell| self.digit(cell).is_some())
     }
 
     /// Whether nothing has been placed or eliminated yet.
@@ -172,7 +173,7 @@ impl Position {
 
     /// The digits, if they fill the grid and break no rule.
     pub fn to_solution(&self) -> Option<Solution> {
-        let digits = self.size().cells().map_while(|cell| self.digit(cell));
+        let digits = self.size().all_cells().map_while(|cell| self.digit(cell));
         Solution::new(self.size(), digits).filter(|_| self.clashes().next().is_none())
     }
 
@@ -181,8 +182,35 @@ impl Position {
         Clash::all(self.rules(), &self.digits)
     }
 
+    /// What is known of the further unknowns, a phrase for each value: "r1c1 and r1c2 are shaded".
+    pub fn unknowns_in_words(&self) -> Vec<String> {
+        let board = self.rules().board();
+        let mut phrases = Vec::new();
+        for layer in board.layers() {
+            for digit in layer.digits() {
+                let holders = layer
+                    .cells()
+                    .iter()
+                    .filter(|&&own| self.digit(own) == Some(digit));
+                let name = |&cell: &Cell| {
+                    layer
+                        .under(cell)
+                        .map_or_else(|| board.cell_name(cell), |own| own.to_string())
+                };
+                let names = Vec::from_iter(holders.map(name));
+                let verb = if names.len() == 1 { "is" } else { "are" };
+                let value = board.value_name(layer.cells()[0], digit);
+                phrases.extend(
+                    (!names.is_empty()).then(|| format!("{} {verb} {value}", Sentence::and(names))),
+                );
+            }
+        }
+        phrases
+    }
+
     /// The filled cells on one line, with `.` for the rest.
     pub fn to_line(&self, symbols: &Symbols) -> String {
-        line::write_digits(self.size(), symbols, |cell| self.digit(cell))
+        let digits = self.size().cells().map(|cell| self.digit(cell));
+        line::write_digits(self.size(), symbols, digits)
     }
 }

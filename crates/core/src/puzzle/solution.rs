@@ -3,33 +3,35 @@ use std::fmt;
 use super::{Puzzle, line};
 use crate::{Cell, Digit, Rules, Size, Symbols};
 
-/// A digit for every cell.
+/// A digit for every cell, and a value for each further unknown.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution {
-    size: Size,
+    /// Boxed, since errors carry solutions.
+    size: Box<Size>,
     digits: Vec<Digit>,
 }
 
 impl Solution {
-    /// A grid from its digits in reading order, if there is one that fits for each cell.
+    /// A grid from its digits in the order of [`Size::all_cells`], if there is one that fits for each.
     /// No rule is checked.
     pub fn new(size: Size, digits: impl IntoIterator<Item = Digit>) -> Option<Self> {
         let mut digits = digits.into_iter();
         let mut slots = vec![Digit::from_index(0); size.slots()];
-        for cell in size.cells() {
-            slots[cell.index()] = digits
-                .next()
-                .filter(|&digit| size.digits().contains(digit))?;
-        }
+        size.all_cells().try_for_each(|cell| {
+            let digit = digits.next()?;
+            slots[cell.index()] = digit;
+            size.digits().contains(digit).then_some(())
+        })?;
         Some(Self {
-            size,
+            size: Box::new(size),
             digits: slots,
         })
     }
 
     /// The size of the grid.
+    #[inline]
     pub fn size(&self) -> Size {
-        self.size
+        *self.size
     }
 
     /// The digit in `cell`.
@@ -50,9 +52,10 @@ impl Solution {
         Puzzle::new(rules, self.size.cells().map(|cell| Some(self.digit(cell))))
     }
 
-    /// The digits on one line.
+    /// The grid's digits on one line.
     pub fn to_line(&self, symbols: &Symbols) -> String {
-        line::write_digits(self.size, symbols, |cell| Some(self.digit(cell)))
+        let digits = self.size.cells().map(|cell| Some(self.digit(cell)));
+        line::write_digits(*self.size, symbols, digits)
     }
 }
 

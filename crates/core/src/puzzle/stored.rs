@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Puzzle, Source, line};
-use crate::{ParseError, Rules, Symbols};
+use crate::{Cell, ParseError, Rules, Symbols};
 
 /// A [`Position`] as JSON keys. What the givens imply is left out.
 #[derive(Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub(super) struct StoredPosition {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     allowed: Option<String>,
     /// Givens and placed digits together. In fog, where it matters who wrote a digit, the placed ones alone.
+    /// Further unknowns come after the grid, here and among the candidates.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     digits: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,17 +28,14 @@ impl From<Position> for StoredPosition {
         let (puzzle, size) = (position.puzzle(), position.size());
         let symbols = Symbols::default();
         let is_under_way = !position.is_start();
-        let (digits, candidates) = match position.moves() {
-            Some(moves) => (
-                line::write_digits(size, &symbols, |cell| moves.entries[cell.index()]),
-                line::write_marks(size, &symbols, |cell| moves.kept[cell.index()]),
-            ),
-            None if is_under_way => (
-                position.to_line(&symbols),
-                line::write_marks(size, &symbols, |cell| position.candidates(cell)),
-            ),
-            None => Default::default(),
-        };
+        let moves = position.moves();
+        let cells = || size.all_cells().take_while(|_| is_under_way);
+        let digit =
+            |cell: Cell| moves.map_or(position.digit(cell), |own| own.entries[cell.index()]);
+        let marks =
+            |cell: Cell| moves.map_or(position.candidates(cell), |own| own.kept[cell.index()]);
+        let digits = line::write_digits(size, &symbols, cells().map(digit));
+        let candidates = line::write_marks(size, &symbols, cells().map(marks));
         Self {
             givens: puzzle.without_marks().to_line(&symbols),
             rules: puzzle.rules().clone(),
@@ -58,10 +56,11 @@ impl TryFrom<StoredPosition> for Position {
         if let Some(cell) = source.stray_cell(size) {
             return Err(ParseError::new(&cell.to_string(), "a cell of the grid"));
         }
-        let givens = line::read_digits(size, &stored.givens)?;
+        let (in_grid, in_all) = (size.cell_count(), size.all_cells().count());
+        let givens = line::read_digits(size, in_grid, &stored.givens)?;
         let mut puzzle = Puzzle::new(stored.rules, givens).with_source(source);
         if let Some(allowed) = &stored.allowed {
-            for (cell, digits) in size.cells().zip(line::read_marks(size, allowed)?) {
+            for (cell, digits) in size.cells().zip(line::read_marks(size, in_grid, allowed)?) {
                 if puzzle.given(cell).is_none() {
                     puzzle.restrict(cell, digits);
                 }
@@ -69,14 +68,20 @@ impl TryFrom<StoredPosition> for Position {
         }
         let mut position = Position::from(puzzle);
         if let Some(digits) = &stored.digits {
-            for (cell, digit) in size.cells().zip(line::read_digits(size, digits)?) {
+            for (cell, digit) in size
+                .all_cells()
+                .zip(line::read_digits(size, in_all, digits)?)
+            {
                 if let Some(digit) = digit {
                     position.place(cell, digit);
                 }
             }
         }
         if let Some(candidates) = &stored.candidates {
-            for (cell, digits) in size.cells().zip(line::read_marks(size, candidates)?) {
+            for (cell, digits) in size
+                .all_cells()
+                .zip(line::read_marks(size, in_all, candidates)?)
+            {
                 position.restrict(cell, digits);
             }
         }

@@ -106,7 +106,7 @@ impl Position {
         let moves = self.moves().filter(|_| self.is_in_fog())?;
         let (puzzle, origins) = self.puzzle().uncovered(self.covered());
         let mut seen = Self::from(puzzle);
-        for cell in self.size().cells() {
+        for cell in self.size().all_cells() {
             seen.restrict(cell, moves.kept[cell.index()]);
             if let Some(digit) = moves.entries[cell.index()] {
                 seen.place(cell, digit);
@@ -118,7 +118,7 @@ impl Position {
     /// Does here what led from `before` to `after`, two positions that a player saw.
     pub(crate) fn follow(&mut self, before: &Self, after: &Self) {
         let is_open = |&cell: &Cell| before.digit(cell).is_none();
-        for cell in before.size().cells().filter(is_open) {
+        for cell in before.size().all_cells().filter(is_open) {
             match after.digit(cell) {
                 Some(digit) => self.place(cell, digit),
                 None => self.restrict(cell, after.candidates(cell)),

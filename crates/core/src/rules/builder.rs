@@ -1,6 +1,6 @@
 use super::keys::Listing;
-use super::{Board, Clue, NO_FOG, Regions, Rules};
-use crate::{Cell, Size};
+use super::{Board, Clue, NO_FOG, Outline, Regions, Rules};
+use crate::{Cell, Size, SizeError};
 
 /// Enough for a mark on every edge and in every cell of the largest grid.
 const MOST_CLUES: usize = 2500;
@@ -21,25 +21,34 @@ impl RulesError {
     }
 }
 
+impl From<SizeError> for RulesError {
+    fn from(error: SizeError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
 /// Collects the board and the clues of [`Rules`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct RulesBuilder {
-    pub(super) board: Board,
+    pub(super) outline: Outline,
+    /// Those that were asked for by name, which a new shape keeps.
+    pub(super) boxes: Option<(usize, usize)>,
     pub(super) clues: Vec<Clue>,
 }
 
 impl RulesBuilder {
     pub(super) fn new(size: Size) -> Self {
         Self {
-            board: Board::with_boxes(size),
+            outline: Outline::with_boxes(size),
+            boxes: None,
             clues: Vec::new(),
         }
     }
 
     /// Replaces the boxes with jigsaw regions: one letter for each cell, in reading order.
     pub fn regions(mut self, letters: &str) -> Self {
-        self.board.regions = Regions::Jigsaw(letters.split_whitespace().collect());
+        self.outline.regions = Regions::Jigsaw(letters.split_whitespace().collect());
         self
     }
 
@@ -67,21 +76,22 @@ impl RulesBuilder {
     /// # Errors
     /// Names the region or the clue that does not fit.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Self { mut board, clues } = self;
-        let (count, size) = (clues.len(), board.size);
+        let count = self.clues.len();
         if count > MOST_CLUES {
             return Err(RulesError::new(format!(
                 "there are {count} constraints, and the limit is {MOST_CLUES}"
             )));
         }
-        let completed = clues.into_iter().map(|clue| clue.completed(size));
-        let mut clues: Vec<Clue> = completed.collect::<Result<_, _>>()?;
-
-        let latin = Clue::latin();
-        if clues.contains(&latin) && board.regions == Regions::Boxes {
-            board.regions = Regions::None;
+        let (spellings, clues): (Vec<_>, Vec<_>) =
+            self.clues.into_iter().partition(Clue::states_the_board);
+        spellings.iter().try_for_each(Clue::require_counts)?;
+        let outline = self.outline.restated(&spellings, self.boxes)?;
+        if clues.is_empty() && outline == Outline::with_boxes(Size::CLASSIC) {
+            return Ok(Rules::classic());
         }
-        clues.retain(|clue| *clue != latin);
+        let board = Board::new(outline, &clues)?;
+        let completed = clues.into_iter().map(|clue| clue.completed(&board));
+        let mut clues: Vec<Clue> = completed.collect::<Result<_, _>>()?;
 
         // Proofs cite a clue by its place, which must be the same once a file is read back.
         clues.sort_by_key(Listing::of);
@@ -102,7 +112,8 @@ fn require_grid_total(rules: &Rules) -> Result<(), RulesError> {
     let size = rules.size();
     let grid_total = size.side() as u32 * size.house_total();
     let cage_total: u32 = cages().filter_map(Clue::cage_sum).sum();
-    if covered.into_iter().eq(size.cells()) && cage_total != grid_total {
+    if rules.board().is_square() && covered.into_iter().eq(size.cells()) && cage_total != grid_total
+    {
         return Err(RulesError::new(format!(
             "the cages cover the grid and add up to {cage_total}, but a full grid adds up to {grid_total}"
         )));

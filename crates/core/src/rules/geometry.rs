@@ -9,7 +9,8 @@ pub struct Geometry<S: CellSet> {
     all: S,
     /// Sorted, so that each kind is a run.
     houses: Vec<House>,
-    house_cells: Box<[S; House::SLOTS]>,
+    /// By house, as far as the last that there is.
+    house_cells: Vec<S>,
     houses_of: Vec<SmallVec<[House; 8]>>,
     peers: Box<S::PerCell<S>>,
     intersections: Vec<Intersection<S>>,
@@ -29,14 +30,16 @@ impl<S: CellSet> Geometry<S> {
         let size = rules.size();
         let mut geometry = Self {
             size,
-            all: size.cells().collect(),
+            all: size.all_cells().collect(),
             houses: rules.houses().map(|(house, _)| house).collect(),
-            house_cells: Box::new([S::EMPTY; _]),
+            house_cells: Vec::new(),
             houses_of: vec![SmallVec::new(); size.slots()],
             peers: Box::new(S::per_cell(S::EMPTY)),
             intersections: Vec::new(),
         };
         geometry.houses.sort();
+        let slots = geometry.houses.last().map_or(0, |last| last.index() + 1);
+        geometry.house_cells.resize(slots, S::EMPTY);
         for (house, cells) in rules.houses() {
             geometry.house_cells[house.index()] = cells.iter().copied().collect();
             geometry.make_peers(cells);
@@ -44,8 +47,8 @@ impl<S: CellSet> Geometry<S> {
                 geometry.houses_of[cell.index()].push(house);
             }
         }
-        for group in rules.distinct_groups() {
-            geometry.make_peers(group.cells());
+        for cells in rules.differing() {
+            geometry.make_peers(cells);
         }
         geometry.intersections = geometry.find_intersections();
         geometry
@@ -115,7 +118,8 @@ impl<S: CellSet> Geometry<S> {
     /// The cells of `house`.
     #[inline(always)]
     pub fn cells(&self, house: House) -> S {
-        self.house_cells[house.index()]
+        let cells = self.house_cells.get(house.index());
+        cells.copied().unwrap_or(S::EMPTY)
     }
 
     /// The cells that may not hold the same digit as `cell`, by a house or a clue.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Clue, Regions, Rules, RulesError, kinds, spelling};
+use super::{Clue, Outline, Regions, Rules, RulesError, kinds, spelling};
 use crate::{Cell, Size};
 
 /// The keys that describe a puzzle's [`Rules`]. Classic 9×9 has none.
@@ -17,7 +17,7 @@ pub struct RuleKeys {
     #[serde(deserialize_with = "crate::whole::pair")]
     pub boxes: Option<(usize, usize)>,
 
-    /// Where the [variants](Clue::is_variant) are written.
+    /// Where the [variants](Clue::is_variant) are written, and any board but a square one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[serde(serialize_with = "as_names", deserialize_with = "spelling::list")]
     pub rules: Vec<Clue>,
@@ -79,8 +79,8 @@ impl RuleKeys {
         let size = self
             .boxes
             .map_or(Ok(size), |(rows, columns)| Size::with_boxes(rows, columns));
-        let size = size.map_err(|error| RulesError::new(error.to_string()))?;
-        let builder = Rules::builder(size).clues(self.clues().cloned());
+        let mut builder = Rules::builder(size?).clues(self.clues().cloned());
+        builder.boxes = self.boxes;
         match self.regions {
             Some(letters) => builder.regions(&letters).build(),
             None => builder.build(),
@@ -88,11 +88,29 @@ impl RuleKeys {
     }
 }
 
+impl RuleKeys {
+    /// The board that the keys state, if they do and it is not [square](Size::is_square).
+    pub fn stated_board(&self) -> Option<Size> {
+        let stated = self.clues().filter(|clue| clue.states_the_board());
+        let stated = Vec::from_iter(stated.cloned());
+        let boxed = |(rows, columns)| Size::with_boxes(rows, columns).ok();
+        let base = self.boxes.map_or(Some(Size::CLASSIC), boxed)?;
+        let outline = Outline::with_boxes(base).restated(&stated, self.boxes);
+        Some(outline.ok()?.size).filter(|size| !size.is_square())
+    }
+}
+
 impl From<&Rules> for RuleKeys {
     fn from(rules: &Rules) -> Self {
-        let size = rules.size();
+        let outline = &rules.board().outline;
+        let size = outline.base();
+        let is_reshaped =
+            (size.rows(), size.columns()) != (outline.size.rows(), outline.size.columns());
+        let is_reshaped_with_boxes =
+            is_reshaped && outline.size.has_boxes() && rules.board().grids().is_empty();
         let mut keys = Self {
-            boxes: (size != Size::CLASSIC).then(|| (size.box_rows(), size.box_columns())),
+            boxes: (size != Size::CLASSIC || is_reshaped_with_boxes)
+                .then(|| (size.box_rows(), size.box_columns())),
             ..Self::default()
         };
         for clue in rules.clues().iter().cloned() {
@@ -102,11 +120,10 @@ impl From<&Rules> for RuleKeys {
                 Listing::Constraints => keys.constraints.push(clue),
             }
         }
-        match &rules.board().regions {
-            Regions::Boxes => {}
-            Regions::Jigsaw(letters) => keys.regions = Some(letters.clone()),
-            Regions::None => keys.rules.push(Clue::latin()),
+        if let Regions::Jigsaw(letters) = &outline.regions {
+            keys.regions = Some(letters.clone());
         }
+        keys.rules.extend(outline.to_clues());
         keys
     }
 }

@@ -17,15 +17,15 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(board: &Board, clues: &[Clue], covered: Large) -> Result<Self, RulesError> {
+    pub(super) fn new(board: Board, clues: &[Clue], covered: Large) -> Result<Self, RulesError> {
         let size = board.size();
-        let mut houses = board.houses()?;
-        let surroundings = Surroundings::new(size, &houses, clues, covered);
-
+        let full = board.groups().filter(|own| own.1.len() == size.side());
+        let mut houses = Vec::from_iter(full.map(|(house, cells)| (house, cells.to_vec())));
+        let surroundings = Surroundings::new(board, clues, covered);
         let (mut primitives, mut weight) = (Vec::new(), 0);
         for site in Site::all(clues, &surroundings) {
             for mut primitive in site.meaning()?.primitives {
-                if !primitive.cells().iter().all(|&cell| size.contains(cell)) {
+                if !primitive.cells().iter().all(|&cell| size.has(cell)) {
                     return Err(site.clue().error("reaches outside the grid"));
                 }
                 weight += primitive.weight();

@@ -4,6 +4,7 @@ mod board;
 mod builder;
 pub(crate) mod clue;
 mod fog;
+mod formula;
 mod geometry;
 mod keys;
 pub(crate) mod kinds;
@@ -17,19 +18,20 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-pub use board::Board;
+pub use board::{Board, Layer, Unknowns};
 pub use builder::{RulesBuilder, RulesError};
 pub use clue::Clue;
+pub use formula::OwnRule;
 pub use geometry::{Geometry, Intersection};
 pub use keys::RuleKeys;
 pub use turn::Turn;
 
-use board::Regions;
+use board::{Lines, Outline, Regions};
 use clue::{Site, Surroundings};
 use layout::Layout;
 use primitive::{Demand, Primitive};
 
-use crate::{Cell, House, Large, Size, Small};
+use crate::{Cell, DigitSet, House, Large, Size, Small};
 
 /// A [`Board`] and the [`Clue`]s on it. Cloning is cheap.
 ///
@@ -48,7 +50,6 @@ pub struct Rules {
 }
 
 struct Compiled {
-    board: Board,
     clues: Vec<Clue>,
     layout: Layout,
     small: OnceLock<Geometry<Small>>,
@@ -58,8 +59,7 @@ struct Compiled {
 impl Compiled {
     fn new(board: Board, clues: Vec<Clue>, covered: Large) -> Result<Self, RulesError> {
         Ok(Self {
-            layout: Layout::new(&board, &clues, covered)?,
-            board,
+            layout: Layout::new(board, &clues, covered)?,
             clues,
             small: OnceLock::new(),
             large: OnceLock::new(),
@@ -72,12 +72,16 @@ const BOXES_FIT: &str = "a size always has room for its own boxes";
 const NO_FOG: Large = <Large as crate::CellSet>::EMPTY;
 
 static CLASSIC: LazyLock<Compiled> = LazyLock::new(|| {
-    Compiled::new(Board::with_boxes(Size::CLASSIC), Vec::new(), NO_FOG).expect(BOXES_FIT)
+    let board = Board::new(Outline::with_boxes(Size::CLASSIC), &[]);
+    board
+        .and_then(|board| Compiled::new(board, Vec::new(), NO_FOG))
+        .expect(BOXES_FIT)
 });
 
 impl Rules {
     fn new(board: Board, clues: Vec<Clue>, covered: Large) -> Result<Self, RulesError> {
-        if clues.is_empty() && board == Board::with_boxes(Size::CLASSIC) {
+        let is_bare = clues.is_empty() && board.layers().is_empty();
+        if is_bare && board.outline == Outline::with_boxes(Size::CLASSIC) {
             return Ok(Self::classic());
         }
         let compiled = Some(Arc::new(Compiled::new(board, clues, covered)?));
@@ -88,9 +92,12 @@ impl Rules {
         Self { compiled: None }
     }
 
-    /// Rows, columns and boxes on a grid of any size.
+    /// Rows, columns and boxes on a grid of any size, unless they have more cells than there are digits.
     pub fn plain(size: Size) -> Self {
-        Self::new(Board::with_boxes(size), Vec::new(), NO_FOG).expect(BOXES_FIT)
+        let mut bare = Self::builder(size);
+        (bare.outline.lines, bare.outline.regions) = (Lines::None, Regions::None);
+        let rules = Self::builder(size).build().or_else(|_| bare.build());
+        rules.expect("a board with no groups needs no digits")
     }
 
     /// The board alone.
@@ -107,7 +114,8 @@ impl Rules {
     /// Starts from these rules, to add more.
     pub fn to_builder(&self) -> RulesBuilder {
         RulesBuilder {
-            board: self.board().clone(),
+            outline: self.board().outline.clone(),
+            boxes: None,
             clues: self.clues().to_vec(),
         }
     }
@@ -121,7 +129,18 @@ impl Rules {
     #[inline]
     pub fn size(&self) -> Size {
         let compiled = self.compiled.as_ref();
-        compiled.map_or(Size::CLASSIC, |compiled| compiled.board.size)
+        *compiled.map_or(&Size::CLASSIC, |own| {
+            own.layout.surroundings.board.size_ref()
+        })
+    }
+
+    /// What `cell` may hold, before any rule is considered.
+    #[inline]
+    pub fn digits_of(&self, cell: Cell) -> DigitSet {
+        match self.compiled {
+            None => Size::CLASSIC.digits(),
+            Some(_) => self.board().digits_of(cell),
+        }
     }
 
     /// Whether this is 9×9 with rows, columns, 3×3 boxes and nothing else.
@@ -130,14 +149,16 @@ impl Rules {
         self.compiled.is_none()
     }
 
-    /// Whether there are only rows, columns and boxes, at any size.
+    /// Whether there are only rows, columns and boxes, on a square board of any size.
     pub fn is_plain(&self) -> bool {
-        self.board().regions == Regions::Boxes && self.clues().is_empty()
+        let board = self.board();
+        let is_bare = || board.outline.regions == Regions::Boxes && self.clues().is_empty();
+        self.is_classic() || (is_bare() && board.is_square())
     }
 
     /// The grid, with its rows, columns and regions.
     pub fn board(&self) -> &Board {
-        &self.compiled().board
+        &self.compiled().layout.surroundings.board
     }
 
     /// Every clue, in the order of their [keys](RuleKeys): variants, cages, and then the rest.
@@ -171,10 +192,10 @@ impl Rules {
         clues: &[Clue],
         look: impl FnMut(Site<'_>) -> T,
     ) -> Result<Vec<T>, RulesError> {
-        let completed = clues.iter().map(|clue| clue.clone().completed(self.size()));
+        let board = Board::new(self.board().outline.clone(), clues)?;
+        let completed = clues.iter().map(|clue| clue.clone().completed(&board));
         let clues: Vec<Clue> = completed.collect::<Result<_, _>>()?;
-        let houses = self.board().houses()?;
-        let surroundings = Surroundings::new(self.size(), &houses, &clues, NO_FOG);
+        let surroundings = Surroundings::new(board, &clues, NO_FOG);
         Ok(Site::all(&clues, &surroundings).map(look).collect())
     }
 
@@ -194,13 +215,24 @@ impl Rules {
         houses.map(|(house, cells)| (*house, cells.as_slice()))
     }
 
-    /// The cells of `house` in reading order, if these rules have it.
+    /// The cells of `house` in reading order, if these rules have it and it holds every digit.
     pub fn house(&self, house: House) -> Option<&[Cell]> {
         let found = self.houses().find(|&(own, _)| own == house);
         found.map(|(_, cells)| cells)
     }
 
-    /// The groups of cells that differ and are no house, such as a cage, or the ends of a knight's move.
+    /// Every house, and the rows, columns and regions that are too short to be one.
+    pub fn named_groups(&self) -> impl Iterator<Item = (House, &[Cell])> + Clone {
+        self.houses().chain(self.board().short_groups())
+    }
+
+    /// Every group of cells that differ and are no house, whether the board or a clue says so.
+    pub fn differing(&self) -> impl Iterator<Item = &[Cell]> + Clone {
+        let short = self.board().short_groups().map(|(_, cells)| cells);
+        short.chain(self.distinct_groups().map(Primitive::cells))
+    }
+
+    /// The clues' groups of cells that differ and are no house, such as a cage, or the ends of a knight's move.
     pub fn distinct_groups(&self) -> impl Iterator<Item = &Primitive> + Clone {
         let primitives = self.primitives().iter();
         primitives.filter(|primitive| matches!(primitive.demand(), Demand::Differ))
@@ -232,7 +264,8 @@ impl Rules {
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         let sorted = |rules: &Self| BTreeSet::from_iter(rules.clues().iter().cloned());
-        let is_alike = || self.board() == other.board() && sorted(self) == sorted(other);
+        let is_alike =
+            || self.board().outline == other.board().outline && sorted(self) == sorted(other);
         match (&self.compiled, &other.compiled) {
             (Some(own), Some(others)) => Arc::ptr_eq(own, others) || is_alike(),
             (own, others) => own.is_none() && others.is_none(),
@@ -244,7 +277,7 @@ impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, clues) = (self.board(), self.clues());
+        let (board, clues) = (&self.board().outline, self.clues());
         f.debug_tuple("Rules").field(board).field(&clues).finish()
     }
 }

@@ -51,9 +51,9 @@ impl Turn {
     /// # Panics
     /// May panic if `cell` is off the grid.
     pub fn apply(self, cell: Cell, size: Size) -> Cell {
-        let flip = |line, flips| if flips { size.side() - 1 - line } else { line };
-        let row = flip(cell.row(), self.flips_rows);
-        let column = flip(cell.column(), self.flips_columns);
+        let flip = |line, count, flips| if flips { count - 1 - line } else { line };
+        let row = flip(cell.row(), size.rows(), self.flips_rows);
+        let column = flip(cell.column(), size.columns(), self.flips_columns);
         if self.transposes {
             Cell::new(column, row)
         } else {
@@ -66,13 +66,19 @@ impl Turn {
         let size = rules.size();
         let groups = |turn: Self| -> BTreeSet<BTreeSet<Cell>> {
             let turned = |cells: &[Cell]| cells.iter().map(|&at| turn.apply(at, size)).collect();
-            rules.houses().map(|(_, cells)| turned(cells)).collect()
+            let groups = rules.named_groups().map(|(_, cells)| turned(cells));
+            groups
+                .chain([turned(&Vec::from_iter(size.cells()))])
+                .collect()
         };
         let clues = |turn: Self| -> Option<BTreeSet<_>> {
             let clues = rules.clues().iter();
             clues.map(|clue| clue.turned(turn, size)).collect()
         };
+        // Further unknowns have no place to be turned to.
         self == Self::NONE
-            || (groups(self) == groups(Self::NONE) && clues(self) == clues(Self::NONE))
+            || (rules.board().layers().is_empty()
+                && groups(self) == groups(Self::NONE)
+                && clues(self) == clues(Self::NONE))
     }
 }

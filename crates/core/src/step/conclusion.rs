@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::effects::{clauses, placements};
-use crate::{Candidate, Cell, Digit, DigitSet, Effects, House, Position, Sentence, Step, sentence};
+use crate::{
+    Candidate, Cell, Digit, DigitSet, Effects, House, Layer, Position, Sentence, Step, sentence,
+};
 
 /// So many digits are worth listing for a cell, however few it has lost.
 const FEW_DIGITS: usize = 3;
@@ -21,17 +23,23 @@ impl Step {
         effects.eliminations.retain(is_news);
         self.conclude(effects);
         // A chain or a net argues about the very candidates that it names.
-        if self.notation().is_none() && self.pattern().links().is_empty() {
-            let words = Outcome::new(&self, position).words();
-            let words = words.into_conclusion(&self.effects);
-            (self.explanation.sentence).replace_conclusion(&self.effects, &words);
-        }
+        let is_argued = self.notation().is_some() || !self.pattern().links().is_empty();
+        let board = position.rules().board();
+        let said = self.effects.on(board);
+        let words = match is_argued {
+            true => said.words(|cell| board.layer_of(cell).map(Layer::unknowns)),
+            false => Outcome::new(&self, &said, position).words(),
+        };
+        let words = words.into_conclusion(&self.effects);
+        (self.explanation.sentence).replace_conclusion(&self.effects, &words);
+        self.name_for(position.rules());
         self
     }
 }
 
 struct Outcome<'a> {
     step: &'a Step,
+    placed: &'a [Candidate],
     after: Position,
     /// The empty cells that the picture tints or marks.
     subject: Vec<Cell>,
@@ -47,7 +55,7 @@ struct Alike {
 }
 
 impl<'a> Outcome<'a> {
-    fn new(step: &'a Step, before: &Position) -> Self {
+    fn new(step: &'a Step, said: &'a Effects, before: &Position) -> Self {
         let mut after = before.clone();
         after.apply(step.effects());
         let tinted = step.pattern().cells().iter().map(|own| own.0);
@@ -58,9 +66,10 @@ impl<'a> Outcome<'a> {
         subject.dedup();
         Self {
             step,
+            placed: said.placements(),
             after,
             subject,
-            untold: step.effects().losses_by_cell(),
+            untold: said.losses_by_cell(),
         }
     }
 
@@ -71,12 +80,13 @@ impl<'a> Outcome<'a> {
         let rest = rest.fold(Effects::new(), |all, &(cell, lost)| {
             all.eliminate_from(cell, lost)
         });
-        let placed = placements(self.step.placements());
+        let placed = placements(self.placed);
+        let board = self.after.rules().board();
         clauses(
             placed
                 .chain(of_subject)
                 .chain(in_houses)
-                .chain(rest.denials()),
+                .chain(rest.denials(|cell| board.layer_of(cell).map(Layer::unknowns))),
         )
     }
 

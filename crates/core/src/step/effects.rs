@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{Candidate, Cell, Digit, DigitSet, Position, Sentence, sentence};
+use crate::{Board, Candidate, Cell, Digit, DigitSet, Position, Sentence, sentence};
 
 /// What a step changes: digits placed and candidates eliminated.
 ///
@@ -110,7 +110,12 @@ impl Effects {
 
     /// The end of a sentence: "r4c5 is 7", or "r1c2 and r1c3 can't be 5 or 6".
     pub fn conclusion(&self) -> Sentence {
-        clauses(placements(&self.placements).chain(self.denials())).into_conclusion(self)
+        self.words(|_| true).into_conclusion(self)
+    }
+
+    /// Its clauses. Cells share one only if they are of one `sort`.
+    pub(super) fn words<T: PartialEq>(&self, sort: impl Fn(Cell) -> T) -> Sentence {
+        clauses(placements(&self.placements).chain(self.denials(sort)))
     }
 
     /// The end of a chain's notation: `r4c5=7`, or `r1c2<>5, r1c3<>5`.
@@ -124,6 +129,21 @@ impl Effects {
         Sentence::join(", ", results).into_conclusion(self)
     }
 
+    /// As people say it: a cell that can't be unshaded is shaded.
+    pub(super) fn on(&self, board: &Board) -> Self {
+        let mut said = Self {
+            placements: self.placements.clone(),
+            ..Self::new()
+        };
+        for &gone in &self.eliminations {
+            match board.opposite(gone.cell, DigitSet::of(gone.digit)) {
+                Some(left) => said.placements.push(Candidate::new(gone.cell, left)),
+                None => said.eliminations.push(gone),
+            }
+        }
+        said
+    }
+
     pub(super) fn losses_by_cell(&self) -> Vec<(Cell, DigitSet)> {
         let mut losses = BTreeMap::<Cell, DigitSet>::new();
         for gone in &self.eliminations {
@@ -132,11 +152,15 @@ impl Effects {
         losses.into_iter().collect()
     }
 
-    /// A clause for each group of cells that lose the same digits.
-    pub(super) fn denials(&self) -> impl Iterator<Item = Sentence> {
+    /// A clause for each group of cells that are of one `sort` and lose the same digits.
+    pub(super) fn denials<T: PartialEq>(
+        &self,
+        sort: impl Fn(Cell) -> T,
+    ) -> impl Iterator<Item = Sentence> {
         let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
         for (cell, digits) in self.losses_by_cell() {
-            match groups.iter_mut().find(|(_, lost)| *lost == digits) {
+            let mut earlier = groups.iter_mut();
+            match earlier.find(|(cells, lost)| *lost == digits && sort(cells[0]) == sort(cell)) {
                 Some((cells, _)) => cells.push(cell),
                 None => groups.push((vec![cell], digits)),
             }

@@ -22,7 +22,7 @@ pub use rating::Rating;
 pub use search::{Move, Search};
 pub use sentence::Sentence;
 
-use crate::{Candidate, Symbols};
+use crate::{Candidate, Rules, Symbols};
 
 /// Why a step holds. A strategy builds one only when somebody will read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -216,6 +216,25 @@ impl Step {
             notation.replace_conclusion(old, &new.notation());
         }
         self.effects = new;
+    }
+
+    fn name_for(&mut self, rules: &Rules) {
+        let (why, board) = (&mut self.explanation, rules.board());
+        let changed = self
+            .effects
+            .placements()
+            .iter()
+            .chain(self.effects.eliminations());
+        let unknown = changed
+            .map(|own| own.cell)
+            .find(|&own| board.layer_of(own).is_some());
+        why.about = why.about.take().or(unknown.map(Sentence::from));
+        // The forums have no notation for further unknowns.
+        why.notation.take_if(|_| !board.layers().is_empty());
+        let others = why.about.iter_mut().chain(&mut why.notation);
+        for words in others.chain([&mut why.sentence]) {
+            words.name_for(rules);
+        }
     }
 
     /// Rewrites its sentence and notation with other symbols for the digits.

@@ -76,6 +76,8 @@ pub struct Info {
     assumes_one_solution: bool,
     classic_only: bool,
     variants_only: bool,
+    needs_square: bool,
+    reads_no_numbers: bool,
     /// The kinds of clue that it needs. An empty list takes any kind.
     kinds: Option<&'static [&'static str]>,
 }
@@ -91,6 +93,8 @@ impl Info {
             assumes_one_solution: false,
             classic_only: false,
             variants_only: false,
+            needs_square: false,
+            reads_no_numbers: false,
             kinds: None,
         }
     }
@@ -122,6 +126,19 @@ impl Info {
     /// Keeps it off where there are only rows, columns and boxes.
     pub const fn variants_only(mut self) -> Self {
         self.variants_only = true;
+        self
+    }
+
+    /// Keeps it off unless every row and column is a house, on a [square](crate::Board::is_square) board.
+    pub const fn on_squares_only(mut self) -> Self {
+        self.needs_square = true;
+        self
+    }
+
+    /// For a strategy [for clues](Self::for_clues) that never works with what a digit is worth.
+    /// The others stay off on a board that does not count from 1.
+    pub const fn reading_no_numbers(mut self) -> Self {
+        self.reads_no_numbers = true;
         self
     }
 
@@ -185,6 +202,10 @@ impl Info {
         if rules.is_classic() {
             return true;
         }
-        !self.classic_only && (!self.assumes_one_solution || rules.is_plain())
+        let reads_numbers = self.needs_clues() && !self.reads_no_numbers;
+        !self.classic_only
+            && (!self.assumes_one_solution || rules.is_plain())
+            && (!self.needs_square || rules.board().is_square())
+            && (!reads_numbers || rules.size().counts_from_one())
     }
 }

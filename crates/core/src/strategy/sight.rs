@@ -95,7 +95,10 @@ impl<S: CellSet> Sight<'_, S> {
         let is_cited =
             |fact: &Fact| matches!(fact, Fact::Clue { index } if self.group(a, b) == Some(*index));
         let mut around = self.grid.geometry().houses_around(S::of(a).with(b));
-        around.any(is_named) || self.step.proof().facts().iter().any(is_cited)
+        let mut short = self.rules.board().short_groups();
+        around.any(is_named)
+            || short.any(|own| own.1.contains(&a) && own.1.contains(&b))
+            || self.step.proof().facts().iter().any(is_cited)
     }
 
     /// The first clue that makes two cells differ.

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use pencilmark_core::{Candidate, Cell, Effects, Fact, Pattern, Position, Role, Rules, Step};
+use pencilmark_core::{
+    Candidate, Cell, DigitSet, Effects, Fact, Pattern, Position, Role, Rules, Step,
+};
 
-use super::grid::{Grid, candidates, outline};
+use super::grid::{Grid, Medium, candidates, outline};
 use super::marker::{self, Marker};
 use super::scene::{Hue, Scene};
 use super::{frame, links};
@@ -23,23 +25,31 @@ impl Figure {
     }
 
     pub(super) fn shading(&self, rules: &Rules) -> Scene {
+        let on_grid = |cell| shown_at(cell, rules);
         let mut scene = Scene::default();
         for &(house, role) in self.pattern.houses() {
             // Covers lie a little further in, so that both outlines show where they meet.
             let inset = if role == Role::Cover { 4.0 } else { 2.0 };
-            let cells = rules.house(house).unwrap_or_default().iter().copied();
+            let cells = rules
+                .named_groups()
+                .filter(|own| own.0 == house)
+                .flat_map(|own| own.1);
+            let cells = cells.filter_map(|&cell| on_grid(cell));
             scene.add(marker::house(outline(cells, inset), role));
         }
         let mut tints = BTreeMap::<Hue, Vec<Cell>>::new();
         for &(cell, role) in self.pattern.cells() {
-            tints.entry(Marker::of(role).0).or_default().push(cell);
+            tints
+                .entry(Marker::of(role).0)
+                .or_default()
+                .extend(on_grid(cell));
         }
         for (hue, cells) in tints {
             scene.add(marker::tint(outline(cells, 2.0), hue));
         }
         // A struck candidate alone is easy to miss among the marks of a long chain.
         if let gone @ [_, ..] = self.effects.eliminations() {
-            let losing = outline(gone.iter().map(|it| it.cell), 0.0);
+            let losing = outline(gone.iter().filter_map(|it| on_grid(it.cell)), 0.0);
             scene.fill(losing, Hue::RUST.sheer(13));
         }
         scene
@@ -51,7 +61,10 @@ impl Figure {
         markers.retain(|marked, _| {
             position.size().contains(marked.cell) && position.digit(marked.cell).is_none()
         });
-        for &placed in self.effects.placements() {
+        let (on_grid, unknown): (Vec<Candidate>, _) =
+            (self.effects.placements().iter()).partition(|own| position.size().contains(own.cell));
+        scene.add(self.new_unknowns(&unknown, grid, position));
+        for placed in on_grid {
             // Written large, the digit would hide a part of the argument.
             let is_beside = |other: &Candidate| other.cell == placed.cell && *other != placed;
             let is_busy = markers.keys().any(is_beside) || self.linked().any(|end| end == placed);
@@ -63,7 +76,10 @@ impl Figure {
                 markers.remove(&placed);
             }
         }
-        if let links @ [_, ..] = self.pattern.links() {
+        let is_drawable = self.linked().all(|end| position.size().contains(end.cell));
+        if let links @ [_, ..] = self.pattern.links()
+            && is_drawable
+        {
             let marked = Vec::from_iter(markers.keys().copied());
             scene.add(links::draw(grid, position, links, &marked));
         }
@@ -77,6 +93,33 @@ impl Figure {
             scene.add(marker.draw(&spots, grid.keypad.radius()));
         }
         scene
+    }
+
+    /// The further unknowns that the step settles.
+    fn new_unknowns(&self, placed: &[Candidate], grid: &Grid<'_>, position: &Position) -> Scene {
+        let value_of = |cell: Cell| {
+            let lost = self
+                .effects
+                .eliminations()
+                .iter()
+                .filter(|own| own.cell == cell);
+            let lost: DigitSet = lost.map(|own| own.digit).collect();
+            let left = (position.candidates(cell) - lost)
+                .single()
+                .filter(|_| !lost.is_empty());
+            placed
+                .iter()
+                .find(|own| own.cell == cell)
+                .map(|own| own.digit)
+                .or(left)
+        };
+        let cells = placed
+            .iter()
+            .filter_map(|own| shown_at(own.cell, grid.rules));
+        let frames = cells.map(|cell| marker::answer(outline([cell], 2.0), true));
+        frames
+            .chain([grid.unknowns(value_of, Medium::SCREEN)])
+            .collect()
     }
 
     /// One marker for each candidate that plays a part. Where it plays several, the last wins.
@@ -97,6 +140,14 @@ impl Figure {
         let links = self.pattern.links().iter();
         links.flat_map(|link| [link.from(), link.to()].concat())
     }
+}
+
+/// A further unknown shows on the cell that it belongs to, if there is one.
+fn shown_at(cell: Cell, rules: &Rules) -> Option<Cell> {
+    rules
+        .board()
+        .subject(cell)
+        .or(rules.size().contains(cell).then_some(cell))
 }
 
 /// What a picture of `step` shows: its own pattern, or else the facts of its proof.

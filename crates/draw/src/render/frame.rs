@@ -45,7 +45,11 @@ impl Grid<'_> {
             };
             Some(self.digit(Candidate::new(cell, position.digit(cell)?), style))
         };
-        position.size().cells().filter_map(filled).collect()
+        let digits = position.size().cells().filter_map(filled);
+        [self.unknowns(|cell| position.digit(cell), Medium::SCREEN)]
+            .into_iter()
+            .chain(digits)
+            .collect()
     }
 
     /// The entries alone.
@@ -68,9 +72,14 @@ impl Grid<'_> {
         let mut scene = self.lines(Medium::SCREEN);
         let style = Type::new(11.5 * self.zoom()).coloured(Hue::SLATE.at(100));
         let away = -11.0 * self.zoom() - self.margins()[0];
-        for number in 1..=self.rules.size().side() {
+        let size = self.rules.size();
+        for number in 1..=size.rows().max(size.columns()) {
             let along = (number as f32 - 0.5) * CELL;
-            for at in [Point::new(along, away), Point::new(away, along)] {
+            let axes = [
+                (size.columns(), Point::new(along, away)),
+                (size.rows(), Point::new(away, along)),
+            ];
+            for (_, at) in axes.into_iter().filter(|own| number <= own.0) {
                 scene.write_centred(number.to_string(), at, style.named("axis"));
             }
         }
@@ -80,13 +89,19 @@ impl Grid<'_> {
     /// Paper for `scene`, with `caption` below the grid.
     pub(super) fn sheet(&self, mut scene: Scene, caption: Block) -> Sheet {
         let [before, after] = self.margins();
-        let (margin, foot) = (before + 22.0 * self.zoom(), self.extent() + after);
-        let width = margin + foot + 6.0 * self.zoom();
+        // With no caption it is square, whatever the board.
+        let depth = if caption.height > 0.0 {
+            self.area().y
+        } else {
+            self.extent()
+        };
+        let (margin, foot) = (before + 22.0 * self.zoom(), depth + after);
+        let width = margin + self.extent() + after + 6.0 * self.zoom();
         scene.add(caption.scene.placed(Point::new(0.0, foot), 1.0));
         Sheet {
             scene,
             corner: Point::both(-margin),
-            size: Point::new(width, width + caption.height),
+            size: Point::new(width, width - (self.extent() - depth) + caption.height),
             palette: Palette::Screen,
         }
     }
@@ -104,11 +119,20 @@ impl Grid<'_> {
 /// The rules beyond rows, columns and boxes, once each.
 pub fn rule_names(rules: &Rules) -> Vec<&'static str> {
     let keys = pencilmark_core::RuleKeys::from(rules);
-    let variants = keys.rules.iter().map(|variant| variant.kind());
+    let is_telling =
+        |kind: &&str| !["shape", "digits", "holes", "no-lines", "unknowns"].contains(kind);
+    let variants = keys
+        .rules
+        .iter()
+        .map(|variant| variant.kind())
+        .filter(is_telling);
     let jigsaw = rules.board().jigsaw().map(|_| "jigsaw");
     let others = keys.cages.iter().chain(&keys.constraints);
     let mut kinds = Vec::from_iter(others.map(|clue| match clue.kind() {
         "cage" => "killer",
+        "run" => "kakuro",
+        "plus" | "minus" | "times" | "divide" => "calcudoku",
+        "rule" | "machine" => "own rule",
         kind => kind,
     }));
     kinds.sort();

@@ -37,9 +37,8 @@ pub(crate) fn legend_in(palette: Palette, puzzle: &Puzzle, symbols: &Symbols) ->
             paragraphs.map(Note::plain).collect()
         }
         None => rules
-            .sentences()
+            .board_sentences()
             .into_iter()
-            .take(1)
             .map(Note::plain)
             .collect(),
     };
@@ -84,7 +83,7 @@ pub(super) fn is_plain(puzzle: &Puzzle) -> bool {
 
 fn is_spelt_plainly(size: Size, symbols: &Symbols) -> bool {
     let mut digits = size.digits().iter();
-    digits.all(|digit| symbols.symbol(digit).to_digit(10) == Some(digit.value().into()))
+    digits.all(|digit| symbols.on(size).symbol(digit).to_digit(10) == Some(size.worth(digit)))
 }
 
 impl Note {
@@ -132,6 +131,7 @@ fn sample(shapes: &[Shape]) -> Option<Scene> {
             Shape::Mark { .. }
             | Shape::Chevron { .. }
             | Shape::Outline { .. }
+            | Shape::Block { .. }
             | Shape::Diagonal { .. }
             | Shape::Outside { .. } => return None,
         }

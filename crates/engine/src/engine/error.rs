@@ -99,7 +99,7 @@ pub(crate) fn dead_end(position: &Position) -> Option<(Vec<Fact>, Sentence)> {
     }
     let size = position.size();
     let is_starved = |&cell: &Cell| position.possible(cell).is_empty();
-    if let Some(cell) = size.cells().find(is_starved) {
+    if let Some(cell) = size.all_cells().find(is_starved) {
         let words = sentence!("no digit fits in {cell}", cell);
         return Some((vec![as_it_is(cell)], words));
     }
@@ -145,7 +145,7 @@ fn differences(one: &Solution, other: &Solution) -> Sentence {
         words
     };
     let differs = |&cell: &Cell| one.digit(cell) != other.digit(cell);
-    let cells: Vec<_> = one.size().cells().filter(differs).collect();
+    let cells: Vec<_> = one.size().all_cells().filter(differs).collect();
     let mut places: Vec<_> = cells.iter().take(CELLS_SHOWN).map(difference).collect();
     match cells.len() - places.len() {
         0 => {}

@@ -4,7 +4,7 @@
 //! was misread can take the true solution away, which the setter's own then shows. Without that, a
 //! guess at a rule stands only if it leaves nothing unread and one solution.
 
-use pencilmark_core::{Budget, Digit, Position, Puzzle, Sentence, sentence};
+use pencilmark_core::{Budget, Position, Puzzle, Sentence, Symbols, sentence};
 
 use super::Error;
 
@@ -49,7 +49,11 @@ fn disagreement(puzzle: &Puzzle, stated: &str, budget: &Budget) -> Result<Option
     }
     let mut filled = puzzle.clone();
     for (cell, symbol) in size.cells().zip(stated.chars()) {
-        match Digit::from_symbol(symbol).filter(|&digit| puzzle.allowed(cell).contains(digit)) {
+        match Symbols::default()
+            .on(size)
+            .digit(symbol)
+            .filter(|&digit| puzzle.allowed(cell).contains(digit))
+        {
             Some(digit) => filled.set_given(cell, Some(digit)),
             None if symbol == '.' => {}
             None => return Ok(Some(sentence!("{cell} can't hold its digit", cell))),

@@ -126,7 +126,7 @@ impl Engine {
         way.insert(0, easiest.clone());
 
         let has_new_digit = |position: &Position| {
-            let mut cells = start.size().cells();
+            let mut cells = start.size().all_cells();
             cells.any(|cell| position.digit(cell) != start.digit(cell))
         };
         let needed = replay.trimmed(start, replay.beyond_singles(&way), has_new_digit);
@@ -218,7 +218,12 @@ impl Hint {
                 Focus::Cells(vec![mistake.cell()]).pattern(position)
             }
             (Self::Mistake(mistake), _) => {
-                Focus::House(House::new(HouseKind::Row, mistake.cell().row())).pattern(position)
+                let (row, cells) = (mistake.cell().row(), position.size().cells());
+                match position.rules().board().is_square() {
+                    true => Focus::House(House::new(HouseKind::Row, row)).pattern(position),
+                    false => Focus::Cells(cells.filter(|own| own.row() == row).collect())
+                        .pattern(position),
+                }
             }
         }
     }

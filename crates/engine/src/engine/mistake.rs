@@ -6,19 +6,6 @@ use pencilmark_core::{
 
 use super::{Engine, Error, unique_solution};
 
-impl Engine {
-    /// `position` without its pencil marks, if they are only a player's notes: some empty cells have
-    /// none, and the givens have one solution without them. Such notes need not list every candidate.
-    pub fn without_partial_notes(&self, position: Position) -> Position {
-        let (puzzle, size) = (position.puzzle(), position.size());
-        let is_unmarked = |cell| puzzle.allowed(cell) == size.digits();
-        let is_partial = puzzle.has_marks() && position.is_start() && size.cells().any(is_unmarked);
-        let givens = is_partial.then(|| puzzle.without_marks());
-        let givens = givens.filter(|givens| self.solve(givens).is_ok());
-        givens.map_or(position, Position::from)
-    }
-}
-
 /// A wrong move in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(tag = "mistake", rename_all = "kebab-case")]
@@ -33,7 +20,7 @@ impl Mistake {
     /// The wrong digits, then the erased candidates that no wrong digit accounts for.
     pub(super) fn all(position: &Position, solution: &Solution) -> Vec<Self> {
         let (mut wrong, mut erased) = (Vec::new(), Vec::new());
-        for cell in position.size().cells() {
+        for cell in position.size().all_cells() {
             let right = solution.digit(cell);
             match position.digit(cell) {
                 _ if position.possible(cell).contains(right) => {}

@@ -35,7 +35,8 @@ impl Blocks {
                 width: size.box_columns(),
             });
         }
-        let has_only_lines = rules.houses().count() == 2 * size.side() && rules.clues().is_empty();
+        let is_latin = rules.board().is_square() && rules.houses().count() == 2 * size.side();
+        let has_only_lines = is_latin && rules.clues().is_empty();
         has_only_lines.then(|| Self::whole(size))
     }
 

@@ -96,7 +96,7 @@ pub enum Refusal {
 impl Refusal {
     pub(crate) fn unless_on_grid(size: Size, cell: Cell, digits: DigitSet) -> Result<(), Self> {
         match (digits - size.digits()).first() {
-            _ if !size.contains(cell) => Err(Self::OffGrid(cell, size)),
+            _ if !size.has(cell) => Err(Self::OffGrid(cell, size)),
             Some(digit) => Err(Self::NoSuchDigit(digit, size)),
             None => Ok(()),
         }

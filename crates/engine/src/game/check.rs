@@ -29,6 +29,7 @@ impl Check {
             unchecked: 0,
         };
 
+        let cells = cells.chain(game.puzzle().size().unknowns());
         for cell in cells.filter(|&cell| slate.given(cell).is_none()) {
             let writing = slate.writing(cell);
             let Some(right) = game.right_digit(cell) else {

@@ -255,5 +255,5 @@ fn is_under_way(step: &Step, before: &Position, now: &Position) -> bool {
         [] => !notes::is_done(step, now),
         placements => placements.iter().any(|it| now.digit(it.cell).is_none()),
     };
-    now.size().cells().all(is_in_step) && is_open
+    now.size().all_cells().all(is_in_step) && is_open
 }

@@ -58,7 +58,7 @@ pub(super) fn noted_position(slate: &Slate, solution: Option<&Solution>) -> Posi
         return position;
     }
     let is_fully_noted = is_fully_noted(slate, &position.uncovered(), solution);
-    for cell in position.size().cells() {
+    for cell in position.size().all_cells() {
         let writing = slate.writing(cell);
         let kept = if is_fully_noted && !writing.notes.is_empty() {
             writing.notes
@@ -71,7 +71,7 @@ pub(super) fn noted_position(slate: &Slate, solution: Option<&Solution>) -> Posi
 }
 
 fn is_fully_noted(slate: &Slate, position: &Position, solution: Option<&Solution>) -> bool {
-    let cells = position.size().cells();
+    let cells = position.size().all_cells();
     let empty = cells.filter(|&cell| position.digit(cell).is_none());
     let (gaps, noted): (Vec<Cell>, Vec<Cell>) =
         empty.partition(|&cell| slate.notes(cell).is_empty());
@@ -100,7 +100,7 @@ pub(super) fn jottings(slate: &Slate, before: &Position, worked: &[Cell]) -> Vec
         }
         (!digits.is_empty()).then_some(Action::Note { cell, digits })
     };
-    let cells = before.size().cells();
+    let cells = before.size().all_cells();
     let empty = cells.filter(|&cell| slate.digit(cell).is_none());
     empty.filter_map(jotting).collect()
 }

@@ -98,7 +98,7 @@ struct Sheet {
 
 impl Sheet {
     fn of(slate: &Slate) -> Self {
-        let cells = || slate.puzzle().size().cells();
+        let cells = || slate.puzzle().size().all_cells();
         let entry = |cell| Some((cell, slate.writing(cell).entry?));
         let marks = |pick: fn(Writing) -> DigitSet| {
             let marked = cells().map(|cell| (cell, pick(slate.writing(cell))));

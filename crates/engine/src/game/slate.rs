@@ -50,7 +50,7 @@ pub(super) struct Slate {
 fn written_on(puzzle: Puzzle, cells: &[Writing]) -> Position {
     let size = puzzle.size();
     let mut position = Position::from(puzzle);
-    for cell in size.cells() {
+    for cell in size.all_cells() {
         let writing = cells[cell.index()];
         match writing.entry {
             Some(digit) => position.place(cell, digit),
@@ -76,13 +76,13 @@ impl Slate {
             cells: vec![Writing::default(); position.size().slots()],
             automatic_notes: false,
         };
-        for cell in position.size().cells() {
+        for cell in position.size().all_cells() {
             slate.writing_mut(cell).entry = position.entry(cell);
         }
         slate.update_known();
         let untouched = slate.position();
         let (untouched, seen) = (untouched.uncovered(), position.uncovered());
-        for cell in position.size().cells() {
+        for cell in position.size().all_cells() {
             let gone = untouched.candidates(cell) - seen.candidates(cell);
             slate.writing_mut(cell).eliminated = gone;
         }
@@ -91,7 +91,7 @@ impl Slate {
 
     /// What turns this slate into `other`.
     pub(super) fn patch_to(&self, other: &Self) -> Patch {
-        let cells = self.puzzle.size().cells();
+        let cells = self.puzzle.size().all_cells();
         let changed = cells.filter(|&cell| self.writing(cell) != other.writing(cell));
         Patch {
             cells: changed.map(|cell| (cell, other.writing(cell))).collect(),
@@ -264,7 +264,7 @@ impl Slate {
     }
 
     fn reveal(&mut self, solution: &Solution) {
-        for cell in self.puzzle.size().cells() {
+        for cell in self.puzzle.size().all_cells() {
             if self.digit(cell) != Some(solution.digit(cell)) {
                 self.fill(cell, solution.digit(cell), false);
             }

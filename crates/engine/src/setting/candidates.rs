@@ -30,7 +30,7 @@ impl Engine {
         let mut seen = vec![DigitSet::EMPTY; puzzle.size().slots()];
         let first = self.solutions(puzzle, FEW)?;
         first.iter().for_each(|solution| note(solution, &mut seen));
-        for cell in puzzle.size().cells() {
+        for cell in puzzle.size().all_cells() {
             while first.len() == FEW && !possible.candidates(cell).is_subset(seen[cell.index()]) {
                 let mut wanted = possible.clone();
                 wanted.restrict(cell, possible.candidates(cell) - seen[cell.index()]);
@@ -50,7 +50,7 @@ impl Engine {
 
 /// `seen` is by the cell's index.
 fn note(solution: &Solution, seen: &mut [DigitSet]) {
-    for cell in solution.size().cells() {
+    for cell in solution.size().all_cells() {
         seen[cell.index()].insert(solution.digit(cell));
     }
 }

@@ -2,9 +2,8 @@
 //!
 //! A piece is typed as a given (`r1c1=5`), a rule (`diagonal`) or a constraint (`thermo:r1c1,r1c2`).
 
-use pencilmark_core::{Candidate, Cell, Clue, Digit, Puzzle, RuleKeys, RulesError, Symbols};
+use pencilmark_core::{Candidate, Cell, Clue, Digit, Puzzle, RuleKeys, RulesError, Size, Symbols};
 
-use super::Piece;
 use crate::game::Refusal;
 
 /// Why a puzzle was not changed.
@@ -24,24 +23,38 @@ pub enum EditError {
     Absent,
 }
 
-fn read(text: &str, puzzle: &Puzzle, symbols: &Symbols) -> Result<Piece, EditError> {
+fn read_given(
+    text: &str,
+    puzzle: &Puzzle,
+    symbols: &Symbols,
+) -> Result<Option<Candidate>, EditError> {
     let (text, size) = (text.trim(), puzzle.size());
     let (name, symbol) = text.split_once('=').unwrap_or((text, ""));
     let Ok(cell) = name.trim().parse() else {
-        return Ok(Piece::Clue(text.parse()?));
+        return Ok(None);
     };
+    if !size.contains(cell) {
+        return Err(Refusal::OffGrid(cell, size).into());
+    }
     let digit = symbol.trim().parse().ok().and_then(|it| symbols.digit(it));
     Refusal::unless_on_grid(size, cell, digit.into_iter().collect())?;
     let digit = digit.ok_or(EditError::NoDigit(cell))?;
-    Ok(Piece::Given(Candidate::new(cell, digit)))
+    Ok(Some(Candidate::new(cell, digit)))
 }
 
-/// `puzzle` with one more piece. A given takes the place of any other in its cell.
+/// `puzzle` with a given, which takes the place of any other in its cell, or with a [list](Clue::parse_list) of clues.
 pub fn add(puzzle: &Puzzle, piece: &str, symbols: &Symbols) -> Result<Puzzle, EditError> {
     let mut keys = RuleKeys::from(puzzle.rules());
-    match read(piece, puzzle, symbols)? {
-        Piece::Given(given) => return Ok(with_given(puzzle, given.cell, Some(given.digit))),
-        Piece::Clue(clue) => keys.constraints.push(clue),
+    if let Some(given) = read_given(piece, puzzle, symbols)? {
+        return Ok(with_given(puzzle, given.cell, Some(given.digit)));
+    }
+    for clue in Clue::parse_list(piece)? {
+        // A board has one shape and one run of digits, and boxes to suit.
+        keys.rules.retain(|own| {
+            own.kind() != clue.kind() || !own.states_the_board() || !own.cells().is_empty()
+        });
+        keys.boxes.take_if(|_| clue.kind() == "shape");
+        keys.constraints.push(clue);
     }
     Ok(with_keys(puzzle, keys)?)
 }
@@ -49,11 +62,11 @@ pub fn add(puzzle: &Puzzle, piece: &str, symbols: &Symbols) -> Result<Puzzle, Ed
 /// `puzzle` without one piece. A cell alone names its given.
 pub fn remove(puzzle: &Puzzle, piece: &str, symbols: &Symbols) -> Result<Puzzle, EditError> {
     let mut keys = RuleKeys::from(puzzle.rules());
-    let clue = match read(piece, puzzle, symbols) {
-        Ok(Piece::Given(Candidate { cell, .. })) | Err(EditError::NoDigit(cell)) => {
+    let clue: Clue = match read_given(piece, puzzle, symbols) {
+        Ok(Some(Candidate { cell, .. })) | Err(EditError::NoDigit(cell)) => {
             return Ok(with_given(puzzle, cell, None));
         }
-        Ok(Piece::Clue(clue)) => clue,
+        Ok(None) => piece.trim().parse()?,
         Err(error) => return Err(error),
     };
     for list in [&mut keys.rules, &mut keys.cages, &mut keys.constraints] {
@@ -68,7 +81,9 @@ pub fn remove(puzzle: &Puzzle, piece: &str, symbols: &Symbols) -> Result<Puzzle,
 /// `puzzle` with these clues in place of its variants.
 pub fn set_variants(puzzle: &Puzzle, variants: Vec<Clue>) -> Result<Puzzle, RulesError> {
     let mut keys = RuleKeys::from(puzzle.rules());
-    keys.rules = variants;
+    keys.rules
+        .retain(|own| own.states_the_board() && !own.is_variant());
+    keys.rules.extend(variants);
     with_keys(puzzle, keys)
 }
 
@@ -91,6 +106,23 @@ fn with_given(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Puzzle {
 }
 
 fn with_keys(puzzle: &Puzzle, keys: RuleKeys) -> Result<Puzzle, RulesError> {
-    let changed = draft_of(puzzle).with_rules(keys.build(puzzle.size())?);
-    Ok(changed.expect("the keys keep the puzzle's size"))
+    let rules = keys.build(Size::CLASSIC)?;
+    if let Some(changed) = draft_of(puzzle).with_rules(rules.clone()) {
+        return Ok(changed);
+    }
+    let (old, new) = (puzzle.size(), rules.size());
+    let mut changed = Puzzle::empty(rules);
+    for given in puzzle.givens() {
+        let digit = new
+            .digit_worth(old.worth(given.digit))
+            .filter(|_| new.contains(given.cell));
+        let misfit = || {
+            RulesError::new(format!(
+                "the given in {} does not fit that board: remove it first",
+                given.cell
+            ))
+        };
+        changed.set_given(given.cell, Some(digit.ok_or_else(misfit)?));
+    }
+    Ok(changed)
 }

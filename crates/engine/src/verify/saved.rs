@@ -77,7 +77,7 @@ impl SavedTrace {
             let spell = |cell| position.possible(cell).iter().map(symbol).collect();
             saved.before = Some(Before {
                 grid: position.to_line(symbols),
-                candidates: position.size().cells().map(spell).collect(),
+                candidates: position.size().all_cells().map(spell).collect(),
             });
             position.apply(saved.step.effects());
         }

@@ -7,7 +7,7 @@ mod address;
 pub(super) mod fpuzzles;
 pub(super) mod iss;
 pub(super) mod json;
-mod outside;
+pub(super) mod outside;
 mod packing;
 mod paint;
 mod restate;

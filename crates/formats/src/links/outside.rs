@@ -3,19 +3,18 @@
 use pencilmark_core::{Cell, Size};
 
 /// A row and a column, each from -1 to the side of the grid.
-pub(super) type Place = (isize, isize);
+pub(crate) type Place = (isize, isize);
 
 /// Rows down, and columns across.
-pub(super) type Step = (isize, isize);
+pub(crate) type Step = (isize, isize);
 
 pub(super) fn cell_at((row, column): Place, size: Size) -> Option<Cell> {
-    let lines = 0..size.side() as isize;
-    (lines.contains(&row) && lines.contains(&column))
+    ((0..size.rows() as isize).contains(&row) && (0..size.columns() as isize).contains(&column))
         .then(|| Cell::new(row as usize, column as usize))
 }
 
 /// The cells that a clue at `place` looks along, by the first of `steps` that enters the grid.
-pub(super) fn looking(place: Place, steps: &[Step], size: Size) -> Result<Vec<Cell>, String> {
+pub(crate) fn looking(place: Place, steps: &[Step], size: Size) -> Result<Vec<Cell>, String> {
     let along = |&(down, across): &Step| {
         let first = cell_at((place.0 + down, place.1 + across), size)?;
         let cells = std::iter::successors(Some(first), |&cell| size.step(cell, (down, across)));
@@ -25,7 +24,7 @@ pub(super) fn looking(place: Place, steps: &[Step], size: Size) -> Result<Vec<Ce
     cells.ok_or_else(|| "it does not look into the grid from outside".into())
 }
 
-pub(super) const STRAIGHT: &[Step] = &[(0, 1), (0, -1), (1, 0), (-1, 0)];
+pub(crate) const STRAIGHT: &[Step] = &[(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 /// Where the clue stands that looks along `cells`, and its step. A lone corner is seen from above or below.
 pub(super) fn stance(cells: &[Cell]) -> (Place, Step) {

@@ -1,7 +1,6 @@
 //! The colours and lengths of the sites' drawings. What is not a plain number or colour is not taken.
 
 use pencilmark_core::{Drawing, Rgba, Spot};
-use pencilmark_recognise::CELL;
 use serde_json::Value;
 
 use super::json;
@@ -44,7 +43,7 @@ fn real(value: &Value) -> Option<f64> {
 
 /// A number of `units`, of which so many make a cell.
 pub(super) fn length(value: &Value, units: f64) -> Option<u32> {
-    Some(((real(value)? / units).abs().min(FURTHEST) * f64::from(CELL)).round() as u32)
+    Some(((real(value)? / units).abs().min(FURTHEST) * f64::from(Spot::CELL)).round() as u32)
 }
 
 pub(super) fn angle(value: &Value) -> i16 {
@@ -55,7 +54,7 @@ pub(super) fn angle(value: &Value) -> i16 {
 pub(super) fn spot(down: &Value, across: &Value, corner: Place) -> Option<Spot> {
     let along = |value, start: isize| {
         let cells = (real(value)? - start as f64).clamp(-FURTHEST, FURTHEST);
-        Some((cells * f64::from(CELL)).round() as i32)
+        Some((cells * f64::from(Spot::CELL)).round() as i32)
     };
     Some(Spot(along(down, corner.0)?, along(across, corner.1)?))
 }
@@ -67,7 +66,7 @@ pub(super) fn middle(places: &[Place]) -> Option<Spot> {
             places.iter().map(line).min()?,
             places.iter().map(line).max()?,
         );
-        Some((least + most + 1) as i32 * CELL / 2)
+        Some((least + most + 1) as i32 * Spot::CELL / 2)
     };
     Some(Spot(along(|own| own.0)?, along(|own| own.1)?))
 }
@@ -124,7 +123,7 @@ pub(super) fn line(points: Vec<Spot>, colour: Rgba, width: u32, has_head: bool) 
 pub(super) fn notes(place: Place, marks: &Value, is_in_corner: bool) -> Option<Drawing> {
     let marks: String = marks.as_array()?.iter().map(json::text).collect();
     let Spot(down, across) = middle(&[place])?;
-    let shift = if is_in_corner { CELL / 4 } else { 0 };
+    let shift = if is_in_corner { Spot::CELL / 4 } else { 0 };
     text(
         Spot(down - shift, across - shift),
         &marks.into(),

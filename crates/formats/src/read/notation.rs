@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use pencilmark_core::Rules;
 
-use super::bare::{self, column, grid, line, maps, plain, table};
+use super::bare::{self, board, column, grid, line, maps, plain, table};
 use super::input::Input;
 use super::puzzle::{Alphabet, Outcome};
 use super::reading::{Found, Reading, Take};
@@ -114,7 +114,7 @@ pub(super) fn take(
 
 /// The puzzles in a line, a field or a string. Nearly always there is one; a title has none.
 pub(super) fn find(text: &str, alphabet: &Alphabet) -> Vec<Found> {
-    if let Some(found) = plain::find(text, alphabet) {
+    if let Some(found) = plain::find(text, alphabet).or_else(|| board::find(text, alphabet)) {
         return vec![found];
     }
     let mut found = signed::find(text, alphabet);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use pencilmark_core::{Position, Puzzle, Source, Symbols};
+use pencilmark_core::{Position, Puzzle, Size, Source, Symbols};
 
 use super::loss::{CannotHold, Shared, beyond_rules};
 use super::{line, text};
@@ -136,10 +136,22 @@ impl Format {
 
     /// Refuses a puzzle whose cells do not fit.
     pub(super) fn check_cells(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
-        let size = puzzle.size();
+        let (size, board) = (puzzle.size(), puzzle.rules().board());
+        let is_whole = size.holes().is_empty() && board.grids().is_empty();
+        let is_square = is_whole
+            && Size::new(size.side()).is_ok_and(|own| own.cells().eq(size.cells()))
+            && size.counts_from_one();
+        let takes_board = match self {
+            Self::Iss => is_whole,
+            Self::Fpuzzles | Self::Sudokupad => is_square && board.lines_differ(),
+            _ => is_square || self.has(RULES),
+        };
+        let longest = size.side().max(size.rows()).max(size.columns());
         let part = match self.pen() {
-            Pen::Setter(_) if size.side() > LARGEST_SHARED => format!("a {size} grid"),
-            Pen::Setter(_) | Pen::Row | Pen::Json => return Ok(()),
+            Pen::Row | Pen::Json => return Ok(()),
+            _ if !takes_board => "a board other than Sudoku's".into(),
+            Pen::Setter(_) if longest > LARGEST_SHARED => format!("a {size} grid"),
+            Pen::Setter(_) => return Ok(()),
             _ if size.side() != 9 && !self.has(SIZES) => format!("a {size} grid"),
             _ if puzzle.has_marks() && !self.has(MARKS) => "a pencil-mark puzzle".into(),
             _ => return Ok(()),

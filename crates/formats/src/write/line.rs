@@ -21,20 +21,21 @@ impl Entry {
 
 fn with_keys(mut line: String, puzzle: &Puzzle, symbols: &Symbols) -> String {
     let needs_symbols = symbols.listed().is_some()
+        && *symbols != Symbols::default().on(puzzle.size())
         && !crate::parse(&line).is_ok_and(|entry| entry.symbols() == symbols);
     let needs_source =
         puzzle.source().is_some_and(Source::is_in_doubt) || !beyond_rules(puzzle).is_empty();
     if puzzle.rules().is_classic() && !needs_symbols && !needs_source {
         return line;
     }
-    for (key, text) in ReadOptions::of_puzzle(puzzle, symbols).spelled() {
+    for (key, text) in ReadOptions::of_puzzle(puzzle, symbols).spelled_with(";") {
         let is_needed = match key {
             "symbols" => needs_symbols,
             "came_with" => needs_source,
             _ => !text.is_empty(),
         };
         if is_needed {
-            line.extend([" ", key, "=", &text.replace(' ', ";")]);
+            line.extend([" ", key, "=", &text]);
         }
     }
     line

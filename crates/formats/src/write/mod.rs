@@ -146,7 +146,11 @@ impl Writer {
                 .puzzle()
                 .clone()
                 .with_source(Source::default());
-            let plain = Rules::plain(puzzle.size());
+            let is_square = puzzle.rules().board().is_square();
+            let plain = match is_square {
+                true => Rules::plain(puzzle.size()),
+                false => puzzle.rules().without_clues(),
+            };
             item.position = puzzle
                 .with_rules(plain)
                 .expect("the size is the same")

@@ -1,7 +1,7 @@
 //! The routes of an editor. A change is answered at once, and the slow verdict on it apart.
 
 use pencilmark_core::clues::{self, Form, KindInfo, Site};
-use pencilmark_core::{Cell, DigitSet, Doubt, Position, Puzzle, Symbols};
+use pencilmark_core::{Cell, Clue, DigitSet, Doubt, Position, Puzzle, RuleKeys, Symbols};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::setting::edit;
 use pencilmark_engine::{Error, Repair, Status, ranked_repairs};
@@ -14,6 +14,9 @@ use super::{Call, Failure};
 
 /// About half a second. The verdict is waited for after every key.
 const WORK_FOR_REPAIRS: u64 = 50_000_000;
+
+/// Picked cells and numbers are not enough for these. They are typed.
+const NOT_BY_PICKING: &[&str] = &["either", "all", "doubled", "machine"];
 
 /// A part is a given, as in `r1c1=5`, or a rule, as in `thermo:r1c1,r1c2`.
 #[derive(Default, Deserialize, Serialize)]
@@ -131,7 +134,11 @@ pub(super) fn tools(_: &Call<'_>) -> Result<Tools, Failure> {
         least_values: *info.value_count().start(),
         most_values: *info.value_count().end(),
     };
-    let tools = clues::kinds().into_iter().map(tool).collect();
+    let tools = clues::kinds()
+        .into_iter()
+        .filter(|own| !NOT_BY_PICKING.contains(&own.id()))
+        .map(tool)
+        .collect();
     Ok(Tools { tools })
 }
 
@@ -147,9 +154,17 @@ pub(super) fn change(subject: Subject, request: Edit, _: &Call<'_>) -> Result<Dr
     }
 
     let rules = puzzle.rules();
-    let latin = rules.board().is_latin().then(|| PartView {
-        part: "latin".into(),
-        name: "no boxes".into(),
+    let of_board = RuleKeys::from(rules)
+        .rules
+        .into_iter()
+        .filter(Clue::states_the_board);
+    let of_board = of_board.map(|clue| PartView {
+        name: if clue == Clue::latin() {
+            "no boxes".into()
+        } else {
+            clue.name().into()
+        },
+        part: clue.to_string(),
     });
     let clue = |site: Site<'_>| PartView {
         part: site.clue().to_string(),
@@ -159,7 +174,7 @@ pub(super) fn change(subject: Subject, request: Edit, _: &Call<'_>) -> Result<Dr
         source: Source::of(&puzzle, symbols, entry.label()),
         sheet: Sheet::new(&puzzle, symbols, |cell| marks(&puzzle, cell), Vec::new()),
         about: About::new(&puzzle, symbols),
-        parts: latin.into_iter().chain(rules.sites().map(clue)).collect(),
+        parts: of_board.chain(rules.sites().map(clue)).collect(),
         warnings: entry.warnings().to_vec(),
         unread: entry.unread(),
     })

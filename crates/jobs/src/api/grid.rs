@@ -18,7 +18,7 @@ struct DigitView {
     #[cfg_attr(test, schemars(with = "u8"))]
     digit: Digit,
     symbol: char,
-    /// How many more the grid needs.
+    /// How many more the grid needs. It stays 1 on a board that does not need each digit equally often.
     left: usize,
 }
 
@@ -71,13 +71,18 @@ impl GridView {
     ) -> Self {
         let (size, covered) = (position.size(), position.covered());
         let (drawn, position) = (unread_drawings(position.puzzle()), position.uncovered());
+        let board = position.rules().board();
+        let is_even = board.short_groups().next().is_none() && board.groups().next().is_some();
         let digit_view = |digit| {
             let holds_it = |&cell: &Cell| position.digit(cell) == Some(digit);
             let placed = size.cells().filter(holds_it).count();
             DigitView {
                 digit,
                 symbol: symbols.symbol(digit),
-                left: size.side().saturating_sub(placed),
+                left: (size.cell_count() / size.side())
+                    .checked_sub(placed)
+                    .filter(|_| is_even)
+                    .unwrap_or(usize::from(!is_even)),
             }
         };
         let cell_view = |cell| {

@@ -221,12 +221,12 @@ pub(super) fn convert(
             file.map_err(|cause| Failure::of_puzzle(Status::Invalid, cause.advising("drop_rules")))?
         }
     };
-    let number = |cell: Cell| entry.puzzle().given(cell).map_or(0, u8::from);
-    let size = position.size();
-    let numbers = Vec::from_iter(size.cells().map(number));
+    let number = |cell: &Cell| entry.puzzle().given(*cell).map_or(0, u8::from);
+    let cells = Vec::from_iter(position.size().cells());
+    let rows = cells.chunk_by(|a, b| a.row() == b.row());
     let answer = Converted {
         text,
-        rows: numbers.chunks(size.side()).map(Vec::from).collect(),
+        rows: rows.map(|row| row.iter().map(number).collect()).collect(),
         source: Source::of(entry.puzzle(), entry.symbols(), None),
     };
     Ok(Record { heading, answer })

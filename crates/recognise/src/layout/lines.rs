@@ -215,17 +215,22 @@ pub(super) fn slopes(size: Size, are_both: bool) -> Take {
     Take::of(lines.filter(|line| line.len() > 1))
 }
 
-pub(super) fn diagonals(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
-    let side = sketch.size.side();
-    let rises = |figure: &&Figure| match &figure.body {
+/// `None` unless it runs from one corner of the grid to the other.
+pub(super) fn rises(figure: &Figure, size: Size) -> Option<bool> {
+    let side = size.side();
+    match &figure.body {
         Body::Diagonal { is_rising } => Some(*is_rising),
         Body::Stroke { cells, .. } if cells.len() == side => {
             let (down, across) = cells[0].offset_to(cells[side - 1]);
             (down.unsigned_abs().min(across.unsigned_abs()) == side - 1).then_some(down != across)
         }
         _ => None,
-    };
-    let slopes: Vec<bool> = figures.iter().map(rises).collect::<Option<_>>()?;
+    }
+}
+
+pub(super) fn diagonals(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
+    let slopes = figures.iter().map(|own| rises(own, sketch.size));
+    let slopes: Vec<bool> = slopes.collect::<Option<_>>()?;
     let kind = match (slopes.contains(&true), slopes.contains(&false)) {
         (true, true) => "diagonal",
         (true, false) => "rising-diagonal",
@@ -236,4 +241,22 @@ pub(super) fn diagonals(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take
         parts,
         fittings: Vec::new(),
     }])
+}
+
+/// Lines that start at a token of any shape.
+pub(super) fn started(figures: &[&Figure], sketch: &Sketch) -> Option<Vec<Take>> {
+    let mut lines = joined(&strokes(figures, false)?);
+    let marks = |cell| {
+        let fittings = sketch.fittings_in(cell);
+        fittings.filter(|own| own.1.is_bulb_of(figures[0]) || own.1.hue() == figures[0].hue())
+    };
+    for line in &mut lines {
+        if marks(line[0]).next().is_none() {
+            line.reverse();
+            marks(line[0]).next()?;
+        }
+    }
+    let starts = lines.iter().flat_map(|line| marks(line[0]));
+    let starts = Vec::from_iter(starts.map(|own| own.0));
+    Some(vec![Take::of(lines).with(starts)])
 }

@@ -16,6 +16,21 @@ pub(super) fn token(figure: &Figure, wanted: Outline) -> Option<Part> {
     }
 }
 
+pub(super) fn all_tokens(
+    figures: &[&Figure],
+    outline: Outline,
+    sketch: &Sketch,
+) -> Option<Vec<Take>> {
+    let cells_of = |figure: &Figure| Some(token(figure, outline)?.cells);
+    let own: Vec<_> = figures
+        .iter()
+        .map(|own| cells_of(own))
+        .collect::<Option<_>>()?;
+    let is_alike = |other: &&Figure| other.hue() == figures[0].hue();
+    let all = sketch.figures.iter().filter(is_alike).filter_map(cells_of);
+    Some(vec![Take::of(all), Take::of(own)])
+}
+
 pub(super) fn cage(figure: &Figure, number: Option<u32>) -> Option<Part> {
     match &figure.body {
         Body::Cage(cells) => Some(Part::new(&cells[..], number)),
@@ -79,9 +94,9 @@ pub(super) fn corner(figure: &Figure, size: Size) -> Option<Part> {
     Some(Part::new([cell], digits))
 }
 
-pub(super) fn outside(figure: &Figure, size: Size) -> Option<Part> {
+pub(super) fn outside(figure: &Figure, number: Option<u32>, size: Size) -> Option<Part> {
     let cells = sketch::ray_from(figure.centre, size).filter(|_| figure.body == Body::Outside)?;
-    Some(Part::new(cells, [figure.number()?]))
+    Some(Part::new(cells, number))
 }
 
 pub(super) fn pointer(figure: &Figure) -> Option<Part> {
@@ -91,18 +106,50 @@ pub(super) fn pointer(figure: &Figure) -> Option<Part> {
     }
 }
 
-pub(super) fn middle_square() -> Take {
-    let along = |cell: &dyn Fn(usize) -> Cell| Vec::from_iter((3..6).map(cell));
-    let straight = (3..6).flat_map(|line| {
-        [
-            along(&|at| Cell::new(line, at)),
-            along(&|at| Cell::new(at, line)),
-        ]
-    });
-    Take::of(straight.chain([
-        along(&|at| Cell::new(at, at)),
-        along(&|at| Cell::new(at, 8 - at)),
-    ]))
+pub(super) fn middle_box() -> Take {
+    let is_inside = |cell: &Cell| Size::CLASSIC.box_of(*cell) == 4;
+    Take::of([Vec::from_iter(Size::CLASSIC.cells().filter(is_inside))])
+}
+
+/// Any mark on a corner, and the four cells around it.
+pub(super) fn block(figure: &Figure, size: Size) -> Option<Part> {
+    let Body::Corner { cell, .. } = figure.body else {
+        return None;
+    };
+    let block = size.blocks().find(|own| own[0] == cell)?;
+    Some(Part::new(block, figure.number()))
+}
+
+/// The same part, with each digit of the figure's label as a number of its own.
+pub(super) fn spelt(part: Part, figure: &Figure) -> Option<Part> {
+    let digits = figure
+        .label
+        .chars()
+        .filter(|&own| !own.is_whitespace() && own != ',');
+    let digits: Option<Vec<u32>> = digits.map(|own| own.to_digit(10)).collect();
+    Some(Part::new(part.cells, digits.filter(|own| !own.is_empty())?))
+}
+
+/// For each label that several cages have, their cells and how many are in each.
+pub(super) fn lettered(figures: &[&Figure]) -> Option<Vec<Take>> {
+    let mut alike = BTreeMap::<&str, Vec<Vec<Cell>>>::new();
+    for figure in figures {
+        let cells = cage(figure, None)
+            .filter(|_| figure.number().is_none())?
+            .cells;
+        alike.entry(&figure.label).or_default().push(cells);
+    }
+    let lists = alike.into_values().filter(|own| own.len() > 1);
+    let parts = Vec::from_iter(lists.flat_map(|own| Take::of(own).joined(true).parts));
+    let fittings = Vec::new();
+    (!parts.is_empty()).then(|| vec![Take { parts, fittings }])
+}
+
+pub(super) fn diagonal(figure: &Figure, size: Size) -> Option<Part> {
+    let is_rising = super::lines::rises(figure, size)?;
+    let last = size.side() - 1;
+    let cell = |at| Cell::new(if is_rising { last - at } else { at }, at);
+    Some(Part::new(Vec::from_iter((0..=last).map(cell)), None))
 }
 
 /// Their cells in reading order, if they are all shadings.

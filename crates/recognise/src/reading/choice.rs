@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use pencilmark_core::{Cell, Clue};
+use pencilmark_core::Clue;
 
 use super::evidence::Evidence;
 use crate::layout::Take;
 use crate::sketch::{Body, Hue, Sketch};
-use crate::table::{ROWS, Row};
+use crate::table::{self, Row};
 use crate::words::{Offer, Statement, Words};
 
 /// With no solution to confirm it, a sentence names a rule only if it has no more foreign words than this.
@@ -90,26 +90,25 @@ impl<'a> Chooser<'a> {
             matches!(&first.body, Body::Stroke { cells, .. } if cells.len() > FEWEST_UNNAMED);
         let is_sure =
             offer.row.is_rider || (self.evidence.is_solution && (is_long || members.len() > 1));
-        (matches!(first.body, Body::Stroke { .. }) && is_meant && is_sure)
+        (matches!(first.body, Body::Stroke { .. } | Body::Dot { .. }) && is_meant && is_sure)
             .then(|| self.try_as(offer.row, offer.value, members))?
     }
 
     /// A rule over the whole grid, among the `others`.
     pub(super) fn on_grid(&self, offer: &Offer, others: &[Clue]) -> Option<Found> {
         let mut takes = offer.row.layout.takes(&[], self.sketch).into_iter();
-        takes.find_map(|take| self.confirm(offer.row, offer.value, take, others))
+        takes.find_map(|take| self.confirm(offer.row, offer.value, take, Hue::Grey, others))
     }
 
-    pub(super) fn on_sets(&self, offer: &Offer, sets: Vec<Vec<Cell>>) -> Option<Found> {
-        self.confirm(offer.row, offer.value, Take::of(sets), &[])
+    /// A rule on the cells of other clues.
+    pub(super) fn on_clues(&self, offer: &Offer, take: Take) -> Option<Found> {
+        self.confirm(offer.row, offer.value, take, Hue::Grey, &[])
             .filter(|_| self.evidence.is_solution)
     }
 
     fn by_custom(&self, members: &[usize], hue: Hue) -> Option<Found> {
         let is_overruled = |kind| self.offers().any(|own| own.row.overrules == Some(kind));
-        let rows = ROWS
-            .iter()
-            .filter(|row| row.is_customary && self.evidence.is_solution);
+        let rows = table::rows().filter(|row| row.is_customary && self.evidence.is_solution);
         let rows = rows.filter(|row| {
             (row.hues.is_empty() || row.hues.contains(&hue)) && !is_overruled(row.kind)
         });
@@ -135,11 +134,20 @@ impl<'a> Chooser<'a> {
 
     fn try_as(&self, row: &Row, said: Option<u32>, members: &[usize]) -> Option<Found> {
         let mut takes = row.layout.takes(members, self.sketch).into_iter();
-        takes.find_map(|take| self.confirm(row, said, take, &[]))
+        let hue = self.sketch.figures[members[0]].hue();
+        takes.find_map(|take| self.confirm(row, said, take, hue, &[]))
     }
 
-    fn confirm(&self, row: &Row, said: Option<u32>, take: Take, others: &[Clue]) -> Option<Found> {
-        let clues = take.clues(row.kind, &row.values(said, self.sketch.size))?;
+    fn confirm(
+        &self,
+        row: &Row,
+        said: Option<u32>,
+        take: Take,
+        hue: Hue,
+        others: &[Clue],
+    ) -> Option<Found> {
+        let clues = row.clues(&take, said, hue, self.sketch.size)?.into_iter();
+        let clues = Vec::from_iter(clues.map(|own| self.words.valued(own)));
         self.evidence.allows(&clues, others).then_some(())?;
         let clues = self
             .sketch

@@ -34,7 +34,12 @@ impl<'a> Evidence<'a> {
 
     /// Whether each clue fits the board and the digits, or `None` if one is no clue at all.
     pub(super) fn verdicts(&self, clues: &[Clue]) -> Option<Vec<bool>> {
-        let digits = |cell: Cell| self.digits[cell.index()];
+        // Nothing is known of a shade or a doubler.
+        let size = self.grid.size();
+        let digits = |cell: Cell| match size.contains(cell) {
+            true => self.digits[cell.index()],
+            false => size.digits(),
+        };
         let rules = self.grid.rules();
         rules
             .preview(clues, |site| {

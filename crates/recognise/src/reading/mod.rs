@@ -4,23 +4,20 @@ mod choice;
 mod evidence;
 mod stated;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use pencilmark_core::{
-    Budget, Cell, Clue, Drawing, Group, Meaning, Puzzle, Rules, RulesError, Source,
-};
-use pencilmark_search::puzzle_solutions;
+use pencilmark_core::{Budget, Clue, Drawing, Group, Meaning, Puzzle, Rules, RulesError, Source};
+use pencilmark_search::{QUICK_LOOK, puzzle_solutions};
 
 use self::choice::{Chooser, Found};
 use self::evidence::Evidence;
 use crate::layout::Layout;
 use crate::sketch::{Body, Sketch};
+use crate::table::kind_of;
 use crate::words::{Offer, Statement, Words};
 
 /// A picture with more styles than this is an ornament, and the rest are not tried.
 const MOST_GROUPS: usize = 200;
-/// The work that tells whether the stated rules are enough: about a tenth of a second.
-const QUICK_LOOK: u64 = 10_000_000;
 
 /// The puzzle with the clues that its link states, and those that its drawings and words are taken for.
 ///
@@ -37,6 +34,7 @@ pub fn recognise(
     let source = grid.source().cloned().unwrap_or_default();
     let words = Words::read(source.rules_text.as_deref().unwrap_or_default());
     let evidence = Evidence::of(&grid);
+    stated = stated.into_iter().map(|own| words.valued(own)).collect();
     if !words.are_plain() {
         drawings.extend(stated::withdraw(&mut stated, &grid, &words, &evidence));
     }
@@ -75,28 +73,28 @@ pub fn recognise(
         puzzle.unwrap_or_else(|| grid.clone()).with_source(source)
     };
     let guessed = finish(&reading, rules);
-    match build(&stated) {
-        Ok(rules) if is_better_unguessed(&guessed, &rules) => {
-            reading.take_back(stated);
-            Ok(finish(&reading, rules))
-        }
-        _ => Ok(guessed),
+    let is_unconfirmed = |own: &Source| own.solution.is_none() && own.has_guess();
+    if guessed.source().is_some_and(is_unconfirmed)
+        && let Ok(rules) = build(&stated)
+        && is_better_unguessed(&guessed, &rules)
+    {
+        reading.take_back(stated);
+        return Ok(finish(&reading, rules));
     }
+    Ok(guessed)
 }
 
 /// Whether the `stated` rules leave one solution by themselves, and guesses that nothing
 /// confirms would only put that in doubt.
 fn is_better_unguessed(guessed: &Puzzle, stated: &Rules) -> bool {
-    let is_unconfirmed = |own: &&Source| own.solution.is_none() && own.has_guess();
-    let Some(source) = guessed.source().filter(is_unconfirmed) else {
-        return false;
-    };
     let solve = |puzzle| puzzle_solutions(&puzzle, 2, &Budget::of(QUICK_LOOK)).ok();
     let solutions = guessed.clone().with_rules(stated.clone()).and_then(solve);
     let Some([solution]) = solutions.as_deref() else {
         return false;
     };
-    !source.all_unread().is_empty()
+    guessed
+        .source()
+        .is_some_and(|own| !own.all_unread().is_empty())
         || solution
             .to_puzzle(guessed.rules().clone())
             .clash()
@@ -161,10 +159,10 @@ impl Reading {
             let is_stated = |own: &Clue| {
                 offer.row.covers(own.kind()) && own.cells().is_empty() && own.values().is_empty()
             };
-            let found = match offer.row.layout {
+            let found = match offer.row.layout.among(&self.clues) {
                 _ if self.clues.iter().any(is_stated) => None,
-                Layout::EachKind => chooser.on_sets(offer, self.cells_by_kind()),
-                _ => chooser.on_grid(offer, &self.clues),
+                Some(take) => chooser.on_clues(offer, take),
+                None => chooser.on_grid(offer, &self.clues),
             };
             if let Some(found) =
                 found.filter(|own| !own.clues.iter().all(|clue| self.implies(clue)))
@@ -172,20 +170,6 @@ impl Reading {
                 self.add(statement.quoted(), Vec::new(), Some(found));
             }
         }
-    }
-
-    fn cells_by_kind(&self) -> Vec<Vec<Cell>> {
-        let mut sets: BTreeMap<_, BTreeSet<Cell>> = BTreeMap::new();
-        for clue in self.clues.iter().filter(|own| !own.cells().is_empty()) {
-            let number = clue
-                .values()
-                .first()
-                .filter(|_| clue.kind().ends_with("whisper"));
-            sets.entry((clue.kind(), number))
-                .or_default()
-                .extend(clue.cells());
-        }
-        sets.into_values().map(Vec::from_iter).collect()
     }
 
     fn add(&mut self, look: String, drawings: Vec<Drawing>, found: Option<Found>) {
@@ -227,7 +211,7 @@ impl Reading {
     }
 
     fn meets(&self, offer: &Offer) -> bool {
-        self.clues.iter().any(|own| offer.row.covers(own.kind()))
+        self.clues.iter().any(|own| offer.row.covers(&kind_of(own)))
     }
 
     /// The sentences that the clues don't account for.

@@ -4,7 +4,7 @@ use pencilmark_core::{Clue, Drawing, Puzzle};
 
 use super::evidence::Evidence;
 use crate::redraw;
-use crate::table::ROWS;
+use crate::table;
 use crate::words::Words;
 
 /// Takes out each kind that can't mean what it usually does, and draws its clues instead.
@@ -44,7 +44,7 @@ pub(super) fn withdraw(
 /// Whether the words leave `kind` out, and name one that is drawn alike and not stated.
 fn is_renamed(kind: &str, present: &[&str], words: &Words) -> bool {
     let rows = || words.offers().map(|own| own.1.row);
-    let own = ROWS.iter().find(|row| row.kind == kind);
+    let own = table::rows().find(|row| row.kind == kind);
     let Some(own) = own.filter(|row| row.layout.is_drawn()) else {
         return false;
     };

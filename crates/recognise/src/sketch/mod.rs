@@ -13,8 +13,9 @@ use pencilmark_core::{Cell, Drawing, Rules, Size};
 
 pub(crate) use self::figure::{Body, Figure, Outline};
 pub(crate) use self::hue::Hue;
+pub(crate) use self::place::CELL;
+pub use self::place::middle;
 pub(crate) use self::place::ray_from;
-pub use self::place::{CELL, middle};
 use self::style::Style;
 
 pub(crate) struct Sketch {

@@ -2,8 +2,7 @@
 
 use pencilmark_core::{Cell, Size, Spot};
 
-/// The side of a cell, in the units of a [`Spot`].
-pub const CELL: i32 = 1000;
+pub(crate) const CELL: i32 = Spot::CELL;
 
 /// The middle of a cell.
 pub fn middle(cell: Cell) -> Spot {

@@ -5,16 +5,25 @@
 //! clue's own, `@` is any colour, and a `!` in front forbids the term. So `line differ least_#` finds "Neighbours along a
 //! green line must have a difference of at least five".
 
+mod making;
 mod rows;
+mod twists;
 
-use pencilmark_core::Size;
-
-pub(crate) use self::rows::{ASIDES, ROWS};
+pub(crate) use self::making::kind_of;
+pub(crate) use self::rows::ASIDES;
 use crate::layout::Layout;
 use crate::sketch::Hue;
 
+/// The kinds, and then the formulas.
+pub(crate) fn rows() -> impl Iterator<Item = &'static Row> + Clone {
+    rows::KINDS.iter().chain(twists::TWISTS)
+}
+
 pub(crate) struct Row {
+    /// The id of a kind, or the name of the formula.
     pub(crate) kind: &'static str,
+    formula: Option<Formula>,
+    joining: Joining,
     pub(crate) layout: Layout,
     /// Any one of these names it.
     pub(crate) cues: &'static [&'static str],
@@ -41,14 +50,31 @@ enum Numbers {
     /// Each number from 1 that is less than the cue's.
     Below,
     Fixed(&'static [u32]),
-    /// A table of the pairs of digits that pass this test, given the cue's number.
-    Pairs(fn(u32, u32, u32) -> bool),
+}
+
+/// The parts of an [`OwnRule`](pencilmark_core::OwnRule).
+#[derive(Clone, Copy)]
+struct Formula {
+    on: &'static str,
+    holds: &'static str,
+    sentence: &'static str,
+}
+
+/// Whether a whole group makes one clue.
+#[derive(Clone, Copy)]
+enum Joining {
+    None,
+    Cells,
+    /// The clue's numbers say how many cells each drawing has.
+    Lists,
 }
 
 impl Row {
     const fn new(kind: &'static str, layout: Layout, cues: &'static [&'static str]) -> Self {
         Self {
             kind,
+            formula: None,
+            joining: Joining::None,
             layout,
             cues,
             words: "",
@@ -89,15 +115,28 @@ impl Row {
         }
     }
 
-    /// A rule on neighbours that has no kind of its own.
-    const fn pairs(
-        layout: Layout,
-        test: fn(u32, u32, u32) -> bool,
-        cues: &'static [&'static str],
-    ) -> Self {
+    const fn holds(self, on: &'static str, holds: &'static str, sentence: &'static str) -> Self {
         Self {
-            numbers: Numbers::Pairs(test),
-            ..Self::new("pair-table", layout, cues)
+            formula: Some(Formula {
+                on,
+                holds,
+                sentence,
+            }),
+            ..self
+        }
+    }
+
+    const fn as_one(self) -> Self {
+        Self {
+            joining: Joining::Cells,
+            ..self
+        }
+    }
+
+    const fn as_lists(self) -> Self {
+        Self {
+            joining: Joining::Lists,
+            ..self
         }
     }
 
@@ -126,19 +165,8 @@ impl Row {
         }
     }
 
-    pub(crate) fn values(&self, said: Option<u32>, size: Size) -> Vec<u32> {
-        let digits = || size.digits().iter().map(|digit| u32::from(digit.value()));
-        match self.numbers {
-            Numbers::Said => Vec::from_iter(said),
-            Numbers::Below => digits().filter(|&own| Some(own) < said).collect(),
-            Numbers::Fixed(values) => values.to_vec(),
-            Numbers::Pairs(test) => {
-                let partners = |a| digits().filter(move |&b| test(a, b, said.unwrap_or(0)));
-                digits()
-                    .map(|a| partners(a).map(|b| 1 << (b - 1)).sum())
-                    .collect()
-            }
-        }
+    pub(crate) fn is_formula(&self) -> bool {
+        self.formula.is_some()
     }
 
     pub(crate) fn covers(&self, kind: &str) -> bool {

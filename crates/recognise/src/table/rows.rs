@@ -3,7 +3,7 @@
 use super::Row;
 use crate::layout::Layout::*;
 use crate::sketch::Hue::*;
-use crate::sketch::Outline::{Circle, Square};
+use crate::sketch::Outline::{Circle, Diamond, Square};
 
 const THERMO: &str = "thermo stay line bulb circle end tip start increase strictly order flat shape not \
     consecutive necessarily toward away move lowest highest smaller larger go";
@@ -16,15 +16,20 @@ const NEGATIVE: &str = "dot kropki negative constraint apply possible adjacent n
     double 1 2 x v sum 5 10 pair unmarked domino orthogonal";
 const CAGE: &str = "cage killer sum small top left corner not repeat dashed allowed rule \
     upper own single outline region";
+const COUNTING: &str = "circle diamond line how many time counting count sum";
+const LINES: &[&str] = &[
+    "zipper",
+    "renban",
+    "whisper",
+    "region-sum",
+    "palindrome",
+    "entropic",
+];
 const MOVE: &str = "knight king move chess not same repeat different anti apart away single 1 equal \
     twice 2 constraint rule apply pair";
 
-fn sum_is_prime(a: u32, b: u32, _: u32) -> bool {
-    (2..a + b).all(|factor| !(a + b).is_multiple_of(factor))
-}
-
 #[rustfmt::skip]
-pub(crate) static ROWS: &[Row] = &[
+pub(super) static KINDS: &[Row] = &[
     Row::new("thermo", Bulbed, &["thermo !slow !same !equal !decrease", "bulb increase !slow !same !equal !decrease"])
         .with(THERMO).customary(&[Grey]),
     Row::new("slow-thermo", Bulbed, &["slow thermo", "thermo|bulb increase same|equal", "thermo|bulb not_decrease"])
@@ -62,16 +67,17 @@ pub(crate) static ROWS: &[Row] = &[
         .with("line equal same distance equidistant middle sum pair 2 away spot dot circle opposite side").often(&[Purple]),
     Row::new("ten-line", Lines, &["line segment|group|string|divide sum_# !box !region !end !3", "10_line !sum"])
         .with("line segment group string divide sum 10 not overlap contiguous adjacent more consecutive repeat allowed rule").often(&[Grey]),
+    Row::new("ten-line", Lines, &["line segment|group|string|divide sum_# !box !region"])
+        .with("line segment group string divide sum not overlap contiguous adjacent more completely"),
+    Row::new("sequence", Lines, &["line arithmetic|progression", "sequence_line"]).with("sequence same differ constant increase decrease order step"),
+    Row::new("equal-sums", Lines, &["line same_sum !box !region !segment !end !pair !distance !first"]).with("all determine").as_lists(),
+    Row::new("average-arrow", Arrows, &["arrow average"]).with("circle bulb equal"),
+    Row::new("product-arrow", Arrows, &["arrow product|multiply|multiplied"]).with("circle bulb equal"),
     Row::new("sum", Networks, &["line sum_# !sum_2 !sum_3 !sum_1 !segment !group !string !divide !end !adjacent !box !dot !x !v"]),
     Row::new("extra-region", Networks, &["line not_repeat !consecutive !renban !nabner !diagonal !cage !segment !sum"]).rider(),
     Row::new("extra-region", Networks, &["line 1_9 once !row"]),
     Row::new("odd", Networks, &["line only_odd"]),
     Row::new("even", Networks, &["line only_even"]),
-    Row::pairs(Lines, |a, b, _| a % 2 == b % 2, &["line same_parity !not", "line all_odd all_even"]),
-    Row::pairs(Lines, |a, b, gap| a.abs_diff(b) <= gap, &["line adjacent differ most_#"]).with("2"),
-    Row::pairs(Lines, |a, b, _| a.abs_diff(b) == 1, &["line adjacent consecutive !not !set !order !least"]).with("2"),
-    Row::pairs(Lines, sum_is_prime, &["line adjacent sum_prime"]).with("2 pair"),
-    Row::pairs(Lines, |a, b, _| a % b == 0 || b % a == 0, &["line adjacent factor|multiple|divisible|divisor !sum"]).with("2 pair"),
     Row::new("diagonal", Diagonals, &["diagonal not_repeat|different|once|1_9|1_6 !outside !arrow !sum !adjacent !touch !3", "sudoku_x|diagonal_sudoku"])
         .with("main long not repeat line 2 1 9 6 positive negative once rule apply set").or(&["rising-diagonal", "falling-diagonal"]),
 
@@ -80,9 +86,6 @@ pub(crate) static ROWS: &[Row] = &[
     Row::new("black-dot", Dots, &["dot|black_circle ratio_1_#|ratio_#_1|1_#_ratio|#_1_ratio", "dot|black_circle double|twice|half", "dot ratio", "kropki !white", "@ 1_double|ratio_1_2|1_2_ratio|2_1_ratio"])
         .with("kropki dot ratio double twice half 1 2 adjacent pair between side time x n small").customary(&[Black]),
     Row::new("sum", Dots, &["dot sum_# !3", "dot sum !arrow !line !cage !prime !3"]).with("adjacent pair 2 between"),
-    Row::pairs(Dots, |a, b, _| a.abs_diff(b) == 1 || a == 2 * b || b == 2 * a, &["dot consecutive_1_2|consecutive_ratio_1_2|consecutive_2_1 !white !black"]).with("ratio"),
-    Row::pairs(Dots, |a, b, _| a + b == 5 || a + b == 10, &["dot x_v|sum_5_10 !all"]),
-    Row::pairs(Dots, sum_is_prime, &["dot sum_prime"]).with("adjacent pair 2 between"),
     Row::new("x", Letters("X"), &["x 10", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["v"]).customary(&[]),
     Row::new("v", Letters("V"), &["v 5", "xv"]).with("sum adjacent pair 2 between side domino letter").or(&["x"]).customary(&[]),
     Row::new("greater-than", Signs, &["inequality !cage", "sign|symbol|chevron|arrow|larger point smaller|lower !cage", "larger_sign|larger_symbol !cage",
@@ -99,7 +102,19 @@ pub(crate) static ROWS: &[Row] = &[
     Row::new("extra-region", EachKind, &["constraint_region", "type not repeat|more"]).with("anywhere particular constraint once"),
     Row::new("renban", BareCages, &["cage consecutive set|order|sequence !not_consecutive"]).with("not repeat"),
     Row::new("renban", Areas, &["shaded|@ consecutive set|order|sequence !not_consecutive !line !dot"]).with("not repeat region area"),
-    Row::new("sum", MiddleSquare, &["magic middle|box_5"]).with("square 3x3 3 box row column diagonal main same sum").valued(&[15]),
+    Row::new("magic-square", MiddleBox, &["magic middle|box_5"]).with("square 3x3 3 box row column diagonal main same sum"),
+    Row::new("product", Cages, &["cage product|multiply|multiplied"]).with(CAGE),
+    Row::new("rellik", Cages, &["rellik", "cage combination not_sum"]).with(CAGE),
+    Row::new("contains", CageDigits, &["cage somewhere|least !sum", "zone cage"]).with(CAGE),
+    Row::new("look-and-say", CageDigits, &["look_say cage"]).with(CAGE),
+    Row::new("equality-cage", BareCages, &["equality cage", "cage equal low high odd even !repeat"]).with("1 2 3 4 6 7 8 9"),
+    Row::new("equal-sums", Clued(&["cage"]), &["cage same_sum !not !box !edge !side !letter !more"]).with("all determine").as_lists(),
+    Row::new("equal-sums", LetteredCages, &["cage same_sum", "cage letter sum"]).with("letter determine"),
+    Row::new("counting-circles", AllTokens(Circle), &["circle how_many|many_time|time_circle|time_circled|counting !not !adjacent"]).with(COUNTING).as_one(),
+    Row::new("counting-circles", Tokens(Diamond), &["diamond many|time !not !adjacent"]).with(COUNTING).as_one(),
+    Row::new("counting-circles", Clued(LINES), &["line how_many_time"]).with(COUNTING).as_one(),
+    Row::new("region-arrow", Tokens(Circle), &["circle see region"]).with("count how many include itself row column"),
+    Row::new("region-count", Tokens(Circle), &["circle surround|3x3|adjacent same_region"]).with("count how many include itself 9"),
     Row::new("odd", Tokens(Circle), &["circle|dot odd !line !sum"]).with("shaded opaque filled large").often(&[Grey]),
     Row::new("even", Tokens(Square), &["square even !line !sum"]).with("shaded opaque filled large").often(&[Grey]),
     Row::new("odd", Shaded, &["shaded|coloured|@ odd !circle !line !sum !dot"]),
@@ -123,7 +138,18 @@ pub(crate) static ROWS: &[Row] = &[
     Row::new("x-sum", Outside, &["x_sum !10", "sum first_x|first_n|nearest_x|nearest_n"]).with(OUTSIDE),
     Row::new("skyscraper", Outside, &["skyscraper", "outside building"]).with(OUTSIDE),
     Row::new("numbered-room", Outside, &["room", "nth|xth first !line"]).with(OUTSIDE),
+    Row::new("full-rank", Outside, &["rank|ranked|ranking row column"]).with(OUTSIDE),
+    Row::new("hidden-skyscraper", Outside, &["hidden_skyscraper", "outside first hidden"]).with(OUTSIDE),
 
+    Row::new("doublers", Undrawn, &["doubler row column"]).with("1 box 3x3 set 9 once doubled"),
+    Row::new("yin-yang", Undrawn, &["yin_yang 2x2", "shaded unshaded orthogonal 2x2", "2_coloured|2_orthogonal 2x2"])
+        .with("shade some such not square area region completely fully entirely orthogonal shaded unshaded coloured 2 single"),
+    Row::new("drawn-regions", Undrawn, &["chaos_construction", "region orthogonal determine|divide row|9_region !2x2"])
+        .with("divide 9 6 region orthogonal consisting row column determine once 1"),
+    Row::new("global-entropy", Undrawn, &["2x2 low middle high", "global_entropy"]).with("square area least 1 2 3 4 5 6 7 8 9 123 456 789 entropy"),
+    Row::new("global-mod", Undrawn, &["2x2 147|1_4_7 258|2_5_8"]).with("square area least 1 3 6 9 369 set modulo"),
+    Row::new("dutch-flatmates", Undrawn, &["5 1 above 9 below"]).with("dutch flatmate"),
+    Row::new("anti-taxicab", Undrawn, &["taxicab"]).with("distance away x n not same"),
     Row::new("anti-knight", Undrawn, &["anti_knight|antiknight", "knight not_same|not_repeat|different|differ|same_not|not_equal|not_knight|not_2 !sum !consecutive"]).with(MOVE),
     Row::new("anti-king", Undrawn, &["anti_king|antiking", "king not_same|not_repeat|different|differ|same_not|not_equal|not_king|not_2 !sum !consecutive",
         "diagonal_adjacent|touch_diagonal|diagonal_touch not same|repeat !shaded !loop !region", "same not_touch diagonal !shaded !loop !region"]).with(MOVE),

@@ -4,12 +4,18 @@ mod cue;
 pub(crate) mod lexicon;
 mod sentence;
 
+use pencilmark_core::Clue;
+
 use self::lexicon::{COMMON, SUBJECTS, TWISTS};
 use crate::sketch::Hue;
-use crate::table::{ASIDES, ROWS, Row};
+use crate::table::{self, ASIDES, Row};
 
 /// No setter's rules are longer, so the rest is not read.
 const MOST_SENTENCES: usize = 200;
+
+/// The kinds that setters mean to count a doubler twice.
+const ON_VALUES: &str = "sum arrow double-arrow little-killer region-sum zipper ten-line whisper \
+    dutch-whisper renban nabner thermo between white-dot black-dot x v";
 
 pub(crate) struct Words {
     pub(crate) statements: Vec<Statement>,
@@ -80,6 +86,17 @@ impl Words {
         (self.statements.iter()).all(|own| own.offers.is_empty() && own.is_understood())
     }
 
+    /// Where there are doublers, a clue on its cells' values counts them.
+    pub(crate) fn valued(&self, clue: Clue) -> Clue {
+        let has_doublers = self.offers().any(|own| own.1.row.kind == "doublers");
+        let is_on_values = lists(ON_VALUES, clue.kind()) || clue.cage_sum().is_some();
+        if has_doublers && is_on_values {
+            clue.doubled()
+        } else {
+            clue
+        }
+    }
+
     pub(crate) fn names(&self, hue: Hue) -> bool {
         self.statements.iter().any(|own| own.hues.contains(&hue))
     }
@@ -100,13 +117,9 @@ impl Statement {
             let is_new = !subject.is_empty() && cue::find(cue, subject).is_none();
             cue::find(cue, own_words).or_else(|| cue::find(cue, words).filter(|_| is_new))
         };
-        let fitting = |rows: &'static [Row]| {
-            Vec::from_iter(
-                rows.iter()
-                    .filter_map(|row| Some((row, row.cues.iter().find_map(find)?))),
-            )
-        };
-        let (rows, asides) = (fitting(ROWS), fitting(ASIDES));
+        let fit = |row: &'static Row| Some((row, row.cues.iter().find_map(find)?));
+        let rows = Vec::from_iter(table::rows().filter_map(fit));
+        let asides = Vec::from_iter(ASIDES.iter().filter_map(fit));
         let is_accounted = |word: &&String| {
             let is_in = |&(row, value): &(&Row, Option<u32>)| {
                 lists(row.words, word)

@@ -1,10 +1,9 @@
 //! What one primitive rules out by itself.
 
-use pencilmark_core::clues::{Automaton, Demand};
+use pencilmark_core::clues::Demand;
 use pencilmark_core::{Digit, DigitSet};
-use smallvec::{SmallVec, smallvec};
 
-use super::{narrow_to_bounds, narrow_to_combinations};
+use super::{area, counts, either, narrow_to_bounds, narrow_to_combinations, paths, picked};
 
 /// Takes out the digits that no way of meeting `demand` uses, and all of them if there is no way.
 /// Returns the work done. A total is only bounded, and differing is left to the peers.
@@ -32,17 +31,52 @@ pub fn narrow_to_demand(demand: &Demand, options: &mut [DigitSet]) -> u64 {
             narrow_to_same_digits(options);
             4 * cells
         }
-        Demand::Automaton(automaton) => {
-            narrow_to_paths(options, automaton);
-            automaton.layers().map(<[_]>::len).sum::<usize>() / 3
-        }
+        Demand::Automaton(automaton) => paths::narrow(automaton, options),
         Demand::Total { total, .. } => {
             narrow_to_bounds(total, options);
             0
         }
+        Demand::Either(cases) => return either::narrow(cases, options),
+        Demand::Counts(allowed) => {
+            counts::narrow(allowed, &[], options);
+            cells * allowed.len()
+        }
+        Demand::Connected(area) => {
+            area::narrow(area, options);
+            6 * cells
+        }
+        Demand::Picked { mark, needed } => {
+            picked::narrow(*mark, *needed, options);
+            cells
+        }
         Demand::Differ | Demand::House(_) | Demand::Cases(_) => 0,
     };
     work as u64
+}
+
+/// `options` can't meet `demand`. Gives them back all of `widest` that keeps it so, and returns the
+/// work done, if the demand has a quicker way to that than trying each cell.
+pub(crate) fn widen_failure(
+    demand: &Demand,
+    options: &mut [DigitSet],
+    widest: &[DigitSet],
+) -> Option<u64> {
+    let work = match demand {
+        Demand::Automaton(automaton) => {
+            paths::widen(automaton, options, widest);
+            automaton.way_count() / 2
+        }
+        Demand::Connected(area) => {
+            area::widen(area, options, widest);
+            6 * options.len()
+        }
+        Demand::Picked { mark, needed } => {
+            picked::widen(*mark, *needed, options, widest);
+            options.len()
+        }
+        _ => return None,
+    };
+    Some(work as u64)
 }
 
 fn narrow_to_count(options: &mut [DigitSet], digit: Digit, times: usize) {
@@ -75,30 +109,5 @@ fn narrow_to_same_digits(options: &mut [DigitSet]) {
             }
             halves.reverse();
         }
-    }
-}
-
-/// A pass forward finds the states that can be reached, and one back those that also lead to the end.
-fn narrow_to_paths(options: &mut [DigitSet], automaton: &Automaton) {
-    let mut is_reached: SmallVec<[bool; 256]> = smallvec![false; automaton.state_count()];
-    let mut leads_on = is_reached.clone();
-    is_reached[0] = true;
-    leads_on[automaton.state_count() - 1] = true;
-    for (layer, own) in automaton.layers().zip(&*options) {
-        for way in layer {
-            is_reached[way.to as usize] |=
-                is_reached[way.from as usize] & own.intersects(way.digits);
-        }
-    }
-    for (layer, own) in automaton.layers().zip(options).rev() {
-        let mut used = DigitSet::EMPTY;
-        for way in layer {
-            let (from, to) = (way.from as usize, way.to as usize);
-            if leads_on[to] & is_reached[from] & own.intersects(way.digits) {
-                leads_on[from] = true;
-                used |= way.digits;
-            }
-        }
-        *own &= used;
     }
 }

@@ -69,7 +69,7 @@ impl<'a> Backtracker<'a> {
         let solver = &mut self.solver;
         let on_grid = claims
             .iter()
-            .filter(|claim| self.position.size().contains(claim.cell));
+            .filter(|claim| self.position.size().has(claim.cell));
         let vars = on_grid.filter_map(|&claim| solver.state.model.var(claim));
         let mut doubted: Vec<_> = vars.rev().collect();
         let mut forced = Vec::new();
@@ -108,7 +108,7 @@ impl<'a> Backtracker<'a> {
         let matters = |cell: &Cell| {
             self.position.digit(*cell).is_none() || !model.conditions_on(*cell).is_empty()
         };
-        let cells = self.position.size().cells().filter(matters);
+        let cells = self.position.size().all_cells().filter(matters);
         cells.map(|cell| Fact::Cell {
             cell,
             digits: self.position.possible(cell),

@@ -41,23 +41,43 @@ impl State {
             }
         };
         let mut options: Options = cells.clone().map(options_of).collect();
-        for (at, cell) in cells.enumerate().filter(|&(_, cell)| cell != target.cell) {
-            let is_gone_for_good = |own: Var| {
-                self.trail.holds(own.is(false))
-                    && self.trail.origin(own).level == 0
+        let is_gone_for_good = |own: Var| {
+            self.trail.holds(own.is(false))
+                && self.trail.origin(own).level == 0
+                && self.trail.origin(own).time < time
+        };
+        let widest_of = |cell| {
+            let regainable = self
+                .model
+                .vars_of(cell)
+                .filter(|&(own, _)| !is_gone_for_good(own));
+            match cell == target.cell {
+                true => DigitSet::of(target.digit),
+                false => regainable.fold(DigitSet::EMPTY, |all, (_, digit)| all | digit),
+            }
+        };
+        let widest: Options = cells.clone().map(widest_of).collect();
+        self.work += condition.widen(&mut options, &widest);
+        for ((cell, kept), widest) in cells
+            .zip(options)
+            .zip(widest)
+            .filter(|((_, kept), widest)| kept != widest)
+        {
+            let vars = || self.model.vars_of(cell);
+            let is_placed = |&(own, digit): &(Var, DigitSet)| {
+                digit == kept
+                    && self.trail.holds(own.is(true))
                     && self.trail.origin(own).time < time
             };
-            let vars = self.model.vars_of(cell);
-            let regainable = vars.filter(|&(own, _)| !is_gone_for_good(own));
-            let widest = regainable.fold(DigitSet::EMPTY, |all, (_, digit)| all | digit);
-            if widest == options[at] {
-                continue;
+            // One digit that is placed makes a shorter clause than all the others that are gone.
+            match vars().find(is_placed).filter(|_| widest.len() > 2) {
+                Some((own, _)) => causes.push(own),
+                None => {
+                    causes.extend(vars().filter_map(|(own, digit)| {
+                        (widest - kept).intersects(digit).then_some(own)
+                    }))
+                }
             }
-            let (needed, work) = condition.must_lack(&options, at, widest - options[at]);
-            self.work += work;
-            options[at] = widest - needed;
-            let vars = self.model.vars_of(cell);
-            causes.extend(vars.filter_map(|(own, digit)| needed.intersects(digit).then_some(own)));
         }
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn solve(position: &Position, random: &mut impl RngCore) -> Option<So
     let has_boxes = rules
         .houses()
         .any(|(house, _)| house.kind() == HouseKind::Box);
-    let is_crowded = size.side() > 9 && has_boxes && !rules.is_plain();
+    let is_crowded = size.side() > 9 && has_boxes && !rules.is_plain() && rules.board().is_square();
     if !is_crowded || !rules.treats_digits_alike() || filled.count() > size.side() {
         return None;
     }

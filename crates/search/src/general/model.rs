@@ -29,20 +29,30 @@ pub(super) struct Model {
     conditions_on: Lists<u32>,
     /// By cell, in reading order.
     possible: Vec<DigitSet>,
+    /// By cell: its place in that order.
+    numbers: Vec<u16>,
     pub(super) size: Size,
 }
 
 impl Model {
-    pub(super) fn new(position: &Position) -> Self {
+    pub(super) fn new(position: &Position, is_for_proof: bool) -> Self {
         let size = position.size();
+        let mut numbers = vec![0; size.slots()];
+        for (cell, number) in size.all_cells().zip(0..) {
+            numbers[cell.index()] = number;
+        }
         let mut model = Self {
+            numbers,
             candidates: Vec::new(),
             groups: Lists::default(),
             memberships: Lists::default(),
             rivals: Lists::default(),
-            conditions: Condition::all(position),
+            conditions: Condition::all(position, is_for_proof),
             conditions_on: Lists::default(),
-            possible: size.cells().map(|cell| position.possible(cell)).collect(),
+            possible: size
+                .all_cells()
+                .map(|cell| position.possible(cell))
+                .collect(),
             size,
         };
         model.add_cells();
@@ -54,7 +64,7 @@ impl Model {
     }
 
     fn add_cells(&mut self) {
-        for (cell, digits) in self.size.cells().zip(&self.possible) {
+        for (cell, digits) in self.size.all_cells().zip(&self.possible) {
             let first = self.candidates.len();
             let candidate = |digit| Candidate::new(cell, digit);
             self.candidates.extend(digits.iter().map(candidate));
@@ -100,7 +110,7 @@ impl Model {
     fn find_rivals(&self, position: &Position) -> Lists<Var> {
         let rules = position.rules();
         let mut pairs = Vec::new();
-        for cells in rules.distinct_groups().map(|group| group.cells()) {
+        for cells in rules.differing() {
             for (at, &cell) in cells.iter().enumerate() {
                 pairs.extend(cells[..at].iter().map(|&other| (cell, other)));
             }
@@ -127,7 +137,13 @@ impl Model {
 
     /// The cell's place in reading order, and so its group.
     pub(super) fn number(&self, cell: Cell) -> usize {
-        cell.row() * self.size.side() + cell.column()
+        self.numbers[cell.index()].into()
+    }
+
+    /// What the position lets each cell hold, by its index.
+    pub(super) fn digits_by_cell(&self) -> Vec<DigitSet> {
+        let digits = |&number: &u16| self.possible[usize::from(number)];
+        self.numbers.iter().map(digits).collect()
     }
 
     /// The conditions that involve `cell`.

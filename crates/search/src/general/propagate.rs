@@ -1,5 +1,7 @@
 //! Draws the consequences of the trail: singles, then learned clauses, then conditions.
 
+use std::collections::VecDeque;
+
 use pencilmark_core::{Cell, DigitSet};
 
 use super::clauses::Clauses;
@@ -19,8 +21,10 @@ pub(super) struct State {
     pub(super) work: u64,
     /// How much of the trail has had its consequences drawn.
     propagated: usize,
-    /// The conditions whose cells have lost a digit since they were last looked at.
-    stale: Vec<u32>,
+    /// By cell: its digits that have not been found false.
+    digits: Vec<DigitSet>,
+    /// The conditions whose cells have lost a digit since they were last looked at: the light ones, and the heavy.
+    stale: [VecDeque<u32>; 2],
     is_stale: Vec<bool>,
 }
 
@@ -34,7 +38,8 @@ impl State {
             alive: model.groups.iter().map(all_alive).collect(),
             work: (4 * model.var_count() + 100 * conditions) as u64,
             propagated: 0,
-            stale: (0..conditions as u32).rev().collect(),
+            digits: model.digits_by_cell(),
+            stale: [(0..conditions as u32).rev().collect(), VecDeque::new()],
             is_stale: vec![true; conditions],
             model,
         }
@@ -64,7 +69,8 @@ impl State {
                 let (trail, work) = (&mut self.trail, &mut self.work);
                 self.clauses.propagate(!literal, trail, work)?;
             }
-            let Some(condition) = self.stale.pop() else {
+            let [light, heavy] = &mut self.stale;
+            let Some(condition) = light.pop_back().or_else(|| heavy.pop_front()) else {
                 return Ok(());
             };
             self.is_stale[condition as usize] = false;
@@ -89,6 +95,8 @@ impl State {
 
     /// A group never empties: its last member is made true first, and can't then turn false.
     fn leave_groups(&mut self, var: Var) -> Result<(), Conflict> {
+        let lost = self.model.candidates[var.index()];
+        self.digits[lost.cell.index()].remove(lost.digit);
         for &Membership { group, bit } in &self.model.memberships[var.index()] {
             let alive = &mut self.alive[group as usize];
             *alive &= !bit;
@@ -98,10 +106,10 @@ impl State {
             }
         }
         if !self.is_stale.is_empty() {
-            let cell = self.model.candidates[var.index()].cell;
-            for &condition in self.model.conditions_on(cell) {
+            for &condition in self.model.conditions_on(lost.cell) {
                 if !std::mem::replace(&mut self.is_stale[condition as usize], true) {
-                    self.stale.push(condition);
+                    let is_heavy = self.model.conditions[condition as usize].is_heavy();
+                    self.stale[usize::from(is_heavy)].push_back(condition);
                 }
             }
         }
@@ -111,7 +119,7 @@ impl State {
     fn enforce(&mut self, number: u32) -> Result<(), Conflict> {
         let condition = &self.model.conditions[number as usize];
         let cells = condition.cells.iter();
-        let before: Options = cells.map(|&cell| self.options(cell, u16::MAX)).collect();
+        let before: Options = cells.map(|cell| self.digits[cell.index()]).collect();
         let mut after = before.clone();
         self.work += 2 * before.len() as u64 + condition.narrow(&mut after);
         for ((&cell, before), after) in condition.cells.iter().zip(before).zip(after) {
@@ -145,6 +153,8 @@ impl State {
         }
         self.trail.unwind(level, |literal| {
             if !literal.is_positive() {
+                let regained = self.model.candidates[literal.var().index()];
+                self.digits[regained.cell.index()].insert(regained.digit);
                 for member in &self.model.memberships[literal.var().index()] {
                     self.alive[member.group as usize] |= member.bit;
                 }
@@ -152,7 +162,7 @@ impl State {
             undo(literal);
         });
         self.propagated = self.trail.literals().len();
-        for condition in self.stale.drain(..) {
+        for condition in self.stale.iter_mut().flat_map(|own| own.drain(..)) {
             self.is_stale[condition as usize] = false;
         }
     }

@@ -39,7 +39,7 @@ pub(crate) fn random_solution(
 fn with_first_row(position: &Position, random: &mut ChaCha8Rng) -> Position {
     let mut position = position.clone();
     let mut digits = count::alike_digits(&position);
-    if digits.len() == position.size().side() {
+    if digits.len() == position.size().side() && position.rules().board().is_square() {
         digits.sort_by_cached_key(|_| random.next_u64());
         for (cell, digit) in position.size().cells().zip(digits) {
             if position.candidates(cell).contains(digit) {

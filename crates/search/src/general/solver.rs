@@ -37,7 +37,7 @@ impl Solver {
         journal: Option<Journal>,
         noise: impl FnMut() -> f32,
     ) -> Self {
-        let mut state = State::new(Model::new(position));
+        let mut state = State::new(Model::new(position, journal.is_some()));
         state.accept_singles();
         Self {
             is_exhausted: position.clashes().next().is_some() || state.alive.contains(&0),
@@ -56,7 +56,7 @@ impl Solver {
         if let Some(grid) = formula::solve(position, &mut ChaCha8Rng::seed_from_u64(0)) {
             let digits = grid
                 .size()
-                .cells()
+                .all_cells()
                 .map(|cell| Candidate::new(cell, grid.digit(cell)));
             for var in digits.filter_map(|digit| solver.state.model.var(digit)) {
                 solver.chooser.remember(var.is(true));

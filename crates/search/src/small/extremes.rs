@@ -33,8 +33,9 @@ impl Cluster {
             while cells != 0 {
                 let groups = houses.iter().map(|house| house & cells);
                 let group = groups
+                    .filter(|&group| group != 0)
                     .max_by_key(|group| group.count_ones())
-                    .unwrap_or(cells);
+                    .unwrap_or(1 << cells.trailing_zeros());
                 room += group.count_ones() as i32 * (side - group.count_ones() as i32);
                 cells ^= group;
             }

@@ -57,7 +57,7 @@ impl<'a> DepthFirst<'a> {
     /// `None` if the grid is too large.
     pub(crate) fn new(position: &'a Position) -> Option<Self> {
         let rules = position.rules();
-        if rules.size().side() > mask::MOST_DIGITS {
+        if !rules.size().is_small() {
             return None;
         }
         let mut masks = Masks::new(position);

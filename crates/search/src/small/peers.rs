@@ -20,7 +20,7 @@ impl Peers {
                 sets[usize::from(cell)] |= cells & !(1 << cell);
             }
         };
-        let groups = rules.distinct_groups().map(|group| group.cells());
+        let groups = rules.differing();
         for cells in rules.houses().map(|(_, cells)| cells).chain(groups) {
             differ(set_of(&slots(cells)));
         }

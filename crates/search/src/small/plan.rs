@@ -1,6 +1,7 @@
 //! The rules restated as checks on a [`Masks`].
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use pencilmark_core::clues::{Demand, Primitive, Relation, Total};
 use pencilmark_core::{Cell, DigitSet, Equation, Rules};
@@ -9,7 +10,7 @@ use super::checks::{Cases, Check, Paths, Sum, Supports};
 use super::extremes::extremes;
 use super::houses::Houses;
 use super::mask::Mask;
-use super::masks::{Cells, Masks, set_of, slots};
+use super::masks::{Cells, Masks, each, set_of, slots};
 use super::peers::Peers;
 
 pub(super) const TIERS: usize = 4;
@@ -82,6 +83,7 @@ impl Plan {
                     Demand::OneOf(digits) => {
                         masks[scope.trailing_zeros() as u8] &= digits.bits() as Mask;
                     }
+                    Demand::Counts(allowed) => plan.add_counts(scope, allowed, rules),
                     _ => {
                         let (tier, check) = plan.check_for(primitive, &mut tables);
                         plan.tiers[tier].add(scope, check);
@@ -125,6 +127,28 @@ impl Plan {
                 LONG_CLUES_AND_LEFTOVERS,
                 Check::Other(cells, demand.clone()),
             ),
+        }
+    }
+
+    /// Where the rows are houses, what some cells don't hold of a digit, the others do.
+    fn add_counts(&mut self, scope: Cells, allowed: &Arc<[Vec<usize>]>, rules: &Rules) {
+        let (side, others) = (rules.size().side(), self.cells & !scope);
+        let is_worth_it =
+            rules.board().is_square() && 4 * scope.count_ones() > self.cells.count_ones();
+        let left = |counts: &Vec<usize>| {
+            counts
+                .iter()
+                .rev()
+                .filter_map(|&own| side.checked_sub(own))
+                .collect()
+        };
+        let rest =
+            (is_worth_it && others != 0).then(|| (others, allowed.iter().map(left).collect()));
+        for (scope, allowed) in [(scope, allowed.clone())].into_iter().chain(rest) {
+            let cells = Vec::from_iter(each(scope));
+            let named = Vec::from_iter(cells.iter().map(|&at| Cell::from_index(at.into())));
+            let splits = crate::conditions::splits(&named, rules);
+            self.tiers[LONG_CLUES_AND_LEFTOVERS].add(scope, Check::Counts(cells, allowed, splits));
         }
     }
 

@@ -137,6 +137,7 @@ impl Settler {
             count += usize::from(scope & changed != 0);
         }
         self.work += 2 + Plan::WORK_PER_CHECK[tier] * count as u64;
+        self.work += std::mem::take(&mut self.scratch.work);
         for at in self.due[..count].iter().map(|&at| at as usize) {
             if checks[at]
                 .narrow(masks, &plan.peers, &mut self.scratch)

@@ -14,7 +14,7 @@ mod values;
 use std::sync::LazyLock;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use pencilmark_core::{Cell, Clue};
+use pencilmark_core::{Cell, Clue, Rules};
 use pencilmark_engine::game::Action;
 
 pub(crate) use line::{is_link, parse};
@@ -59,7 +59,8 @@ pub(crate) enum Command {
     Play(Vec<Action>),
 
     /// Changes the puzzle itself, and starts it again. A part is a given (`r1c1=5`), a rule
-    /// (`anti-knight`) or a clue (`thermo:r1c1,r1c2,r2c2`, `cage=15:r4c4,r4c5`).
+    /// (`anti-knight`) or a clue (`thermo:r1c1-r1c4`, `cage=15:r4c4,r4c5`, `rule(a > 2 * b):r1c1,r1c2`).
+    /// `undo` takes the change back.
     Add { part: String },
     /// Takes step N of the list that `steps` last showed. The number alone does too.
     Apply {
@@ -73,11 +74,18 @@ pub(crate) enum Command {
         #[arg(num_args = 0.., value_names = ["FILE", "ORDER"])]
         words: Vec<String>,
     },
+    /// Starts an empty board to set a puzzle on with `add`, as in `blank`, `blank 6x8`,
+    /// `blank samurai` or `blank 6x6 latin digits=0,5`.
+    Blank {
+        #[arg(value_name = "SIZE|RULE ...", default_value = "", value_parser = values::board)]
+        rules: Rules,
+    },
     /// Draws the true candidates: the digits that each cell has in some solution. With only one
     /// solution they give it away, so the score becomes 0.
     Candidates,
     /// Tests every row, column, box and extra rule, and names the entries and eliminations that
-    /// differ from the solution.
+    /// differ from the solution. For a puzzle that you study or set, and have made no move in, it
+    /// says what `pencilmark check` does: whether it is valid and minimal, or how to repair it.
     Check,
     /// Counts the puzzle's solutions, up to a million or to LIMIT.
     Count {
@@ -211,7 +219,7 @@ pub(crate) enum Command {
         #[command(subcommand)]
         edit: Option<ChainEdit>,
     },
-    /// Takes back moves and steps. Mistakes and hints stay counted. `undo mistake` goes back to the
+    /// Takes back moves and steps, or else changes to the puzzle. Mistakes and hints stay counted. `undo mistake` goes back to the
     /// last board with no mistake on it.
     Undo {
         #[arg(value_name = "N|all|mistake", default_value = "1")]

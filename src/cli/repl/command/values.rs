@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use pencilmark_core::{Chain, Clue, Grade, Size, clues};
+use pencilmark_core::{Chain, Clue, Grade, Rules, Size, clues};
 use pencilmark_engine::generate::Genre;
 use pencilmark_engine::{UnknownStrategy, catalogue, parse_chain};
 use pencilmark_formats::Format;
@@ -55,6 +55,18 @@ pub(super) fn until(text: &str) -> Result<String, Misuse> {
 pub(super) fn rules(text: &str) -> Result<Box<[Clue]>, pencilmark_core::RulesError> {
     let text = if text == "none" { "" } else { text };
     Clue::parse_list(text).map(Vec::into_boxed_slice)
+}
+
+/// A size such as `6x8` if it is not 9×9, and then any rules.
+pub(super) fn board(text: &str) -> Result<Rules, pencilmark_core::RulesError> {
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let sides = first.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    let (size, clues) = match sides {
+        Some((rows, columns)) => (Size::oblong(rows, columns)?, rest),
+        None => (Size::CLASSIC, text),
+    };
+    Rules::builder(size).clues(Clue::parse_list(clues)?).build()
 }
 
 /// The items of a list, whether commas or spaces part them.

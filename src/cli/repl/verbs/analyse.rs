@@ -29,7 +29,7 @@ impl Sitting {
         self.game.peek();
         if let Some(solution) = solved.grid {
             let mut full = Position::from(self.game.puzzle().without_fog());
-            for cell in full.size().cells() {
+            for cell in full.size().all_cells() {
                 full.place(cell, solution.digit(cell));
             }
             print(TextGrid::new(&full, &self.game.symbols))?;

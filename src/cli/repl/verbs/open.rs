@@ -155,7 +155,7 @@ impl Shell {
         entry.warnings().iter().try_for_each(warn)
     }
 
-    pub(super) fn study(&mut self, entry: &Entry) -> Result<()> {
+    pub(crate) fn study(&mut self, entry: &Entry) -> Result<()> {
         let game = Game::start(entry, &interrupt::budget())?;
         let is_sound = game.solution().is_some();
         let doubt = game.has_unread_rule().then(|| hints_are_off(&game));

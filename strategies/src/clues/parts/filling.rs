@@ -23,6 +23,7 @@ impl<S: CellSet> Strategy<S> for ClueFilling {
         Info::new("clue-filling", "Clue filling")
             .graded(Grade::Medium)
             .for_clues(&[])
+            .reading_no_numbers()
             .described(
                 "The last resort on one clue, when no named deduction fits: try the ways to fill \
                  its cells. A candidate that no filling allows goes.",

@@ -21,6 +21,7 @@ impl<S: CellSet> Strategy<S> for CluePointing {
         Info::new("clue-pointing", "Pointing from a clue")
             .graded(Grade::Medium)
             .for_clues(&[])
+            .reading_no_numbers()
             .described(
                 "When a clue must have a digit in one of some cells, however it is filled, no cell \
                  that sees them all can hold that digit.",

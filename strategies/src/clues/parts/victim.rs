@@ -24,6 +24,7 @@ impl<S: CellSet> Strategy<S> for CommonVictim {
         Info::new("common-victim", "Common victim")
             .graded(Grade::Hard)
             .for_clues(&[])
+            .reading_no_numbers()
             .described(
                 "Take the few places of a digit in a house, or the few candidates of a cell. If \
                  each of them would rule out the same candidate, by sight or through a clue, that \

@@ -1,8 +1,8 @@
 use pencilmark::formats::Format;
-use pencilmark::{Engine, Rules, Size, clues};
+use pencilmark::{Engine, Rules, Size};
 
 use super::*;
-use crate::support::clues::any_rules;
+use crate::support::clues::{any_rules, plain_kinds};
 
 const FORMATS: [Format; 3] = [Format::Fpuzzles, Format::Sudokupad, Format::Iss];
 
@@ -15,7 +15,7 @@ fn solutions(puzzle: &Puzzle) -> u64 {
 fn a_rule_that_is_written_means_the_same_when_read_back() {
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(16);
     let (size, mut unheld) = (Size::new(4).unwrap(), std::collections::BTreeSet::new());
-    for kind in clues::kinds() {
+    for kind in plain_kinds() {
         for rules in (0..6).filter_map(|_| any_rules(&kind, size, &mut rng)) {
             let puzzle = Puzzle::empty(rules.clone());
             let texts = FORMATS.map(|format| format.share(&puzzle, None).unwrap());

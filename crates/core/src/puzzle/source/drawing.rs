@@ -12,6 +12,11 @@ pub struct Spot(
     #[serde(deserialize_with = "whole::one")] pub i32,
 );
 
+impl Spot {
+    /// The side of a cell.
+    pub const CELL: i32 = 1000;
+}
+
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rgba(#[serde(deserialize_with = "whole::four")] pub [u8; 4]);

@@ -5,8 +5,7 @@ use super::{Drawing, Group, Spot};
 /// A row and a column, from 0. It may be outside the grid.
 type Place = (isize, isize);
 
-/// The side of a cell.
-const CELL: isize = 1000;
+const CELL: isize = Spot::CELL as isize;
 /// A mark that is this close to the edge of a cell is on it.
 const NEAR: isize = 120;
 /// No straight stroke crosses more cells than this, in the largest grid with its margins.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Digit, DigitSet};
+use crate::{Cell, Digit, DigitSet, Size};
 
 /// The digits that each cell may hold, as a [definition](super::Kind::holds) asks about them.
 ///
@@ -10,6 +10,8 @@ use crate::{Cell, Digit, DigitSet};
 #[derive(Clone, Copy)]
 pub struct Filling<'a> {
     digits: &'a dyn Fn(Cell) -> DigitSet,
+    /// What the first digit is worth.
+    lowest: u32,
 }
 
 /// The least and the most that a number can be.
@@ -38,19 +40,37 @@ impl Span {
     }
 }
 
-fn worth(digit: Digit) -> u32 {
-    digit.value().into()
-}
-
 impl<'a> Filling<'a> {
     /// `digits` gives at least one digit for each cell.
     pub fn new(digits: &'a dyn Fn(Cell) -> DigitSet) -> Self {
-        Self { digits }
+        Self { digits, lowest: 1 }
+    }
+
+    /// The same digits, worth what they are on a board of `size`.
+    pub(super) fn on(self, size: Size) -> Self {
+        let lowest = *size.numbers().start();
+        Self { lowest, ..self }
+    }
+
+    /// Other digits for the same cells.
+    pub fn with<'b>(&self, digits: &'b dyn Fn(Cell) -> DigitSet) -> Filling<'b> {
+        let lowest = self.lowest;
+        Filling { digits, lowest }
+    }
+
+    fn worth(&self) -> impl Fn(Digit) -> u32 + Copy + use<> {
+        let lowest = self.lowest;
+        move |digit| digit.index() as u32 + lowest
+    }
+
+    /// What `cell` may hold, as digits and not as what they are worth. A further unknown's values are such.
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        (self.digits)(cell)
     }
 
     /// What `cell` may hold, lowest first.
     pub fn of(&self, cell: Cell) -> impl Iterator<Item = u32> + Clone + use<> {
-        (self.digits)(cell).iter().map(worth)
+        (self.digits)(cell).iter().map(self.worth())
     }
 
     /// Whether `cell` may hold a digit that passes `test`.
@@ -80,6 +100,7 @@ impl<'a> Filling<'a> {
 
     /// Whether each cell and the next may pass `test`, all at once.
     pub fn may_link(&self, cells: &[Cell], test: impl Fn(u32, u32) -> bool) -> bool {
+        let worth = self.worth();
         let follow = |before: DigitSet, own: DigitSet| {
             let follows = |y: &Digit| before.iter().any(|x| test(worth(x), worth(*y)));
             own.iter().filter(follows).collect()
@@ -114,7 +135,8 @@ impl<'a> Filling<'a> {
     pub fn may_make(&self, cells: &[Cell], total: u32, taken: &[u32]) -> bool {
         /// After this many tries the answer is "may".
         const PATIENCE: u32 = 2000;
-        let taken = taken.iter().filter_map(|&value| Digit::new(value as u8));
+        let digit = |&number: &u32| Digit::new((number + 1).checked_sub(self.lowest)? as u8);
+        let taken = taken.iter().filter_map(digit);
         self.can_finish(cells, total, taken.collect(), &mut { PATIENCE })
     }
 
@@ -127,6 +149,7 @@ impl<'a> Filling<'a> {
         let Some(spare) = pool.len().checked_sub(cells.len()) else {
             return false;
         };
+        let worth = self.worth();
         let least = pool.iter().take(cells.len()).map(worth).sum();
         let most = pool.iter().skip(spare).map(worth).sum();
         if !Span::new(least, most).contains(total) {

@@ -35,7 +35,7 @@ pub enum Form {
 impl Form {
     /// All the cells that `cells` stand for, or what is wrong with them.
     pub(super) fn complete(self, cells: &[Cell], size: Size) -> Result<Vec<Cell>, String> {
-        if let Some(cell) = cells.iter().find(|&&cell| !size.contains(cell)) {
+        if let Some(cell) = cells.iter().find(|&&cell| !size.has(cell)) {
             return Err(format!("names {cell}, which is outside a {size} grid"));
         }
         let whole = match self {

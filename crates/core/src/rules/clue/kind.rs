@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::{Clue, Filling, Form, Shape, Site};
 use crate::rules::fog::Glimpse;
 use crate::rules::primitive::{Meaning, Total};
-use crate::{Cell, Size, Turn};
+use crate::{Cell, Size, Turn, Unknowns};
 
 /// A kind of [`Clue`], such as the thermo. One implementation is all that a new rule takes:
 /// its clues are then read, saved, compared, solved, explained, checked and drawn.
@@ -65,6 +65,9 @@ pub struct KindInfo {
     default: Option<fn(u32) -> u32>,
     sight: Option<&'static str>,
     glimpse: Glimpse,
+    unknowns: Option<Unknowns>,
+    /// Where its formula applies, and the formula.
+    formula: Option<(&'static str, &'static str)>,
 }
 
 /// Enough for a line through every cell of the largest grid and back to its start.
@@ -91,6 +94,8 @@ impl KindInfo {
             default: None,
             sight: None,
             glimpse: Glimpse::Nothing,
+            unknowns: None,
+            formula: None,
         }
     }
 
@@ -100,9 +105,15 @@ impl KindInfo {
         self
     }
 
-    /// Asks for more cells than its form does.
+    /// Asks for more cells than its form does, or fewer.
     pub const fn with_at_least(mut self, cells: usize) -> Self {
         self.cells = cells..=MOST_CELLS;
+        self
+    }
+
+    /// Takes just so many cells.
+    pub const fn with_exactly(mut self, cells: usize) -> Self {
+        self.cells = cells..=cells;
         self
     }
 
@@ -122,6 +133,29 @@ impl KindInfo {
     pub const fn seen_by(mut self, means: &'static str) -> Self {
         self.sight = Some(means);
         self
+    }
+
+    /// Gives the board these further unknowns, for the kind to read.
+    pub const fn with_unknowns(mut self, unknowns: Unknowns) -> Self {
+        self.unknowns = Some(unknowns);
+        self
+    }
+
+    pub(in crate::rules) const fn unknowns(&self) -> Option<Unknowns> {
+        self.unknowns
+    }
+
+    pub(in crate::rules) const fn with_formula(
+        mut self,
+        on: &'static str,
+        holds: &'static str,
+    ) -> Self {
+        self.formula = Some((on, holds));
+        self
+    }
+
+    pub(in crate::rules) const fn formula(&self) -> Option<(&'static str, &'static str)> {
+        self.formula
     }
 
     pub(crate) const fn sight(&self) -> Option<&'static str> {

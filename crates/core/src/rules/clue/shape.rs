@@ -51,6 +51,13 @@ pub enum Shape {
         /// What stands in its top left corner. It may be empty.
         text: String,
     },
+    /// A solid wall around some cells, as in Calcudoku.
+    Block {
+        /// The cells.
+        cells: Vec<Cell>,
+        /// What stands in its top left corner.
+        text: String,
+    },
     /// A tint over whole cells.
     Shade {
         /// The cells.
@@ -63,7 +70,7 @@ pub enum Shape {
         /// Whether it starts at the bottom left.
         is_rising: bool,
     },
-    /// A text outside the grid. If it looks along a diagonal, a small arrow shows the way.
+    /// A text outside the grid, or in a hole as Kakuro has it. If it looks along a diagonal, a small arrow shows the way.
     Outside {
         /// The first cell that it looks at.
         cell: Cell,

@@ -1,15 +1,14 @@
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::{Clue, Filling, Form, Shape};
 use crate::rules::primitive::{Meaning, Total};
-use crate::{Cell, CellSet, House, Large, RulesError, Sentence, Size, sentence};
+use crate::{Board, Cell, CellSet, Large, Layer, RulesError, Sentence, Size, Unknowns, sentence};
 
 /// What a clue's meaning can depend on, besides itself.
 #[derive(Debug)]
 pub(in crate::rules) struct Surroundings {
-    size: Size,
-    /// By cell: the number of its box or jigsaw region. Empty if there are neither.
-    regions: Vec<u8>,
+    pub(in crate::rules) board: Board,
     /// Each cell of a set, and each edge from both sides, with the kind that marks it.
     marks: HashSet<(&'static str, Cell, Cell)>,
     /// The cells under fog, whose marks are not among the clues.
@@ -17,25 +16,12 @@ pub(in crate::rules) struct Surroundings {
 }
 
 impl Surroundings {
-    pub(in crate::rules) fn new(
-        size: Size,
-        houses: &[(House, Vec<Cell>)],
-        clues: &[Clue],
-        covered: Large,
-    ) -> Self {
+    pub(in crate::rules) fn new(board: Board, clues: &[Clue], covered: Large) -> Self {
         let mut surroundings = Self {
-            size,
-            regions: Vec::new(),
+            board,
             marks: HashSet::new(),
             covered,
         };
-        let regions = houses.iter().filter(|(house, _)| !house.kind().is_line());
-        for ((_, cells), number) in regions.zip(0..) {
-            surroundings.regions.resize(size.slots(), 0);
-            for cell in cells {
-                surroundings.regions[cell.index()] = number;
-            }
-        }
         for clue in clues {
             let (kind, marks) = (clue.kind(), &mut surroundings.marks);
             match (clue.info().form(), clue.cells()) {
@@ -55,6 +41,9 @@ pub struct Site<'a> {
     clue: &'a Clue,
     surroundings: &'a Surroundings,
     is_grey: bool,
+    /// Whether it reads what cells count for, which goes up to twice the largest digit.
+    is_doubled: bool,
+    is_part: bool,
 }
 
 impl<'a> Site<'a> {
@@ -68,6 +57,8 @@ impl<'a> Site<'a> {
             clue,
             surroundings,
             is_grey: false,
+            is_doubled: false,
+            is_part: false,
         }
     }
 
@@ -101,23 +92,85 @@ impl<'a> Site<'a> {
 
     /// Its first number, or else its kind's default, or else 0.
     pub fn value(&self) -> u32 {
-        self.clue.value(self.size()).unwrap_or(0)
+        self.clue.value(self.board().size()).unwrap_or(0)
     }
 
     /// The size of the grid.
     pub fn size(&self) -> Size {
-        self.surroundings.size
+        let size = self.board().size();
+        if !self.is_doubled {
+            return size;
+        }
+        let (lowest, highest) = size.numbers().into_inner();
+        size.with_numbers(lowest..=2 * highest).unwrap_or(size)
+    }
+
+    /// The board that it is on.
+    pub fn board(&self) -> &'a Board {
+        &self.surroundings.board
+    }
+
+    /// What the digits are worth, from the lowest to the highest.
+    pub fn numbers(&self) -> RangeInclusive<u32> {
+        self.size().numbers()
+    }
+
+    /// The smallest digit.
+    pub fn bottom(&self) -> u32 {
+        *self.numbers().start()
     }
 
     /// The largest digit.
     pub fn top(&self) -> u32 {
-        self.size().side() as u32
+        *self.numbers().end()
+    }
+
+    /// The further unknowns that its kind [asked for](super::KindInfo::with_unknowns).
+    ///
+    /// # Panics
+    /// If no clue has asked for them.
+    pub fn layer(&self, unknowns: Unknowns) -> &'a Layer {
+        let layer = self.board().layer(unknowns);
+        layer.expect("a board has the unknowns that its clues ask for")
+    }
+
+    /// The clues that it is made of, each in the same place.
+    pub fn parts(&self) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        let whole = *self;
+        let is_doubled = self.is_doubled || self.clue.kind() == "doubled";
+        let parts = self.clue.parts().iter();
+        parts.map(move |clue| Self {
+            clue,
+            is_doubled,
+            is_part: true,
+            ..whole
+        })
+    }
+
+    /// Whether it reads what cells count for, with their doublers, and not their digits.
+    pub(in crate::rules) fn is_doubled(&self) -> bool {
+        self.is_doubled
+    }
+
+    /// Whether it is part of another clue, and so may be a case that is plainly impossible.
+    pub(in crate::rules) fn is_part(&self) -> bool {
+        self.is_part
+    }
+
+    /// Whether the board alone makes all of `cells` differ.
+    pub fn are_in_one_group(&self, cells: &[Cell]) -> bool {
+        let mut groups = self.board().groups();
+        !self.is_doubled && groups.any(|(_, group)| cells.iter().all(|cell| group.contains(cell)))
+    }
+
+    /// Whether the board alone makes `cells`, of which none comes twice, hold every digit once.
+    pub fn is_house(&self, cells: &[Cell]) -> bool {
+        cells.len() == self.size().side() && self.are_in_one_group(cells)
     }
 
     /// The number of the box or jigsaw region around `cell`, if the grid has either.
     pub fn region_of(&self, cell: Cell) -> Option<usize> {
-        let number = self.surroundings.regions.get(cell.index());
-        number.copied().map(usize::from)
+        self.board().region_of(cell)
     }
 
     /// Whether some clue of this kind, whose form is [`Form::Set`], has `cell`.
@@ -138,17 +191,23 @@ impl<'a> Site<'a> {
     /// What a sentence calls it: "the thermo from r1c1", "the cage of 15 at r4c5".
     pub fn name(&self) -> Sentence {
         let info = self.clue.info();
-        let mut name = sentence!("the {name}", name = info.name());
+        if let Some(part) = self.parts().next().filter(|_| info.id() == "doubled") {
+            return part.name();
+        }
+        let mut name = sentence!("the {name}", name = self.clue.name().to_owned());
+        let at =
+            |cells: &[Cell]| sentence!(" at {at}", at = Sentence::and(cells.iter().copied().min()));
         if let (&[value], false) = (self.values(), info.value_count().contains(&2)) {
             name.push(sentence!(" of {value}", value));
         }
         name.push(match (info.form(), self.cells()) {
-            (_, []) => Sentence::default(),
+            (_, []) if self.clue.parts().is_empty() => Sentence::default(),
+            (_, []) => at(&self.scope()),
             (Form::Edge | Form::DirectedEdge, &[a, b]) => sentence!(" between {a} and {b}", a, b),
             (Form::Line | Form::Path | Form::Ray | Form::Diagonal, &[first, .., last]) => {
                 sentence!(" from {first} to {last}", first, last)
             }
-            (_, cells) => sentence!(" at {at}", at = Sentence::and(cells.iter().copied().min())),
+            (_, cells) => at(cells),
         });
         name
     }
@@ -167,30 +226,58 @@ impl<'a> Site<'a> {
 
     /// Its rule in a sentence, for players.
     pub fn sentence(&self) -> String {
-        self.clue.kind.sentence(self)
+        let sentence = self.clue.kind.sentence(self);
+        if self.cells().iter().all(|&cell| self.size().contains(cell)) {
+            return sentence;
+        }
+        let cells = self
+            .cells()
+            .iter()
+            .map(|&cell| self.board().cell_name(cell));
+        format!(
+            "{sentence} One that is not drawn has {}.",
+            Sentence::and(cells)
+        )
     }
 
     /// Why it can't stand on this grid, in words that go on from its name. Built rules have no such clue.
     pub fn problem(&self) -> Option<String> {
-        self.clue.kind.problem(self).or_else(|| {
-            let may_hold = self.holds(&Filling::new(&|_| self.size().digits()));
-            (!may_hold).then(|| format!("can't be met by the digits of a {} grid", self.size()))
-        })
+        let own = self.clue.kind.problem(self);
+        own.or_else(|| self.parts().find_map(|part| part.problem_as_part()))
+            .or_else(|| {
+                // A clue that is made of others may well leave no solution, as two plain clues together may.
+                let is_impossible = self.clue.parts().is_empty() && !self.is_possible();
+                is_impossible
+                    .then(|| format!("can't be met by the digits of a {} grid", self.size()))
+            })
+    }
+
+    fn problem_as_part(&self) -> Option<String> {
+        let own = self.clue.kind.problem(self);
+        let own = own.map(|problem| format!("has a part, {}, that {problem}", self.clue.quoted()));
+        own.or_else(|| self.parts().find_map(|part| part.problem_as_part()))
     }
 
     /// Its [definition](super::Kind::holds): whether the digits may satisfy it.
     pub fn holds(&self, digits: &Filling<'_>) -> bool {
-        self.clue.kind.holds(self, digits)
+        self.clue.kind.holds(self, &digits.on(self.board().size()))
     }
 
-    /// The sums that its definition states.
+    /// The sums that its definition states, of the digits' [values](crate::Digit::value).
     pub fn totals(&self) -> Vec<Total> {
-        self.clue.kind.totals(self)
+        let mut totals = self.clue.kind.totals(self);
+        totals
+            .iter_mut()
+            .for_each(|own| own.raise_digits(1 - self.bottom() as i32));
+        totals
     }
 
-    /// What is drawn for it.
+    /// What is drawn for it. Further unknowns have no place to draw on.
     pub fn shapes(&self) -> Vec<Shape> {
-        self.clue.kind.shapes(self)
+        match self.cells().iter().all(|&cell| self.size().contains(cell)) {
+            true => self.clue.kind.shapes(self),
+            false => Vec::new(),
+        }
     }
 
     /// The cells that its definition reads, once each and in reading order.
@@ -206,8 +293,27 @@ impl<'a> Site<'a> {
         if let Some(problem) = self.problem() {
             return Err(self.clue.error(&problem));
         }
+        let meaning = self.laid_out();
+        match meaning.is_too_large {
+            true => Err(self
+                .clue
+                .error("has too many cases to work out: split it into smaller ones")),
+            false => Ok(meaning),
+        }
+    }
+
+    /// Whether its definition may hold on an empty grid.
+    pub(in crate::rules) fn is_possible(&self) -> bool {
+        let digits_of = |cell| match self.board().layer_of(cell) {
+            Some(layer) => layer.digits(),
+            None => self.size().digits(),
+        };
+        self.holds(&Filling::new(&digits_of))
+    }
+
+    pub(in crate::rules) fn laid_out(&self) -> Meaning {
         let mut meaning = Meaning::new(self.size(), self.index, self.totals());
         self.clue.kind.lay_out(self, &mut meaning);
-        Ok(meaning)
+        meaning
     }
 }

@@ -77,6 +77,12 @@ impl Peep<'_> {
 
     fn is_whole(&self) -> bool {
         let mut cells = self.site.cells().iter();
+        if !self.site.clue().parts().is_empty() {
+            return self
+                .site
+                .parts()
+                .all(|site| Self { site, ..*self }.is_whole());
+        }
         match self.site.clue().info().form() {
             // These are told in words, or stand outside the grid.
             Form::Grid | Form::Ray | Form::Diagonal => true,

@@ -1,5 +1,9 @@
 //! The built-in kinds of clue, one file each, and the list that other crates add theirs to.
 
+mod board;
+mod compound;
+mod formulas;
+mod layers;
 mod lines;
 mod marks;
 mod outside;
@@ -8,8 +12,10 @@ mod variants;
 
 use std::sync::{PoisonError, RwLock};
 
+pub(super) use board::Spelling;
+pub(super) use compound::Compound;
+pub(super) use formulas::Own;
 pub(super) use sets::cage::KillerCage;
-pub(super) use variants::latin::Latin;
 
 use super::RulesError;
 use super::clue::{Form, Kind, KindInfo};
@@ -24,6 +30,10 @@ fn all(registered: &[&'static dyn Kind]) -> impl DoubleEndedIterator<Item = &'st
         marks::ALL,
         sets::ALL,
         outside::ALL,
+        formulas::ALL,
+        layers::ALL,
+        compound::ALL,
+        board::ALL,
         registered,
     ];
     families.into_iter().flatten().copied()
@@ -32,7 +42,22 @@ fn all(registered: &[&'static dyn Kind]) -> impl DoubleEndedIterator<Item = &'st
 /// Every kind of clue: the built-in ones, then those that were [`register`]ed.
 pub fn kinds() -> Vec<KindInfo> {
     let registered = REGISTERED.read().unwrap_or_else(PoisonError::into_inner);
-    all(&registered).map(Kind::info).collect()
+    let kinds = all(&registered).map(Kind::info);
+    kinds
+        .filter(|own| !is_among(board::ALL, own.id()))
+        .collect()
+}
+
+fn is_among(family: &[&dyn Kind], id: &str) -> bool {
+    family.iter().any(|kind| kind.info().id() == id)
+}
+
+pub(super) fn states_the_board(id: &str) -> bool {
+    id == Spelling::Latin.info().id() || is_among(board::ALL, id)
+}
+
+pub(super) fn is_compound(id: &str) -> bool {
+    is_among(compound::ALL, id)
 }
 
 /// The kinds that have no cells or numbers and say only which cells differ, such as `anti-knight`.
@@ -78,7 +103,8 @@ pub(super) fn find(name: &str, is_word_alone: bool) -> Option<&'static dyn Kind>
 
 pub(super) fn named(name: &str, is_word_alone: bool) -> Result<&'static dyn Kind, RulesError> {
     find(name, is_word_alone).ok_or_else(|| {
-        let ids = Vec::from_iter(kinds().iter().map(KindInfo::id));
+        let mut ids = Vec::from_iter(kinds().iter().map(KindInfo::id));
+        ids.extend(board::ALL.iter().map(|kind| kind.info().id()));
         let advice = match suggest::closest(name, ids.iter().copied()) {
             Some(id) => format!("did you mean {id}?"),
             None => format!("the kinds are {}", ids.join(", ")),
@@ -103,5 +129,5 @@ mod prelude {
     };
     pub(super) use crate::rules::fog::Glimpse;
     pub(super) use crate::rules::primitive::{Meaning, Total};
-    pub(super) use crate::{Cell, Digit, DigitSet, Turn};
+    pub(super) use crate::{Cell, Digit, DigitSet, Layer, Turn, Unknowns};
 }

@@ -5,11 +5,22 @@ use std::hash::Hash;
 
 use crate::{Digit, DigitSet, Size};
 
+/// The most states that may be listed on the way to one automaton.
+const MOST_STATES: usize = 300_000;
+
 /// The ways through a run of cells: a layer of transitions for each, from state 0 to the last state.
+///
+/// A digit may lead several ways from one state.
 #[derive(Clone, Debug)]
 pub struct Automaton {
-    layers: Vec<Vec<Transition>>,
-    state_count: usize,
+    /// By state.
+    ways: Vec<Transition>,
+    /// By state: the place of its first way. One more marks the end.
+    starts: Vec<u32>,
+    /// By layer: its first state. One more is the last state.
+    firsts: Vec<u32>,
+    /// By state: whether any digits at all lead from it to the end.
+    is_free: Vec<bool>,
 }
 
 /// A way from a state before a cell to a state after it.
@@ -23,77 +34,124 @@ pub struct Transition {
     pub digits: DigitSet,
 }
 
-/// For each state of a layer, where each digit leads in the next.
-type Table = Vec<Vec<Option<usize>>>;
+/// The states of the next layer that one state leads to, each with the digits that lead there.
+type Row = Vec<(usize, DigitSet)>;
 
 impl Automaton {
-    pub(super) fn new<S: Clone + Eq + Hash>(
+    /// `None` if it has too many states.
+    pub(in crate::rules) fn new<S: Clone + Eq + Hash, Next: IntoIterator<Item = S>>(
         size: Size,
         length: usize,
         start: S,
-        step: impl Fn(&S, usize, u32) -> Option<S>,
+        step: impl Fn(&S, usize, u32) -> Next,
         accepts: impl Fn(&S) -> bool,
-    ) -> Self {
-        let mut states = vec![start];
-        let mut tables: Vec<Table> = Vec::new();
+    ) -> Option<Self> {
+        let (mut states, mut listed) = (vec![start], 0);
+        let mut tables: Vec<Vec<Row>> = Vec::new();
         for at in 0..length {
             let mut next = Numbering::new();
             let row = |state: &S| {
-                let successors = (1..=size.side() as u32).map(|digit| step(state, at, digit));
-                successors.map(|state| Some(next.number(state?))).collect()
+                let mut row = Row::new();
+                for digit in size.digits() {
+                    let successors = step(state, at, size.worth(digit)).into_iter();
+                    row.extend(successors.map(|own| (next.number(own), DigitSet::of(digit))));
+                }
+                (listed + next.items.len() <= MOST_STATES).then_some(row)
             };
-            tables.push(states.iter().map(row).collect());
+            tables.push(states.iter().map(row).collect::<Option<_>>()?);
+            listed += next.items.len();
             states = next.items;
         }
         let ends = states.iter().map(|state| accepts(state).then_some(0));
-        Self::link(&minimized(tables, ends.collect()))
+        Some(Self::link(&minimized(tables, ends.collect()), size))
     }
 
-    /// Numbers the states of all layers in one run, and joins the digits that lead the same way.
-    fn link(tables: &[Table]) -> Self {
-        let mut layers = Vec::new();
-        let mut first = 0;
+    /// Numbers the states of all layers in one run.
+    fn link(tables: &[Vec<Row>], size: Size) -> Self {
+        let (mut ways, mut starts, mut firsts) = (Vec::new(), Vec::new(), vec![0]);
         for table in tables {
-            let mut layer: Vec<Transition> = Vec::new();
-            for (state, row) in table.iter().enumerate() {
-                let own = layer.len();
-                for (index, next) in row.iter().enumerate() {
-                    let Some(next) = next else { continue };
-                    let (from, to) = ((first + state) as u32, (first + table.len() + next) as u32);
-                    let digits = DigitSet::of(Digit::from_index(index));
-                    match layer[own..].iter_mut().find(|known| known.to == to) {
-                        Some(known) => known.digits |= digits,
-                        None => layer.push(Transition { from, to, digits }),
-                    }
-                }
+            let next_first = starts.len() + table.len();
+            for row in table {
+                let from = starts.len() as u32;
+                starts.push(ways.len() as u32);
+                let way = |&(next, digits): &(usize, DigitSet)| Transition {
+                    from,
+                    to: (next_first + next) as u32,
+                    digits,
+                };
+                ways.extend(row.iter().map(way));
             }
-            layers.push(layer);
-            first += table.len();
+            firsts.push(next_first as u32);
+        }
+        let mut is_free = vec![false; starts.len() + 1];
+        is_free[starts.len()] = !ways.is_empty();
+        starts.extend([ways.len() as u32; 2]);
+        for way in ways.iter().rev() {
+            is_free[way.from as usize] |= is_free[way.to as usize] && way.digits == size.digits();
         }
         Self {
-            layers,
-            state_count: first + 1,
+            ways,
+            starts,
+            firsts,
+            is_free,
         }
     }
 
     /// The transitions of each cell in turn. All are empty if there is no way through.
     pub fn layers(&self) -> impl DoubleEndedIterator<Item = &[Transition]> + ExactSizeIterator {
-        self.layers.iter().map(Vec::as_slice)
+        let start = |state: u32| self.starts[state as usize] as usize;
+        self.firsts
+            .windows(2)
+            .map(move |own| &self.ways[start(own[0])..start(own[1])])
+    }
+
+    /// The transitions from one state.
+    #[inline]
+    pub fn ways_from(&self, state: u32) -> &[Transition] {
+        let state = state as usize;
+        &self.ways[self.starts[state] as usize..self.starts[state + 1] as usize]
+    }
+
+    /// Whether any digits at all lead from `state` to the end.
+    #[inline]
+    pub fn is_free(&self, state: u32) -> bool {
+        self.is_free[state as usize]
+    }
+
+    /// The states that `digit` leads to from `state`.
+    pub(super) fn next(&self, state: u32, digit: Digit) -> impl Iterator<Item = u32> {
+        let ways = self.ways_from(state).iter();
+        ways.filter(move |way| way.digits.contains(digit))
+            .map(|way| way.to)
     }
 
     /// The number of states in all layers.
     pub fn state_count(&self) -> usize {
-        self.state_count
+        self.is_free.len()
+    }
+
+    /// The number of transitions in all layers.
+    pub fn way_count(&self) -> usize {
+        self.ways.len()
     }
 }
 
 /// From the end back, drops the states that lead nowhere and merges those that lead the same ways.
-fn minimized(mut tables: Vec<Table>, mut renamed: Vec<Option<usize>>) -> Vec<Table> {
+fn minimized(mut tables: Vec<Vec<Row>>, mut renamed: Vec<Option<usize>>) -> Vec<Vec<Row>> {
     for table in tables.iter_mut().rev() {
         let mut rows = Numbering::new();
-        let rename = |row: &Vec<Option<usize>>| {
-            let row: Vec<_> = row.iter().map(|&next| renamed[next?]).collect();
-            row.iter().any(Option::is_some).then(|| rows.number(row))
+        let rename = |old: &Row| {
+            let mut row = Row::from_iter(
+                old.iter()
+                    .filter_map(|&(next, digits)| Some((renamed[next]?, digits))),
+            );
+            row.sort_unstable();
+            row.dedup_by(|later, earlier| {
+                let is_same = later.0 == earlier.0;
+                earlier.1 |= if is_same { later.1 } else { DigitSet::EMPTY };
+                is_same
+            });
+            (!row.is_empty()).then(|| rows.number(row))
         };
         renamed = table.iter().map(rename).collect();
         *table = rows.items;

@@ -1,13 +1,18 @@
 //! The few things that every clue comes down to. Solvers and strategies know these, and no kind.
 
+mod area;
 mod automaton;
+mod case;
+mod doubling;
 mod meaning;
 mod relation;
 mod total;
 
 use std::sync::Arc;
 
+pub use area::Area;
 pub use automaton::{Automaton, Transition};
+pub use case::Case;
 pub use meaning::Meaning;
 pub use relation::Relation;
 pub use total::Total;
@@ -45,11 +50,23 @@ impl Primitive {
 
     /// Roughly the words of memory that it takes, and so the work of looking at it.
     pub(super) fn weight(&self) -> usize {
-        match &self.demand {
-            Demand::Sets(sets) => self.cells.len() + sets.len(),
-            Demand::Cases(cases) => self.cells.len() * cases.len(),
-            Demand::Automaton(automaton) => automaton.layers().map(<[_]>::len).sum(),
-            _ => 8 + self.cells.len(),
+        self.demand.weight(self.cells.len())
+    }
+}
+
+impl Demand {
+    fn weight(&self, cells: usize) -> usize {
+        match self {
+            Self::Sets(sets) => cells + sets.len(),
+            Self::Cases(cases) => cells * cases.len(),
+            Self::Automaton(automaton) => automaton.way_count(),
+            Self::Either(cases) => {
+                let parts = cases.iter().flat_map(Case::parts);
+                parts
+                    .map(|(demand, places)| demand.weight(places.len()))
+                    .sum()
+            }
+            _ => 8 + cells,
         }
     }
 }
@@ -88,4 +105,17 @@ pub enum Demand {
     Cases(Vec<Vec<DigitSet>>),
     /// Their digits, in order, lead through an automaton.
     Automaton(Arc<Automaton>),
+    /// They meet all the demands of at least one case.
+    Either(Arc<[Case]>),
+    /// By digit: how often they may hold it, fewest first.
+    Counts(Arc<[Vec<usize>]>),
+    /// Those of them that hold certain digits are joined edge to edge.
+    Connected(Arc<Area>),
+    /// The first half of them pick out some of the second half, whose digits then differ.
+    Picked {
+        /// What a cell of the first half holds, to pick its twin in the second.
+        mark: Digit,
+        /// The digits that those which are picked must hold.
+        needed: DigitSet,
+    },
 }

@@ -10,7 +10,7 @@ impl Relation {
     pub(super) fn new(size: Size, test: impl Fn(u32, u32) -> bool) -> Self {
         let mut partners = [[DigitSet::EMPTY; Size::MAX_SIDE]; 2];
         for first in size.digits() {
-            let fits = |second: &Digit| test(first.value().into(), second.value().into());
+            let fits = |second: &Digit| test(size.worth(first), size.worth(*second));
             for second in size.digits().iter().filter(fits) {
                 partners[0][first.index()].insert(second);
                 partners[1][second.index()].insert(first);

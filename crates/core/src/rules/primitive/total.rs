@@ -71,6 +71,11 @@ impl Total {
         Self { terms, sum }
     }
 
+    /// Keeps it true while every digit comes to count for `step` more.
+    pub(in crate::rules) fn raise_digits(&mut self, step: i32) {
+        self.sum += step * self.terms.iter().map(|&(_, weight)| weight).sum::<i32>();
+    }
+
     /// One form for all that say the same: the cells in order, and the first one added.
     #[must_use]
     pub fn normalized(&self) -> Self {

@@ -151,7 +151,7 @@ impl<'a> Driver<'a> {
     }
 
     fn drive_leg(self, position: &Position, leg: Leg<'_>, observer: &mut impl Observer) -> Driven {
-        if position.size().side() <= 9 {
+        if position.size().is_small() {
             Session::<Small>::new(self, position, leg).finish(observer)
         } else {
             Session::<Large>::new(self, position, leg).finish(observer)

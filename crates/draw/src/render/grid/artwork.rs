@@ -33,7 +33,7 @@ pub(super) struct Artwork {
 }
 
 impl Artwork {
-    pub(super) fn new(drawings: &[&Drawing], extent: f32, palette: Palette) -> Self {
+    pub(super) fn new(drawings: &[&Drawing], area: Point, palette: Palette) -> Self {
         let dots = drawings.iter().filter_map(|drawing| dot(drawing)).collect();
         let painter = Painter { palette, dots };
         let mut parts = Vec::from_iter(drawings.iter().filter_map(|it| painter.paint(it)));
@@ -42,7 +42,7 @@ impl Artwork {
         let (under, over): (Vec<_>, Vec<_>) = parts.into_iter().partition(|it| it.0 < Level::Walls);
         let layers = [under, over].map(|parts| Scene::from_iter(parts.into_iter().map(|it| it.2)));
 
-        let (from, to) = (Point::default(), Point::both(extent));
+        let (from, to) = (Point::default(), area);
         let grid = Bounds { from, to };
         let items = layers.iter().flat_map(|layer| &layer.items);
         let inked = items.filter(|it| !is_blank(it)).filter_map(Item::bounds);
@@ -83,11 +83,11 @@ fn confined(mut scene: Scene, frame: Bounds) -> Scene {
 }
 
 fn length(thousandths: u32) -> f32 {
-    thousandths as f32 * CELL / 1000.0
+    thousandths as f32 * CELL / Spot::CELL as f32
 }
 
 fn point(Spot(down, across): Spot) -> Point {
-    Point::new(across as f32, down as f32) * (CELL / 1000.0)
+    Point::new(across as f32, down as f32) * (CELL / Spot::CELL as f32)
 }
 
 /// Whether `point` is on a line between cells.

@@ -51,6 +51,15 @@ pub(super) fn draw(scene: &mut Scene, cages: &[(Vec<Cell>, String)], medium: Med
     }
 }
 
+/// The walls of blocks are among the grid's lines.
+pub(super) fn label_blocks(scene: &mut Scene, blocks: &[(Vec<Cell>, String)], medium: Medium) {
+    for (cells, text) in blocks {
+        if let Some(&first) = cells.iter().min() {
+            write_label(scene, text.clone(), corner_of(first), medium);
+        }
+    }
+}
+
 /// Writes `text` in a gap of the dashes, and returns its width.
 fn write_label(scene: &mut Scene, text: String, corner: Point, medium: Medium) -> f32 {
     let size = medium.small_print;

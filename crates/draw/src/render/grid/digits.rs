@@ -19,7 +19,8 @@ impl Grid<'_> {
         medium: Medium,
     ) -> Scene {
         let mut scene = Scene::from_iter([self.under(), self.lines(medium), self.over(medium)]);
-        let has_cages = !self.layers.cages.is_empty();
+        scene.add(self.unknowns(|cell| Some(solution?.digit(cell)), medium));
+        let has_cages = self.layers.has_corner_text();
         let (size, drop) = if has_cages { (0.54, 3.0) } else { (0.68, 0.0) };
         let (style, small) = (Type::new(size * CELL), Type::new(self.keypad.room() * 0.9));
         for cell in puzzle.size().cells() {
@@ -71,7 +72,7 @@ pub(crate) struct Keypad {
 impl Keypad {
     /// For so many digits, clear of the clues at the edges of a cell.
     pub(super) fn new(digits: usize, layers: &Layers) -> Self {
-        let (edge, top) = match (layers.cages.is_empty(), layers.marks.is_empty()) {
+        let (edge, top) = match (!layers.has_corner_text(), layers.marks.is_empty()) {
             (true, true) => (3.0, 3.0),
             (true, false) => (7.0, 7.0),
             (false, true) => (6.0, 13.0),

@@ -43,7 +43,9 @@ impl Grid<'_> {
     /// `None` stands for a place off the grid.
     fn cells_under(&self, Bounds { from, to }: Bounds) -> impl Iterator<Item = Option<Cell>> {
         let size = self.rules.size();
-        let line = move |at: f32| ((at / CELL).floor() as isize).clamp(-1, size.side() as isize);
+        let line = move |at: f32| {
+            ((at / CELL).floor() as isize).clamp(-1, size.rows().max(size.columns()) as isize)
+        };
         let lines = move |pick: fn(Point) -> f32| line(pick(from))..=line(pick(to));
         lines(|at| at.y).flat_map(move |row| {
             lines(|at| at.x).map(move |column| size.step(Cell::new(0, 0), (row, column)))

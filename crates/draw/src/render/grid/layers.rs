@@ -17,9 +17,12 @@ pub(crate) struct Layers {
     /// Whether each rises.
     pub(super) diagonals: Vec<bool>,
     pub(super) cages: Vec<(Vec<Cell>, String)>,
+    pub(super) blocks: Vec<(Vec<Cell>, String)>,
     /// By the cells around them, in reading order.
     pub(super) marks: BTreeMap<Vec<Cell>, Vec<Mark>>,
     pub(super) outside: Vec<Outside>,
+    /// Those that stand inside the frame, as Kakuro's do.
+    pub(super) in_holes: Vec<Outside>,
 }
 
 impl Layers {
@@ -33,6 +36,7 @@ impl Layers {
                 Shape::Arrow { cells } => layers.arrows.push(cells),
                 Shape::Diagonal { is_rising } => layers.diagonals.push(is_rising),
                 Shape::Outline { cells, text } => layers.cages.push((cells, text)),
+                Shape::Block { cells, text } => layers.blocks.push((cells, text)),
                 Shape::Mark { cells, dot, text } => layers.mark(cells, Mark::Dot(dot, text)),
                 Shape::Chevron { larger, smaller } => {
                     layers.mark(vec![larger, smaller], Mark::Towards(smaller));
@@ -54,6 +58,10 @@ impl Layers {
             _ => 1,
         });
         layers
+    }
+
+    pub(super) fn has_corner_text(&self) -> bool {
+        !self.cages.is_empty() || !self.blocks.is_empty()
     }
 
     fn mark(&mut self, mut cells: Vec<Cell>, mark: Mark) {

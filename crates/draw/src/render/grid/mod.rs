@@ -13,17 +13,19 @@ mod lines;
 mod marks;
 mod outline;
 mod outside;
+mod ruling;
 mod tokens;
+mod unknowns;
 
 pub(crate) use digits::{Keypad, candidates};
 pub(crate) use layers::Layers;
 pub(crate) use outline::outline;
 
 use pencilmark_core::clues::{Ink, Shape};
-use pencilmark_core::{Cell, Drawing, HouseKind, Puzzle, Rules, Symbols};
+use pencilmark_core::{Cell, Drawing, Puzzle, Rules, Size, Symbols};
 
 use super::looks::Looks;
-use super::scene::{Colour, Hue, Palette, Path, Pen, Point, Scene};
+use super::scene::{Colour, Hue, Palette, Point, Scene};
 use artwork::Artwork;
 
 /// The side of a cell.
@@ -38,6 +40,10 @@ pub(crate) fn corner_of(cell: Cell) -> Point {
 
 pub(crate) fn centre_of(cell: Cell) -> Point {
     corner_of(cell) + Point::both(CELL / 2.0)
+}
+
+fn area_of(size: Size) -> Point {
+    Point::new(size.columns() as f32, size.rows() as f32) * CELL
 }
 
 /// What differs between a screen, which shows candidates, and paper, which is written on.
@@ -94,24 +100,33 @@ impl<'a> Grid<'a> {
             _ => None,
         });
         let shapes = looks.other_sites().flat_map(|site| site.shapes());
-        let layers = Layers::of(shapes.chain(cages).collect());
+        let mut layers = Layers::of(shapes.chain(cages).collect());
+        let in_holes = layers
+            .outside
+            .extract_if(.., |own| own.is_in_a_hole(rules.size()));
+        layers.in_holes = in_holes.collect();
         Self {
-            artwork: Artwork::new(&drawings, rules.size().side() as f32 * CELL, palette),
+            artwork: Artwork::new(&drawings, area_of(rules.size()), palette),
             rules,
-            symbols: symbols.clone(),
+            symbols: symbols.on(rules.size()),
             keypad: Keypad::new(rules.size().side(), &layers),
             layers,
         }
     }
 
-    /// The side of the grid.
+    /// The width and height of the grid.
+    pub(crate) fn area(&self) -> Point {
+        area_of(self.rules.size())
+    }
+
+    /// Its longer side.
     pub(crate) fn extent(&self) -> f32 {
-        self.rules.size().side() as f32 * CELL
+        self.area().x.max(self.area().y)
     }
 
     /// How far outside clues reach beyond the top left corner, and beyond the bottom right.
     pub(crate) fn overhang(&self) -> [Point; 2] {
-        let clues = outside::overhang(&self.layers.outside, self.extent());
+        let clues = outside::overhang(&self.layers.outside, self.area());
         [0, 1].map(|end| {
             let (clues, art) = (clues[end], self.artwork.overhang[end]);
             Point::new(clues.x.max(art.x), clues.y.max(art.y))
@@ -121,7 +136,7 @@ impl<'a> Grid<'a> {
     /// The width and height of the grid with its outside clues.
     pub(crate) fn span(&self) -> Point {
         let [before, after] = self.overhang();
-        before + Point::both(self.extent()) + after
+        before + self.area() + after
     }
 
     #[cfg(feature = "pdf")]
@@ -158,37 +173,15 @@ impl<'a> Grid<'a> {
         Scene::from_iter([self.ruling(medium), self.artwork.over.clone()])
     }
 
-    /// Thin lines between the cells, and thick ones around the boxes or regions.
-    fn ruling(&self, medium: Medium) -> Scene {
-        let (size, extent) = (self.rules.size(), self.extent());
-        let between = (1..size.side()).map(|line| line as f32 * CELL);
-        let thin = between.flat_map(|at| {
-            let upright = [Point::new(at, 0.0), Point::new(at, extent)];
-            [upright, upright.map(|end| Point::new(end.y, end.x))].map(Path::line)
-        });
-        let houses = self.rules.houses();
-        let walled =
-            houses.filter(|(it, _)| matches!(it.kind(), HouseKind::Box | HouseKind::Region));
-        let walls = walled.map(|(_, cells)| outline(cells.iter().copied(), 0.0));
-        let border = Path::rectangle(Point::default(), Point::both(extent));
-
-        let mut scene = Scene::default();
-        scene.stroke(
-            thin.collect(),
-            Pen::square(medium.hairline, medium.hair_colour),
-        );
-        let thick = Pen::square(medium.wall(), Colour::INK);
-        scene.stroke(walls.chain([border]).collect(), thick);
-        scene
-    }
-
     pub(crate) fn over(&self, medium: Medium) -> Scene {
         let mut scene = Scene::default();
         cages::draw(&mut scene, &self.layers.cages, medium);
+        cages::label_blocks(&mut scene, &self.layers.blocks, medium);
         for (cells, here) in &self.layers.marks {
             marks::draw(&mut scene, cells, here, medium);
         }
         outside::draw(&mut scene, &self.layers.outside);
+        outside::draw_in_holes(&mut scene, &self.layers.in_holes, medium);
         scene
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use pencilmark_core::Cell;
 use pencilmark_core::clues::Token;
+use pencilmark_core::{Cell, Size};
 
 use super::lines::arrowhead;
 use super::tokens::figure;
-use super::{CELL, centre_of};
+use super::{CELL, Medium, centre_of};
 use crate::render::scene::{Colour, Path, Pen, Point, Scene, Type};
 
 /// The side of the square that a clue takes.
@@ -44,6 +44,11 @@ impl Outside {
         }
     }
 
+    pub(super) fn is_in_a_hole(&self, size: Size) -> bool {
+        let is_home = |hole: &Cell| (hole.row() as isize, hole.column() as isize) == self.home;
+        !self.is_slanted() && size.holes().iter().any(is_home)
+    }
+
     fn is_slanted(&self) -> bool {
         self.step.x != 0.0 && self.step.y != 0.0
     }
@@ -76,7 +81,7 @@ fn place(clues: &[Outside]) -> Vec<(&Outside, Point, f32)> {
 }
 
 /// How far the clues reach beyond the top left corner of the grid, and beyond the bottom right.
-pub(super) fn overhang(clues: &[Outside], extent: f32) -> [Point; 2] {
+pub(super) fn overhang(clues: &[Outside], area: Point) -> [Point; 2] {
     let clues = place(clues);
     let reach = |beyond: &dyn Fn(Point) -> f32| {
         let outside = clues.iter().map(|&(_, centre, _)| beyond(centre));
@@ -85,8 +90,28 @@ pub(super) fn overhang(clues: &[Outside], extent: f32) -> [Point; 2] {
     };
     [
         Point::new(reach(&|at| -at.x), reach(&|at| -at.y)),
-        Point::new(reach(&|at| at.x - extent), reach(&|at| at.y - extent)),
+        Point::new(reach(&|at| at.x - area.x), reach(&|at| at.y - area.y)),
     ]
+}
+
+/// A diagonal parts each hole: a sum across is above it, and a sum down below.
+pub(super) fn draw_in_holes(scene: &mut Scene, clues: &[Outside], medium: Medium) {
+    for clue in clues {
+        let (centre, half) = (
+            clue.entry - clue.step * (CELL / 2.0),
+            Point::both(CELL / 2.0),
+        );
+        scene.stroke(
+            Path::line([centre - half, centre + half]),
+            Pen::round(medium.hairline, Colour::INK),
+        );
+        let aside = Point::new(clue.step.x - clue.step.y, clue.step.y - clue.step.x);
+        scene.write_centred(
+            &clue.text,
+            centre + aside * (CELL * 0.22),
+            Type::new(19.0).bold(),
+        );
+    }
 }
 
 pub(super) fn draw(scene: &mut Scene, clues: &[Outside]) {

@@ -35,7 +35,9 @@ pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (Strin
         let entry = |cell| Some(Candidate::new(cell, seen.digit(cell)?));
         let placed = cells.clone().filter(is_new).filter_map(entry);
         let placed = placed.map(|it| grid.digit(it, frame::digit(Hue::COBALT)));
-        digits += &during(next..end, placed.collect());
+        let newly_known = |cell| seen.digit(cell).filter(|_| before.digit(cell).is_none());
+        let unknowns = grid.unknowns(newly_known, Medium::SCREEN);
+        digits += &during(next..end, placed.chain([unknowns]).collect());
         fog += &fog_during(0..next, grid, covered - position.covered());
     }
     digits += &notes.change_to(grid, end - 1, pencilled(&seen, None));

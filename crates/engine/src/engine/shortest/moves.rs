@@ -34,7 +34,7 @@ impl Stage {
     pub(super) fn new(position: Position) -> Self {
         // In eighths of a bit, with integers so that every machine agrees.
         let weight = |options: usize| (options.max(1) as u64).pow(8).ilog2() as usize;
-        let cells = position.size().cells();
+        let cells = position.size().all_cells();
         let key: Key = cells.map(|cell| position.candidates(cell)).collect();
         let mut freedom = key.iter().map(|digits| weight(digits.len())).sum();
         let mut places = vec![0; position.size().side()];
@@ -137,7 +137,7 @@ impl<'a> Moves<'a> {
             return Ok(Vec::new());
         }
         let mut weighed = Vec::new();
-        for cell in position.size().cells() {
+        for cell in position.size().all_cells() {
             for digit in position.candidates(cell).without(self.solution.digit(cell)) {
                 let after = self.after(position, budget, |next| next.eliminate(cell, digit))?;
                 weighed.push((after.freedom, Candidate::new(cell, digit)));

@@ -29,6 +29,9 @@ pub(super) fn vet(request: &Request) -> Verdict {
         refuse!("a family is easy, medium and hard: it takes no other difficulty, and no pattern");
     }
     let board = request.rules.board();
+    if !board.is_square() {
+        refuse!("puzzles are made only on square boards whose digits count from 1");
+    }
     let has_regions = board.jigsaw().is_some() || board.is_latin();
     if has_regions && request.genres.contains(&Genre::Jigsaw) {
         refuse!("a jigsaw makes its own regions, so it takes no others, and can't be latin");

@@ -1,7 +1,6 @@
 //! What f-puzzles only draws. A line's width and a text's size count in half cells.
 
-use pencilmark_core::{Drawing, Rgba};
-use pencilmark_recognise::CELL;
+use pencilmark_core::{Drawing, Rgba, Spot};
 use serde_json::Value;
 
 use super::read::place;
@@ -19,7 +18,8 @@ pub(super) fn read(key: &str, item: &Value, setting: &mut Setting) -> Result<(),
         paint::angle(&item["angle"]),
     );
     let ink = paint::colour(&item["fontC"]).unwrap_or(BLACK);
-    let length = |key: &str, units| paint::length(&item[key], units).unwrap_or(CELL as u32 / 4);
+    let length =
+        |key: &str, units| paint::length(&item[key], units).unwrap_or(Spot::CELL as u32 / 4);
     match (key, paint::middle(&places)) {
         ("cage", _) if setting.take_note(&item["value"], &places)? => {}
         ("cage", Some(_)) => {
@@ -82,7 +82,7 @@ pub(super) fn read_cell(place: Place, fields: &Value, setting: &mut Setting) {
     let colour = colours.into_iter().find(|&own| !is_blank(own) && own != 0);
     let fill = colour.map(|own| paint::colour(own).unwrap_or(UNKNOWN));
     if let Some(centre) = paint::middle(&[place]).filter(|_| fill.is_some()) {
-        let (width, height) = (CELL as u32, CELL as u32);
+        let (width, height) = (Spot::CELL as u32, Spot::CELL as u32);
         setting.drawings.push(Drawing::Patch {
             centre,
             width,

@@ -1,6 +1,8 @@
 //! The text of Interactive Sudoku Solver: a run of `.Name~argument~argument`.
 
+mod machine;
 mod names;
+mod pattern;
 mod primitives;
 mod read;
 mod region_sum;
@@ -25,7 +27,7 @@ pub(crate) fn is_start(text: &str) -> bool {
         let mut names = names::NAMES
             .iter()
             .map(|own| own.0)
-            .chain(["NoBoxes", "Or", "And"]);
+            .chain(["NoBoxes", "Or", "And", "NFA", "Var"]);
         // Any other name has small letters as well, which no row of cells has in this number.
         let small = name.bytes().filter(u8::is_ascii_lowercase).count();
         let is_word = name.starts_with(char::is_uppercase) && small > 4;

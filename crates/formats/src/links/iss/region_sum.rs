@@ -1,23 +1,17 @@
 //! We join the ends of a region sum line that stops where it starts. ISS counts that cell twice.
 
+use pencilmark_core::Cell;
 use pencilmark_core::clues::Site;
-use pencilmark_core::{Cell, Size};
-
-/// The box or jigsaw region of each cell, by its index.
-pub(super) fn regions(size: Size, jigsaw: Option<&str>) -> Vec<usize> {
-    let (mut regions, mut letters) = (vec![0; size.slots()], jigsaw.unwrap_or_default().chars());
-    for cell in size.cells() {
-        regions[cell.index()] = letters.next().map_or(size.box_of(cell), |own| own as usize);
-    }
-    regions
-}
 
 /// The same parts of a region sum line, but with different ends, which we would join and ISS does not.
-pub(super) fn unjoined(cells: Vec<Cell>, regions: &[usize]) -> Vec<Cell> {
-    let parts = cells.chunk_by(|a, b| regions[a.index()] == regions[b.index()]);
-    let mut parts = Vec::from_iter(parts.map(<[_]>::to_vec));
-    let last = parts.len() - 1;
-    let turnable = [0, last].into_iter().find_map(|end| {
+pub(super) fn unjoined(cells: Vec<Cell>, regions: &[Vec<Cell>]) -> Vec<Cell> {
+    let region_of = |cell: &Cell| regions.iter().position(|own| own.contains(cell));
+    let mut parts = Vec::from_iter(
+        cells
+            .chunk_by(|a, b| region_of(a) == region_of(b))
+            .map(<[_]>::to_vec),
+    );
+    let turnable = [0, parts.len() - 1].into_iter().find_map(|end| {
         let other = parts[end].iter().position(|&cell| cell != cells[0])?;
         Some((end, other))
     });

@@ -1,44 +1,66 @@
 //! ISS's tables on pairs of digits, and the rules that some of them stand for.
 
+use std::ops::RangeInclusive;
+
 use pencilmark_core::clues::Relation;
-use pencilmark_core::{Cell, Size};
+use pencilmark_core::{Cell, Clue, RulesError, Size};
 
 use crate::links::json::shortened;
-use crate::links::setting::Setting;
 
 const SEXTETS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// For each digit of the earlier cell, a bit for each that the later cell may then hold.
+/// The bits of `key`, six to a character, the lowest first.
+pub(super) fn bits(key: &str) -> Option<Vec<bool>> {
+    let sextet = |byte| SEXTETS.iter().position(|&own| own == byte);
+    let sextets: Vec<usize> = key.bytes().map(sextet).collect::<Option<_>>()?;
+    Some(
+        sextets
+            .iter()
+            .flat_map(|own| (0..6).map(move |at| own >> at & 1 == 1))
+            .collect(),
+    )
+}
+
 #[derive(PartialEq)]
-pub(super) struct Table(Vec<u32>);
+pub(super) struct Table {
+    /// For each digit of the earlier cell, a bit for each that the later cell may then hold.
+    rows: Vec<u32>,
+    numbers: RangeInclusive<u32>,
+}
 
 impl Table {
     pub(super) fn of(relation: &Relation, side: usize, size: Size) -> Self {
         let digits = size.digits().iter();
-        Self(
-            digits
+        Self {
+            rows: digits
                 .map(|digit| relation.partners(side, digit).bits())
                 .collect(),
-        )
+            numbers: size.numbers(),
+        }
     }
 
-    /// The rows run on from each other, six bits to a character, the lowest first.
-    pub(super) fn from_key(key: &str, size: Size) -> Result<Self, String> {
-        let sextets = key
-            .bytes()
-            .map(|byte| SEXTETS.iter().position(|&own| own == byte));
-        let sextets: Option<Vec<usize>> = sextets.collect();
-        let sextets = sextets.filter(|own| own.len() <= size.cell_count().div_ceil(6));
-        let wrong = || format!("{:?} is not a table for a {size} grid", shortened(key));
-        let (sextets, side) = (sextets.ok_or_else(wrong)?, size.side());
-        let bit = |at: usize| sextets.get(at / 6).map_or(0, |own| own >> (at % 6) & 1) as u32;
-        let row = |row| (0..side).map(|at| bit(row * side + at) << at).sum();
-        Ok(Self((0..side).map(row).collect()))
+    /// The rows run on from each other. The key is for the digits of `stated`, of which `size` may use fewer.
+    pub(super) fn from_key(key: &str, stated: Size, size: Size) -> Result<Self, String> {
+        let bits = bits(key).filter(|own| own.len() < stated.side().pow(2) + 6);
+        let bits =
+            bits.ok_or_else(|| format!("{:?} is not a table for a {size} grid", shortened(key)))?;
+        let place = |number: u32| (number - stated.numbers().start()) as usize;
+        let bit = |a, b| u32::from(bits.get(place(a) * stated.side() + place(b)) == Some(&true));
+        let row = |a| {
+            size.numbers()
+                .enumerate()
+                .map(|(at, b)| bit(a, b) << at)
+                .sum()
+        };
+        Ok(Self {
+            rows: size.numbers().map(row).collect(),
+            numbers: size.numbers(),
+        })
     }
 
     pub(super) fn key(&self) -> String {
-        let row = |&row: &u32| (0..self.0.len()).map(move |at| row as usize >> at & 1);
-        let bits: Vec<usize> = self.0.iter().flat_map(row).collect();
+        let row = |&row: &u32| (0..self.rows.len()).map(move |at| row as usize >> at & 1);
+        let bits: Vec<usize> = self.rows.iter().flat_map(row).collect();
         let sextet = |bits: &[usize]| bits.iter().rev().fold(0, |sum, bit| sum << 1 | bit);
         bits.chunks(6)
             .map(|own| SEXTETS[sextet(own)] as char)
@@ -46,42 +68,45 @@ impl Table {
     }
 
     fn is(&self, test: impl Fn(u32, u32) -> bool) -> bool {
-        let top = self.0.len() as u32;
-        let mut rows = self.0.iter().zip(1..);
-        rows.all(|(row, a)| (1..=top).all(|b| (row >> (b - 1) & 1 == 1) == test(a, b)))
+        let numbers = || self.numbers.clone();
+        let mut rows = self.rows.iter().zip(numbers());
+        rows.all(|(row, a)| {
+            numbers()
+                .enumerate()
+                .all(|(at, b)| (row >> at & 1 == 1) == test(a, b))
+        })
     }
 
     /// The least number from `first` for which the table is `test`.
     fn number(&self, first: u32, test: impl Fn(u32, u32, u32) -> bool) -> Option<u32> {
-        let mut numbers = first..2 * self.0.len() as u32;
+        let mut numbers = first..2 * self.numbers.end();
         let is_empty = self.is(|_, _| false);
         numbers.find(|&number| !is_empty && self.is(|a, b| test(number, a, b)))
     }
 
-    /// Adds the table on every two of `cells`.
-    pub(super) fn add_to_all(&self, cells: &[Cell], setting: &mut Setting) -> Result<(), String> {
+    /// The table on every two of `cells`.
+    pub(super) fn on_all(&self, cells: &[Cell], size: Size) -> Result<Vec<Clue>, RulesError> {
         let length = cells.len() as u32;
-        let kind = match cells {
-            [] | [_] => return Ok(()),
-            _ if self.is(|a, b| a.abs_diff(b) > 1) => "nabner",
-            [_, _] => return self.add_along(cells, false, setting),
-            _ if self.is(|a, b| a != b) => "extra-region",
-            _ if self.is(|a, b| (1..length).contains(&a.abs_diff(b))) => "renban",
-            _ => return setting.add("all-pairs-table", cells, self.0.clone()),
+        let (kind, values) = match cells {
+            [] | [_] => return Ok(Vec::new()),
+            _ if self.is(|a, b| a.abs_diff(b) > 1) => ("nabner", vec![]),
+            [_, _] => return self.along(cells, false, size),
+            _ if self.is(|a, b| a != b) => ("extra-region", vec![]),
+            _ if self.is(|a, b| (1..length).contains(&a.abs_diff(b))) => ("renban", vec![]),
+            _ => ("all-pairs-table", self.rows.clone()),
         };
-        setting.add(kind, cells, None)
+        Ok(vec![Clue::new(kind, cells.to_vec(), values)?])
     }
 
-    /// Adds the table on each of `cells` and the next.
+    /// The table on each of `cells` and the next.
     ///
     /// A mark would lift a negative rule, which a table does not. So it takes `may_mark` to make one.
-    pub(super) fn add_along(
+    pub(super) fn along(
         &self,
         cells: &[Cell],
         may_mark: bool,
-        setting: &mut Setting,
-    ) -> Result<(), String> {
-        let size = setting.size;
+        size: Size,
+    ) -> Result<Vec<Clue>, RulesError> {
         let is_edge = |pair: &[Cell]| size.adjacent(pair[0]).any(|cell| cell == pair[1]);
         if let Some((kind, value)) = self
             .mark()
@@ -89,21 +114,23 @@ impl Table {
         {
             return cells
                 .windows(2)
-                .try_for_each(|pair| setting.add(kind, pair, value));
+                .map(|pair| Clue::new(kind, pair.to_vec(), value))
+                .collect();
         }
-        let backwards: Vec<Cell> = cells.iter().rev().copied().collect();
+        let (forwards, backwards) = (cells.to_vec(), Vec::from_iter(cells.iter().rev().copied()));
         let gap = self.number(2, |gap, a, b| a.abs_diff(b) >= gap);
-        match cells {
-            [] | [_] => Ok(()),
-            _ if self.is(|a, b| a < b) => setting.add("thermo", cells, None),
-            _ if self.is(|a, b| a > b) => setting.add("thermo", &backwards, None),
-            _ if self.is(|a, b| a <= b) => setting.add("slow-thermo", cells, None),
-            _ if self.is(|a, b| a >= b) => setting.add("slow-thermo", &backwards, None),
-            _ if self.is(|a, b| a % 2 != b % 2) => setting.add("parity-line", cells, None),
-            _ if self.is(|a, b| a == b) => setting.add("clone", cells, [cells.len() as u32]),
-            _ if gap.is_some() => setting.add("whisper", cells, gap),
-            _ => setting.add("pair-table", cells, self.0.clone()),
-        }
+        let clue = match cells {
+            [] | [_] => return Ok(Vec::new()),
+            _ if self.is(|a, b| a < b) => Clue::new("thermo", forwards, None),
+            _ if self.is(|a, b| a > b) => Clue::new("thermo", backwards, None),
+            _ if self.is(|a, b| a <= b) => Clue::new("slow-thermo", forwards, None),
+            _ if self.is(|a, b| a >= b) => Clue::new("slow-thermo", backwards, None),
+            _ if self.is(|a, b| a % 2 != b % 2) => Clue::new("parity-line", forwards, None),
+            _ if self.is(|a, b| a == b) => Clue::new("clone", forwards, [cells.len() as u32]),
+            _ if gap.is_some() => Clue::new("whisper", forwards, gap),
+            _ => Clue::new("pair-table", forwards, self.rows.clone()),
+        };
+        Ok(vec![clue?])
     }
 
     /// The mark between two adjacent cells that says the same, and its number.

@@ -5,12 +5,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use pencilmark_core::clues::Site;
-use pencilmark_core::{Cell, Clue, HouseKind, Puzzle, Rules, Size};
+use pencilmark_core::clues::{Primitive, Site};
+use pencilmark_core::{Cell, Clue, HouseKind, Layer, Puzzle, Rules, Size, Unknowns};
 
-use super::names::{Arguments, NAMES, Name, cell_name, diagonal_from, given, on_cells};
+use super::names::{Arguments, NAMES, Name, UNKNOWNS, cell_name, diagonal_from, given, on_cells};
 use super::primitives::spell_out;
 use super::region_sum::opened;
+use crate::links::primitives_of;
 use crate::links::restate::restated;
 use crate::write::{Shared, beyond_rules};
 
@@ -23,11 +24,18 @@ pub(crate) fn write(puzzle: &Puzzle) -> Shared {
     let (rules, size) = (&restated(puzzle.rules(), without_repeats), puzzle.size());
     let (mut text, mut margins) = (board(rules), Margins::new());
     let mut left_out = beyond_rules(puzzle);
+    let unknowns = plain_unknowns(rules);
+    if !unknowns.is_empty() {
+        text += &format!(".Var~{UNKNOWNS}~~{}", unknowns.len());
+    }
+    let has_name = |cell: &Cell| size.contains(*cell) || unknowns.contains(cell);
     for site in rules.sites() {
         let is_fit = |name: &&Name| name.1 == site.clue().kind() && means_the_same(&site, rules);
         let mut names = NAMES.iter().filter(is_fit);
         let written = names.find_map(|name| named(name, &site, &mut margins));
-        match written.or_else(|| spell_out(&site, rules)) {
+        let mut cells = primitives_of(&site, rules).flat_map(Primitive::cells);
+        let can_spell = cells.all(has_name);
+        match written.or_else(|| can_spell.then(|| spell_out(&site, rules))?) {
             Some(written) => text += &written,
             None => left_out.push(site.name().to_string()),
         }
@@ -38,9 +46,10 @@ pub(crate) fn write(puzzle: &Puzzle) -> Shared {
             _ => format!(".{name}~{start}~{line}"),
         };
     }
-    let is_limited = |cell: &Cell| puzzle.allowed(*cell) != size.digits();
-    let limited = size.cells().filter(is_limited);
-    let givens = String::from_iter(limited.map(|cell| given(cell, puzzle.allowed(cell))));
+    let allowed = |cell| (cell, puzzle.allowed(cell) & rules.digits_of(cell));
+    let limits = size.cells().chain(unknowns).map(allowed);
+    let limits = limits.filter(|own| own.1 != size.digits());
+    let givens = String::from_iter(limits.map(|(cell, digits)| given(cell, digits, size)));
     // A second dot, even with nothing after it, tells a reader of lists that the line is whole.
     if !givens.is_empty() || text.rfind('.') == Some(0) {
         text.extend([".", &givens]);
@@ -48,29 +57,51 @@ pub(crate) fn write(puzzle: &Puzzle) -> Shared {
     Shared { text, left_out }
 }
 
+/// The first of the unknowns: those that no rule of ISS brings with it.
+fn plain_unknowns(rules: &Rules) -> Vec<Cell> {
+    let layers = rules.board().layers().iter();
+    let is_plain = |own: &&Layer| !matches!(own.unknowns(), Unknowns::Regions | Unknowns::Missing);
+    let layers = layers.take_while(is_plain);
+    layers.flat_map(Layer::cells).copied().collect()
+}
+
 /// ISS has the usual boxes unless it is told otherwise. Any others are a jigsaw to it.
 fn board(rules: &Rules) -> String {
-    let size = rules.size();
-    let is_region = |kind| matches!(kind, HouseKind::Box | HouseKind::Region);
-    let regions = rules.houses().filter(|own| is_region(own.0.kind()));
-    let has_boxes = regions.clone().any(|own| own.0.kind() == HouseKind::Box);
+    let (size, board) = (rules.size(), rules.board());
+    let (lowest, highest) = size.numbers().into_inner();
+    let longest = size.rows().max(size.columns());
     let mut text = format!(".Shape~{size}");
-    if has_boxes && has_usual_boxes(size) {
+    if !board.lines_differ() {
+        text += &format!("~{lowest}-{highest}~Raw");
+    } else if (lowest, highest as usize) != (1, longest) {
+        text += &format!("~{lowest}-{highest}");
+    }
+    let is_region = |kind| matches!(kind, HouseKind::Box | HouseKind::Region);
+    let regions = Vec::from_iter(board.groups().filter(|own| is_region(own.0.kind())));
+    if regions.iter().any(|own| own.0.kind() == HouseKind::Box) && has_usual_boxes(size) {
         return text;
     }
-    if size.has_boxes() || !has_usual_boxes(size) {
+    if board.lines_differ() && Size::oblong(size.rows(), size.columns()).is_ok_and(Size::has_boxes)
+    {
         text += ".NoBoxes";
     }
-    let region_of = |cell| regions.clone().position(|own| own.1.contains(&cell));
+    let region_of = |cell| regions.iter().position(|own| own.1.contains(&cell));
     let symbol = |cell| char::from_digit(region_of(cell)? as u32, 36);
-    if let Some(layout) = size.cells().map(symbol).collect::<Option<String>>() {
-        text.extend([".Jigsaw~", &layout]);
+    let layout = size.cells().map(symbol).collect::<Option<String>>();
+    match layout.filter(|_| regions.iter().all(|own| own.1.len() == longest)) {
+        Some(layout) => text.extend([".Jigsaw~", &layout]),
+        None => text.extend(
+            regions
+                .iter()
+                .map(|own| on_cells("AllDifferent", own.1, size)),
+        ),
     }
     text
 }
 
 fn has_usual_boxes(size: Size) -> bool {
-    Size::new(size.side()) == Ok(size)
+    let boxes = |size: Size| (size.box_rows(), size.box_columns());
+    Size::oblong(size.rows(), size.columns()).is_ok_and(|usual| boxes(usual) == boxes(size))
 }
 
 /// Whether ISS's rule for this kind of clue asks what the clue does.
@@ -78,8 +109,12 @@ fn means_the_same(site: &Site<'_>, rules: &Rules) -> bool {
     let (cells, size) = (site.cells(), site.size());
     let runs_forward = |a: &Cell, b: &Cell| matches!(a.offset_to(*b), (0, 1) | (1, 0));
     let is_numbered_dot = |own: &Clue| own.kind().ends_with("-dot") && !own.values().is_empty();
+    let is_square = rules.board().is_square();
     match site.clue().kind() {
-        "windoku" => size.box_rows() == size.box_columns(),
+        _ if !cells.iter().all(|&cell| size.contains(cell)) => false,
+        "windoku" => is_square && size.box_rows() == size.box_columns(),
+        "region-sum" => rules.board().groups().all(|own| own.1.len() == size.rows()),
+        "ten-line" => cells.first() != cells.last(),
         "disjoint-groups" => has_usual_boxes(size),
         "entropic" => size.side() == 9,
         "renban" => site.scope().len() == cells.len(),
@@ -97,16 +132,16 @@ fn means_the_same(site: &Site<'_>, rules: &Rules) -> bool {
 fn named(&(name, _, arguments): &Name, site: &Site<'_>, margins: &mut Margins) -> Option<String> {
     let (cells, size) = (site.cells(), site.size());
     Some(match (arguments, site.values()) {
-        _ if site.clue().kind() == "region-sum" => on_cells(name, &opened(site)),
+        _ if site.clue().kind() == "region-sum" => on_cells(name, &opened(site), size),
         (Arguments::Switch | Arguments::Cells | Arguments::EachCell | Arguments::Edges, []) => {
-            on_cells(name, cells)
+            on_cells(name, cells, size)
         }
         (Arguments::Numbered, _) => {
-            on_cells(&format!("{name}~{}", site.clue().value(size)?), cells)
+            on_cells(&format!("{name}~{}", site.clue().value(size)?), cells, size)
         }
         (Arguments::Corner, digits) => {
             let digits = digits.iter().map(|digit| format!("~{digit}"));
-            on_cells(name, &cells[..1]) + &String::from_iter(digits)
+            on_cells(name, &cells[..1], size) + &String::from_iter(digits)
         }
         (Arguments::Across | Arguments::BothEnds | Arguments::Slanted, [value]) => {
             let (line, end) = line_and_end(arguments, cells, size)?;
@@ -139,7 +174,7 @@ fn line_and_end(arguments: Arguments, cells: &[Cell], size: Size) -> Option<(Str
             diagonal_from(*from, size).is_some_and(|own| own.last() == Some(to))
         };
         let (from, _) = [(first, last), (last, first)].into_iter().find(joins)?;
-        return Some((cell_name(from), 0));
+        return Some((cell_name(from, size), 0));
     }
     let line = match first.row() == last.row() {
         true => format!("R{}", first.row() + 1),

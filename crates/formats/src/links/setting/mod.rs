@@ -82,6 +82,10 @@ impl Setting {
         Ok(())
     }
 
+    pub(super) fn add_clue(&mut self, clue: Clue) {
+        self.keys.constraints.push(clue);
+    }
+
     /// A clue for each cell, so that a step or a check can name just one.
     pub(super) fn add_each(&mut self, kind: &str, cells: &[Cell]) -> Result<(), String> {
         let mut cells = cells.iter();

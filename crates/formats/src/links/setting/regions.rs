@@ -12,7 +12,11 @@ impl Setting {
         let regions = grouped(size, labels)?;
         self.regions.clone_from(&regions);
         let shapes = (1..=side).filter(|&rows| side.is_multiple_of(rows));
-        let mut shapes = shapes.filter_map(|rows| Size::with_boxes(rows, side / rows).ok());
+        let shapes = shapes.filter_map(|rows| Size::with_boxes(rows, side / rows).ok());
+        let mut shapes = shapes.filter(|_| size.is_square());
+        let is_whole =
+            labels.iter().all(Option::is_some) && regions.iter().all(|own| own.len() <= side);
+        let are_houses = regions.len() == side && regions.iter().all(|own| own.len() == side);
         let boxes_of = |shape: Size| Vec::from_iter(shape.cells().map(|c| Some(shape.box_of(c))));
         let shape = shapes.find(|&shape| grouped(size, &boxes_of(shape)).as_ref() == Ok(&regions));
         match shape {
@@ -20,7 +24,7 @@ impl Setting {
             Some(shape) if shape.has_boxes() => {
                 self.keys.boxes = Some((shape.box_rows(), shape.box_columns()));
             }
-            None if regions.len() == side && regions.iter().all(|own| own.len() == side) => {
+            None if is_whole && (are_houses || !size.is_square()) && regions.len() <= 26 => {
                 let letter = |cell| regions.iter().position(|own| own.contains(&cell));
                 let letters = size.cells().filter_map(letter);
                 self.keys.regions = Some(letters.map(|at| (b'A' + at as u8) as char).collect());

@@ -1,7 +1,7 @@
 //! What SudokuMaker only draws, and its rules that have no kind here. Points are across and then down.
 
-use pencilmark_core::{Drawing, Rgba};
-use pencilmark_recognise::{CELL, middle};
+use pencilmark_core::{Drawing, Rgba, Spot};
+use pencilmark_recognise::middle;
 use serde_json::Value;
 
 use super::clues::cell;
@@ -50,7 +50,7 @@ fn drawing(symbol: &Value, look: &Value) -> Option<Drawing> {
         "rectangle" => (length("width", 1.0)?, length("height", 1.0)?, false),
         "ellipse" => (length("rx", 0.5)?, length("ry", 0.5)?, true),
         "text" => {
-            let height = length("size", 1.0).unwrap_or(CELL as u32 / 2);
+            let height = length("size", 1.0).unwrap_or(Spot::CELL as u32 / 2);
             return paint::text(centre, &look["text"], height, angle, fill.unwrap_or(BLACK));
         }
         _ => return None,

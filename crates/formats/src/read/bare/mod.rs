@@ -1,5 +1,6 @@
 //! Grids with nothing to say what they are, as people type and paste them. These alone are guessed at.
 
+pub(super) mod board;
 pub(super) mod column;
 pub(super) mod grid;
 pub(super) mod line;
@@ -19,6 +20,7 @@ use super::signed::json;
 
 /// The first that takes the input has it, so a guess that needs many lines to agree comes before one that needs few.
 const GUESSES: &[Take] = &[
+    board::take,
     unread::take,
     padded::take,
     column::take,

@@ -19,7 +19,8 @@ const LONGEST_ASIDE: usize = 40;
 /// Spares such a text every other notation's look.
 pub(crate) fn find(text: &str, alphabet: &Alphabet) -> Option<Found> {
     let cells = before_remark(text.as_bytes());
-    let cells = cells.filter(|cells| alphabet.is_usual() && !may_count_from_zero(cells))?;
+    let is_classic = alphabet.is_usual() && alphabet.board.is_none();
+    let cells = cells.filter(|cells| is_classic && !may_count_from_zero(cells))?;
     let givens = values(cells).map(|value| Digit::new(value).into());
     Some(Found::between(
         cells::classic(givens.into()),

@@ -6,37 +6,11 @@ use crate::read::input::Input;
 use crate::read::puzzle::Alphabet;
 use crate::read::reading::Reading;
 
-const SAMURAI_SIDE: usize = 21;
-
 pub(super) fn take(input: &mut Input, _: &Alphabet) -> Option<Reading> {
-    let (lines, cause) = samurai(input).or_else(|| walled_regions(input))?;
+    let (lines, cause) = walled_regions(input)?;
     let reading = Reading::of_one(input.number, input.peek(0)?, Err(cause.into()));
     input.skip(lines);
     Some(reading)
-}
-
-/// Five grids that overlap. The places outside them are left out, or all have the same mark.
-fn samurai(input: &mut Input) -> Option<(usize, &'static str)> {
-    let mut fillers = HashSet::new();
-    for row in 0..SAMURAI_SIDE {
-        let cells = Vec::from_iter(input.peek(row)?.chars().filter(|c| !c.is_whitespace()));
-        let is_outside = |column: &usize| match row {
-            ..6 | 15.. => (9..12).contains(column),
-            9..12 => !(6..15).contains(column),
-            _ => false,
-        };
-        let outside = (0..SAMURAI_SIDE).filter(is_outside);
-        match cells.len() {
-            SAMURAI_SIDE => fillers.extend(outside.map(|column| cells[column])),
-            inside => (inside + outside.count() == SAMURAI_SIDE).then_some(())?,
-        }
-        // The largest digit tells it from a 21×21 grid, whose blanks may lie anywhere.
-        (fillers.len() <= 1 && !cells.contains(&'A')).then_some(())?;
-    }
-    Some((
-        SAMURAI_SIDE,
-        "a samurai, whose five grids overlap, is not read",
-    ))
 }
 
 /// A line of walls between all the rows, and bars that stand in other places from row to row.

@@ -2,6 +2,7 @@
 
 use pencilmark_core::{Cell, Digit, Size, Symbols};
 
+use super::cells;
 use crate::ReadOptions;
 
 /// The symbols that the user or the record named, or else the usual ones.
@@ -10,6 +11,8 @@ pub(crate) struct Alphabet {
     pub(crate) symbols: Symbols,
     /// The side of every grid, if an option settles it.
     pub(crate) side: Option<usize>,
+    /// The board of every puzzle, if the keys state one that is not square.
+    pub(crate) board: Option<Size>,
 }
 
 pub(crate) fn is_dash(c: char) -> bool {
@@ -19,13 +22,53 @@ pub(crate) fn is_dash(c: char) -> bool {
 impl Alphabet {
     pub(crate) fn of(options: &ReadOptions) -> Self {
         let (symbols, side) = (options.symbols.clone(), options.side());
-        Self { symbols, side }
+        let board = None;
+        Self {
+            symbols,
+            side,
+            board,
+        }
+        .on(options.keys.stated_board())
+    }
+
+    /// The same on `board`, if there is one.
+    pub(crate) fn on(&self, board: Option<Size>) -> Self {
+        board.map_or(self.clone(), |size| Self {
+            symbols: self.symbols.on(size),
+            board,
+            ..*self
+        })
+    }
+
+    /// The size of a grid of `count` cells.
+    pub(crate) fn size_of(&self, count: usize) -> Result<Size, String> {
+        let Some(board) = self.board else {
+            return cells::size_of(count);
+        };
+        let wanted = board.cell_count();
+        // Digits may be stated for a grid of any side.
+        let square = || {
+            cells::size_of(count)
+                .ok()?
+                .with_numbers(board.numbers())
+                .ok()
+        };
+        match square().filter(|_| wanted == Size::CLASSIC.cell_count()) {
+            _ if count == wanted => Ok(board),
+            Some(size) => Ok(size),
+            None => Err(format!(
+                "the puzzle has {count} cells, but its {board} board has {wanted}"
+            )),
+        }
     }
 
     /// The alphabet of a record that may state its own symbols.
     pub(crate) fn under(&self, stated: &ReadOptions) -> Self {
         let own = Self::of(stated);
-        if own.is_usual() { self.clone() } else { own }
+        match stated.symbols.listed() {
+            Some(_) => own.on(own.board.or(self.board)),
+            None => self.on(own.board),
+        }
     }
 
     /// 0-F in place of the usual symbols of a 16×16 grid, if its text calls for that.

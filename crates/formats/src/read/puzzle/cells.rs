@@ -58,7 +58,11 @@ pub(crate) fn groups<T: Ord>(
 pub(crate) fn from_run(run: &str, alphabet: &Alphabet) -> Outcome {
     let count = run.chars().count();
     let side = (4..=25).find(|side| side * side * side == count);
-    if let Some(size) = side.and_then(|side| Size::new(side).ok()) {
+    if let Some(board) = alphabet.board {
+        if count == board.cell_count() * board.side() {
+            return from_candidates(run, board, alphabet);
+        }
+    } else if let Some(size) = side.and_then(|side| Size::new(side).ok()) {
         // 64 characters are an 8×8 grid, unless they fit the candidates of a 4×4.
         let draft = from_candidates(run, size, alphabet);
         let is_blank = run.chars().all(|c| alphabet.is_blank(c));
@@ -66,7 +70,7 @@ pub(crate) fn from_run(run: &str, alphabet: &Alphabet) -> Outcome {
             return draft;
         }
     }
-    let size = size_of(count)?;
+    let size = alphabet.size_of(count)?;
     let alphabet = alphabet.settle(size, run.chars())?;
     let is_blank = |c: &char| alphabet.is_blank(*c) && alphabet.digit(*c, size.side()).is_none();
     let is_o = |c: &char| c.eq_ignore_ascii_case(&'o');
@@ -90,7 +94,11 @@ pub(super) fn doubting_zeros(mut draft: Draft, zeros: usize) -> Draft {
     let side = draft.size.side();
     let blanks = draft.cells.iter().filter(|&&own| own == Content::Blank);
     let highest = Content::Given(Digit::from_index(side - 1));
-    if (1..=side).contains(&zeros) && blanks.count() > zeros && !draft.cells.contains(&highest) {
+    if draft.size.is_square()
+        && (1..=side).contains(&zeros)
+        && blanks.count() > zeros
+        && !draft.cells.contains(&highest)
+    {
         let symbols: String = ('0'..='9').chain('A'..='O').take(side).collect();
         draft.doubt(format!(
             "whether 0 is a blank or the lowest digit (for that, add --symbols {symbols})"

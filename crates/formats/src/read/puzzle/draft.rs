@@ -1,8 +1,9 @@
 //! A puzzle as its text spelled it, before its rules are built.
 
 use pencilmark_core::{
-    Cell, Clue, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Source, Symbols,
+    Budget, Cell, Clue, Digit, DigitSet, Position, Puzzle, RuleKeys, Rules, Size, Source, Symbols,
 };
+use pencilmark_search::{QUICK_LOOK, puzzle_solutions};
 
 use super::Alphabet;
 use crate::entry::State;
@@ -132,7 +133,7 @@ impl Draft {
         self
     }
 
-    /// `rules` must be for a grid of the draft's side.
+    /// `rules` must be for a board with the draft's cells.
     pub(crate) fn finish(mut self, rules: Rules) -> Entry {
         let givens = self.cells.iter().map(|content| match *content {
             Content::Given(digit) | Content::Lone(digit) => Some(digit),
@@ -140,21 +141,20 @@ impl Draft {
         });
         let mut puzzle = Puzzle::new(rules, givens).with_source(std::mem::take(&mut self.source));
         let (mut placed, mut marks) = (Vec::new(), Vec::new());
-        let side = self.size.side();
-        for (at, &content) in self.cells.iter().enumerate() {
-            let cell = || Cell::new(at / side, at % side);
+        for (cell, &content) in self.size.all_cells().zip(&self.cells) {
             match content {
-                Content::Placed(digit) => placed.push((cell(), digit)),
-                Content::Marks(digits) => marks.push((cell(), digits)),
+                Content::Placed(digit) => placed.push((cell, digit)),
+                Content::Marks(digits) => marks.push((cell, digits)),
                 _ => {}
             }
         }
+        // A player who leaves some cells without notes need not have noted every digit in the others.
+        let is_partial = self.cells.contains(&Content::Blank);
         if !placed.is_empty() {
-            // A player who leaves some cells without notes need not have noted every digit in the others.
-            if !self.cells.contains(&Content::Blank) {
-                self.left.extend(marks);
-            }
-        } else if marks.iter().any(|&(_, own)| own != self.size.digits()) {
+            self.left.extend(marks.into_iter().filter(|_| !is_partial));
+        } else if marks.iter().any(|&(_, own)| own != self.size.digits())
+            && !(is_partial && has_one_solution(&puzzle))
+        {
             self.limit(&mut puzzle, marks);
         }
         for (cell, digits) in self.allowed {
@@ -173,7 +173,7 @@ impl Draft {
             State::UnderWay(position.into(), self.saved_game)
         };
         Entry {
-            symbols: self.symbols,
+            symbols: self.symbols.on(self.size),
             warnings: self.warnings,
             ..Entry::new(state)
         }
@@ -181,8 +181,12 @@ impl Draft {
 
     /// Makes `marks` a part of the puzzle, unless they only repeat what the givens imply.
     fn limit(&mut self, puzzle: &mut Puzzle, mut marks: Vec<(Cell, DigitSet)>) {
+        let mut contents = vec![Content::Blank; puzzle.size().slots()];
+        for (cell, &content) in self.size.cells().zip(&self.cells) {
+            contents[cell.index()] = content;
+        }
         let lists = |peer: Cell, digit| {
-            let content = self.cells[peer.row() * self.size.side() + peer.column()];
+            let content = contents[peer.index()];
             matches!(content, Content::Marks(marks) if marks.len() > 1 && marks.contains(digit))
         };
         let is_marked_throughout = !self.cells.contains(&Content::Blank);
@@ -204,6 +208,10 @@ impl Draft {
     }
 }
 
+fn has_one_solution(puzzle: &Puzzle) -> bool {
+    puzzle_solutions(puzzle, 2, &Budget::of(QUICK_LOOK)).is_ok_and(|all| all.len() == 1)
+}
+
 impl From<Import> for Draft {
     fn from(import: Import) -> Self {
         let title = (import.title).map(|title| shortened(&title).replace(char::is_control, " "));
@@ -222,7 +230,7 @@ impl From<Position> for Draft {
         let mut draft = Self::new(size, Vec::new(), &Alphabet::default());
         draft.keys = puzzle.rules().into();
         draft.source = puzzle.source().cloned().unwrap_or_default();
-        for cell in size.cells() {
+        for cell in size.all_cells() {
             let content = puzzle.given(cell).map(Content::Given);
             let content = content.or(position.digit(cell).map(Content::Placed));
             draft.cells.push(content.unwrap_or(Content::Blank));

@@ -37,6 +37,12 @@ impl Rulebook {
             self.last = (size, draft.keys.clone(), rules);
         }
         let rules = self.last.2.clone()?;
+        let board = rules.size();
+        if board != size && (board.numbers() != size.numbers() || !board.cells().eq(size.cells())) {
+            return Err(format!(
+                "the grid is {size}, which is not the board that its rules state"
+            ));
+        }
         draft.doubt_typed(beside, &rules);
         draft.heed(&self.options.source);
         if let Some(cell) = draft.source.stray_cell(size) {

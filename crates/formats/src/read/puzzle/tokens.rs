@@ -3,7 +3,7 @@
 use pencilmark_core::{Cell, Digit, DigitSet, Size};
 
 use super::alphabet::{Alphabet, is_dash};
-use super::cells::{doubting_zeros, from_run, size_of};
+use super::cells::{doubting_zeros, from_run};
 use super::draft::{Content, Draft, Outcome};
 
 /// How programs spell an empty cell.
@@ -40,7 +40,7 @@ fn symbol(token: &str) -> Option<char> {
 
 /// The puzzle with these cells, in reading order.
 pub(crate) fn from_tokens(tokens: &[String], alphabet: &Alphabet) -> Outcome {
-    let size = size_of(tokens.len())?;
+    let size = alphabet.size_of(tokens.len())?;
     let symbols = tokens.iter().map(|token| symbol(token));
     if let Some(run) = symbols.collect::<Option<String>>() {
         return from_run(&run, alphabet);
@@ -107,7 +107,7 @@ fn from_numbers(tokens: &[String], size: Size, alphabet: &Alphabet) -> Outcome {
 
 /// The values of a list in a program, where a bare number is never a symbol or a group of marks.
 pub(crate) fn from_values(tokens: &[String], alphabet: &Alphabet) -> Outcome {
-    let size = size_of(tokens.len())?;
+    let size = alphabet.size_of(tokens.len())?;
     let is_value = |token: &String| is_blank_word(token) || number(token).is_some();
     // Symbols that start at 0 are how a list that counts from 0 is read.
     let counts_from_zero = size.side() <= 10 && alphabet.digit('0', 1).is_some();

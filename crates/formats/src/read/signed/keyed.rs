@@ -18,8 +18,9 @@ pub(crate) fn read(word: &mut Word<'_>, alphabet: &Alphabet) -> Option<Outcome> 
     let (before, text) = word.line.split_at(word.start);
     (before.is_empty() || before.ends_with([' ', '\t'])).then_some(())?;
     let (cells, rest) = text.split_at(text.find([' ', '\t'])?);
-    (cells.len() >= SHORTEST_RUN && key_and_value(cells).is_none()).then_some(())?;
-    let words = rest.split('\t').next()?.split(' ').skip(1);
+    let is_long_enough = cells.len() >= SHORTEST_RUN || rest.contains("shape=");
+    (is_long_enough && key_and_value(cells).is_none()).then_some(())?;
+    let words = split_outside_brackets(rest.split('\t').next()?).skip(1);
     let keys = Vec::from_iter(words.map_while(key_and_value));
     let later = rest.split_whitespace().skip(keys.len());
     let mut later = later.take_while(|own| key_and_value(own).is_some() || !is_run(own, alphabet));
@@ -38,6 +39,15 @@ pub(crate) fn read(word: &mut Word<'_>, alphabet: &Alphabet) -> Option<Outcome> 
     Some(match keys.into_iter().try_fold(ReadOptions::new(), add) {
         Ok(stated) => notation::field(cells, stated, alphabet),
         Err(error) => Err(error.into()),
+    })
+}
+
+/// The words between spaces. A formula's brackets are part of one.
+fn split_outside_brackets(text: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    text.split(move |letter| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        letter == ' ' && depth <= 0
     })
 }
 

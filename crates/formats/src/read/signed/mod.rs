@@ -6,6 +6,7 @@
 mod foreign;
 pub(super) mod hodoku;
 pub(super) mod iss;
+mod jigsaw;
 pub(super) mod json;
 pub(super) mod keyed;
 pub(super) mod killer;
@@ -35,6 +36,7 @@ const CODES: &[Code] = &[
     puzzlink::read,
     hodoku::read,
     iss::read,
+    jigsaw::read,
     killer::read,
     link::read,
     tatham::read,

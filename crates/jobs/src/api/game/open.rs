@@ -97,7 +97,8 @@ pub(in crate::api) fn open(subject: Subject, call: &Call<'_>) -> Result<Opened, 
 
 fn peers(game: &Game) -> Vec<Vec<usize>> {
     let size = game.puzzle().size();
-    let place = |peer: Cell| peer.row() * size.side() + peer.column();
-    let peers_of = |cell| game.peers(cell).map(place).collect();
+    let cells = Vec::from_iter(size.cells());
+    let place = |peer: Cell| cells.binary_search(&peer).ok();
+    let peers_of = |cell| game.peers(cell).filter_map(place).collect();
     size.cells().map(peers_of).collect()
 }

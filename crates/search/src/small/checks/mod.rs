@@ -9,6 +9,8 @@ mod paths;
 mod sets;
 mod sum;
 
+use std::sync::Arc;
+
 use pencilmark_core::DigitSet;
 use pencilmark_core::clues::Demand;
 
@@ -20,11 +22,15 @@ pub(super) use sum::Sum;
 use super::mask::{self, Mask};
 use super::masks::{DeadEnd, Masks, require};
 use super::peers::Peers;
-use crate::conditions::{Options, narrow_to_demand};
+use crate::conditions::{Options, narrow_to_counts, narrow_to_demand};
 
 /// Room for a check to work in.
 #[derive(Clone, Default)]
-pub(super) struct Scratch(Vec<group::Reach>);
+pub(super) struct Scratch {
+    reaches: Vec<group::Reach>,
+    /// What the rarer checks have cost, beyond the usual charge for a check.
+    pub(super) work: u64,
+}
 
 #[derive(Debug)]
 pub(super) enum Check {
@@ -36,6 +42,8 @@ pub(super) enum Check {
     /// The cells hold this digit.
     Contains(Vec<u8>, Mask),
     Paths(Paths),
+    /// The counts that each digit may have, and some ways to split the cells into groups of peers.
+    Counts(Vec<u8>, Arc<[Vec<usize>]>, Vec<Vec<u8>>),
     /// Too rare to have a check of its own.
     Other(Vec<u8>, Demand),
 }
@@ -53,7 +61,7 @@ impl Check {
                 place_hidden_singles(masks, cells, mask::up_to(cells.len() as i32))
             }
             Self::Pair(cells, supports) => supports.narrow(masks, *cells),
-            Self::Sum(sum) => sum.narrow(masks, peers, &mut scratch.0),
+            Self::Sum(sum) => sum.narrow(masks, peers, &mut scratch.reaches),
             Self::Sets(cells, sets) => sets::share_out(masks, peers, cells, sets),
             Self::Cases(cases) => cases.narrow(masks),
             Self::Contains(cells, digit) => {
@@ -62,7 +70,13 @@ impl Check {
                 Ok(())
             }
             Self::Paths(paths) => paths.narrow(masks),
-            Self::Other(cells, demand) => narrow_slowly(masks, cells, demand),
+            Self::Counts(cells, allowed, splits) => narrow_slowly(masks, cells, |options| {
+                narrow_to_counts(allowed, splits, options);
+                scratch.work += (options.len() * allowed.len()) as u64;
+            }),
+            Self::Other(cells, demand) => narrow_slowly(masks, cells, |options| {
+                scratch.work += narrow_to_demand(demand, options);
+            }),
         }
     }
 }
@@ -89,12 +103,16 @@ fn place_hidden_singles(masks: &mut Masks, cells: &[u8], needed: Mask) -> Result
     Ok(())
 }
 
-fn narrow_slowly(masks: &mut Masks, cells: &[u8], demand: &Demand) -> Result<(), DeadEnd> {
+fn narrow_slowly(
+    masks: &mut Masks,
+    cells: &[u8],
+    narrow: impl FnOnce(&mut [DigitSet]),
+) -> Result<(), DeadEnd> {
     let options = cells
         .iter()
         .map(|&cell| DigitSet::from_bits(masks[cell].into()));
     let mut options: Options = options.collect();
-    narrow_to_demand(demand, &mut options);
+    narrow(&mut options);
     for (&cell, digits) in cells.iter().zip(&options) {
         masks[cell] &= digits.bits() as Mask;
     }

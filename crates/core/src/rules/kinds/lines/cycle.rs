@@ -13,8 +13,8 @@ pub(super) enum Cycle {
 }
 
 /// How many digits are low, and how many high. The middle band takes the odd size.
-fn outer_band(top: u32) -> u32 {
-    (top + 1) / 3
+fn outer_band(clue: &Site<'_>) -> u32 {
+    (clue.size().side() as u32 + 1) / 3
 }
 
 impl Cycle {
@@ -28,10 +28,10 @@ impl Cycle {
 
     fn class(&self, clue: &Site<'_>, digit: u32) -> u32 {
         match self {
-            Self::Entropic if digit <= outer_band(clue.top()) => 0,
-            Self::Entropic if digit <= clue.top() - outer_band(clue.top()) => 1,
+            Self::Entropic if digit < clue.bottom() + outer_band(clue) => 0,
+            Self::Entropic if digit <= clue.top() - outer_band(clue) => 1,
             Self::Entropic => 2,
-            Self::Modular | Self::Parity => (digit - 1) % self.period(clue) as u32,
+            Self::Modular | Self::Parity => digit % self.period(clue) as u32,
         }
     }
 }
@@ -49,11 +49,12 @@ impl Kind for Cycle {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let (top, band, period) = (clue.top(), outer_band(clue.top()), self.period(clue));
+        let (top, band, period) = (clue.top(), outer_band(clue), self.period(clue));
+        let low = clue.bottom() + band - 1;
         let modular = clue.looks("a teal modular line", "a grey modular line");
         match self {
             Self::Entropic => format!(
-                "Any three cells in a row on a {} entropic line hold a low digit (up to {band}), \
+                "Any three cells in a row on a {} entropic line hold a low digit (up to {low}), \
                  a middle one and a high one (from {}).",
                 clue.looks("gold", "grey"),
                 top - band + 1

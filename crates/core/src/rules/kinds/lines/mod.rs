@@ -5,6 +5,8 @@ mod between;
 mod cycle;
 mod double_arrow;
 mod lockout;
+mod lunchbox;
+mod machine;
 mod nabner;
 mod palindrome;
 mod region_sum;
@@ -39,6 +41,8 @@ pub(super) static ALL: &[&dyn Kind] = &[
     &ten_line::TenLine,
     &table::PairTable::Successive,
     &table::PairTable::All,
+    &lunchbox::Lunchbox,
+    &machine::Machine,
 ];
 
 /// The two end cells of a line, and those between them.

@@ -16,7 +16,7 @@ impl Kind for Nabner {
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let cells = clue.scope();
-        cells.len() as u32 <= clue.top().div_ceil(2)
+        cells.len() <= clue.size().side().div_ceil(2)
             && digits.may_all_pair(&cells, |a, b| a != b && a != b + 1 && b != a + 1)
     }
 

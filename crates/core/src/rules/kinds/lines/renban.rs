@@ -23,7 +23,7 @@ impl Kind for Renban {
             let is_there_once = |digit| digits.count(&cells, digit).contains(1);
             cells.iter().all(is_in_run) && run.clone().all(is_there_once)
         };
-        (1..=clue.top()).any(fits_run)
+        clue.numbers().any(fits_run)
     }
 
     /// Different digits that all lie this close together leave no gap.

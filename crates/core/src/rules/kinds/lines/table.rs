@@ -1,5 +1,5 @@
 //! A setter's own rule on pairs of cells, as a table. There is a number for each digit of the
-//! earlier cell, whose bit `d - 1` says whether the later cell may then hold `d`.
+//! earlier cell, with a bit for each that the later cell may then hold, the lowest first.
 
 use crate::rules::kinds::prelude::*;
 
@@ -13,7 +13,7 @@ pub(super) enum PairTable {
 }
 
 fn allows(clue: &Site<'_>, earlier: u32, later: u32) -> bool {
-    clue.values()[earlier as usize - 1] >> (later - 1) & 1 == 1
+    clue.values()[(earlier - clue.bottom()) as usize] >> (later - clue.bottom()) & 1 == 1
 }
 
 impl Kind for PairTable {
@@ -27,11 +27,11 @@ impl Kind for PairTable {
 
     fn sentence(&self, clue: &Site<'_>) -> String {
         let partners = |earlier| {
-            let later = (1..=clue.top()).filter(|&later| allows(clue, earlier, later));
+            let later = clue.numbers().filter(|&later| allows(clue, earlier, later));
             let later: Vec<String> = later.map(|digit| digit.to_string()).collect();
             (!later.is_empty()).then(|| format!("{earlier} by {}", later.join("/")))
         };
-        let table: Vec<String> = (1..=clue.top()).filter_map(partners).collect();
+        let table: Vec<String> = clue.numbers().filter_map(partners).collect();
         let reach = match self {
             Self::Successive => "at once",
             Self::All => "anywhere",
@@ -46,9 +46,10 @@ impl Kind for PairTable {
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let count = clue.cells().len();
         match self {
-            _ if clue.values().len() != clue.size().side() => {
-                Some(format!("needs {} numbers, one for each digit", clue.top()))
-            }
+            _ if clue.values().len() != clue.size().side() => Some(format!(
+                "needs {} numbers, one for each digit",
+                clue.size().side()
+            )),
             Self::All if clue.scope().len() < count => Some("names a cell twice".into()),
             Self::All if count > MOST_CELLS_OF_ALL_PAIRS => {
                 Some(format!("has more than {MOST_CELLS_OF_ALL_PAIRS} cells"))

@@ -28,7 +28,7 @@ impl Kind for Quadruple {
 
     fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
         for digit in clue.size().digits() {
-            match times_listed(clue, digit.value().into()) {
+            match times_listed(clue, clue.size().worth(digit)) {
                 0 => {}
                 times => meaning.contain(clue.cells(), digit, times),
             }

@@ -1,5 +1,6 @@
 //! Clues outside the grid. Their cells run away from the clue.
 
+mod full_rank;
 mod little_killer;
 mod numbered_room;
 mod sandwich;
@@ -14,6 +15,9 @@ pub(super) static ALL: &[&dyn Kind] = &[
     &skyscraper::Skyscraper,
     &x_sum::XSum,
     &numbered_room::NumberedRoom,
+    &full_rank::FullRank::Strict,
+    &full_rank::FullRank::Tied,
+    &full_rank::FullRank::NoTies,
 ];
 
 /// The clue's number, beside its first cell.
@@ -35,8 +39,14 @@ fn number_outside(clue: &Site<'_>, frame: Option<Token>) -> Vec<Shape> {
     }]
 }
 
-fn sum_of(digits: DigitSet) -> u32 {
-    digits.iter().map(|digit| u32::from(digit.value())).sum()
+fn sum_of(digits: DigitSet, clue: &Site<'_>) -> u32 {
+    digits.iter().map(|digit| clue.size().worth(digit)).sum()
+}
+
+/// For a kind that counts on the digits of its line being different.
+fn repeats_along(clue: &Site<'_>) -> Option<String> {
+    let may_repeat = !clue.are_in_one_group(clue.cells());
+    may_repeat.then(|| "needs a row or a column in which no digit repeats".into())
 }
 
 /// What an automaton has added up so far, of digits that share a line.

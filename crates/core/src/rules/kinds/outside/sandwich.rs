@@ -1,4 +1,4 @@
-//! Sandwiches: the digits between the two crusts, which are 1 and the largest digit, have a sum.
+//! Sandwiches: the digits between the two crusts, which are the smallest and the largest digit, have a sum.
 
 use super::{Tally, number_outside, sum_of};
 use crate::rules::kinds::prelude::*;
@@ -17,7 +17,7 @@ enum Reading {
 fn placements(clue: &Site<'_>, filling: DigitSet) -> Vec<Vec<DigitSet>> {
     let side = clue.size().side();
     let crusts = DigitSet::from_iter([0, side - 1].map(Digit::from_index));
-    if filling.intersects(crusts) || sum_of(filling) != clue.value() {
+    if filling.intersects(crusts) || sum_of(filling, clue) != clue.value() {
         return Vec::new();
     }
     let placed = |first: usize| {
@@ -37,13 +37,20 @@ impl Kind for Sandwich {
 
     fn sentence(&self, clue: &Site<'_>) -> String {
         format!(
-            "A plain number outside a row or column is the sum of the digits between its 1 and its {}.",
+            "A plain number outside a row or column is the sum of the digits between its {} and its {}.",
+            clue.bottom(),
             clue.top()
         )
     }
 
+    fn problem(&self, clue: &Site<'_>) -> Option<String> {
+        let is_house = clue.is_house(clue.cells());
+        (!is_house)
+            .then(|| "needs a line that holds every digit: on another, use a lunchbox".into())
+    }
+
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
-        let (cells, crusts) = (clue.cells(), [1, clue.top()]);
+        let (cells, crusts) = (clue.cells(), [clue.bottom(), clue.top()]);
         let are_crusts = |a: u32, b: u32| [a.min(b), a.max(b)] == crusts;
         (1..cells.len()).any(|last| {
             (0..last).any(|first| {
@@ -55,12 +62,13 @@ impl Kind for Sandwich {
 
     fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
         let step = |&reading: &Reading, _, digit| {
-            let is_crust = digit == 1 || digit == clue.top();
+            let is_crust = digit == clue.bottom() || digit == clue.top();
             match (reading, is_crust) {
                 (Reading::Before | Reading::After, false) => Some(reading),
-                (Reading::Before, true) => {
-                    Some(Reading::Inside(clue.top() + 1 - digit, Tally::default()))
-                }
+                (Reading::Before, true) => Some(Reading::Inside(
+                    clue.top() + clue.bottom() - digit,
+                    Tally::default(),
+                )),
                 (Reading::Inside(crust, filling), false) => {
                     Some(Reading::Inside(crust, filling.with(digit, clue)?))
                 }

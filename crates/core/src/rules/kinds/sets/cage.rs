@@ -17,13 +17,16 @@ impl Kind for KillerCage {
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
-        let (count, top) = (clue.cells().len() as u32, clue.top());
+        if clue.is_part() {
+            return None;
+        }
+        let (count, top) = (clue.cells().len() as u32, clue.size().side() as u32);
         if count > top {
             return Some(format!(
                 "has {count} cells, but a cage holds 1 to {top} different digits"
             ));
         }
-        let least = count * (count + 1) / 2;
+        let least = count * (count - 1) / 2 + count * clue.bottom();
         let most = least + count * (top - count);
         let is_possible = clue.values().iter().all(|sum| (least..=most).contains(sum));
         (!is_possible).then(|| {
@@ -32,6 +35,13 @@ impl Kind for KillerCage {
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
+        // With doublers it is the digits that differ, and not what they count for.
+        if clue.is_doubled() {
+            return clue
+                .values()
+                .iter()
+                .all(|&sum| digits.total(clue.cells()).contains(sum));
+        }
         let makes = |&sum: &u32| digits.may_make(clue.cells(), sum, &[]);
         digits.may_differ(clue.cells()) && clue.values().iter().all(makes)
     }
@@ -42,7 +52,9 @@ impl Kind for KillerCage {
     }
 
     fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
-        meaning.differ(clue.cells());
+        if !clue.is_doubled() {
+            meaning.differ(clue.cells());
+        }
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {

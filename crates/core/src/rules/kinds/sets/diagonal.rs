@@ -22,12 +22,16 @@ impl Kind for Diagonal {
         "No digit repeats on a marked diagonal.".into()
     }
 
+    fn problem(&self, clue: &Site<'_>) -> Option<String> {
+        super::lacks_diagonals(clue)
+    }
+
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.may_differ(&self.scope(clue))
     }
 
     fn scope(&self, clue: &Site<'_>) -> Vec<Cell> {
-        let last = clue.size().side() - 1;
+        let last = clue.size().rows() - 1;
         let cell = |row| match self {
             Self::Falling => Cell::new(row, row),
             Self::Rising => Cell::new(row, last - row),

@@ -50,16 +50,27 @@ impl Kind for Indexer {
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
-        let has_boxes = clue.region_of(clue.cells()[0]).is_some();
-        (matches!(self, Self::Box) && !has_boxes)
-            .then(|| "needs boxes or regions, and this grid has none".into())
+        let differs = |&cell: &Cell| clue.are_in_one_group(&self.house_and_place(clue, cell).0);
+        let problem = match self {
+            _ if clue
+                .cells()
+                .iter()
+                .all(|cell| clue.size().contains(*cell) && differs(cell)) =>
+            {
+                return None;
+            }
+            Self::Box => "needs boxes or regions, and this grid has none",
+            _ => "needs rows and columns in which no digit repeats",
+        };
+        Some(problem.into())
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         clue.cells().iter().all(|&cell| {
             let (house, place) = self.house_and_place(clue, cell);
             digits.may_be(cell, |digit| {
-                digits.may_hold(house[digit as usize - 1], place)
+                let target = (digit as usize).checked_sub(1).and_then(|at| house.get(at));
+                target.is_some_and(|&target| digits.may_hold(target, place))
             })
         })
     }
@@ -76,6 +87,9 @@ impl Kind for Indexer {
     fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
         for &cell in clue.cells() {
             let (house, place) = self.house_and_place(clue, cell);
+            if clue.bottom() == 0 || clue.top() as usize > house.len() {
+                meaning.allow(cell, |pointer| (1..=house.len() as u32).contains(&pointer));
+            }
             for (target, pointer) in house.into_iter().zip(1..).filter(|own| own.0 != cell) {
                 meaning.pairs([(cell, target)], |a, b| (a == pointer) == (b == place));
             }

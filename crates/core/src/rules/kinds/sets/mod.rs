@@ -1,13 +1,21 @@
 //! Rules on single cells and on sets of them.
 
+mod arithmetic;
 pub(super) mod cage;
 mod clone;
+mod counts;
 mod diagonal;
+mod distinct;
+mod equal_sums;
 mod fortress;
 mod indexer;
+mod one_of;
 mod parity;
 mod region;
+mod rellik;
+mod run;
 mod same_digits;
+mod suguru;
 mod sum;
 
 use crate::rules::kinds::prelude::*;
@@ -27,6 +35,21 @@ pub(super) static ALL: &[&dyn Kind] = &[
     &indexer::Indexer::Column,
     &indexer::Indexer::Row,
     &indexer::Indexer::Box,
+    &arithmetic::Arithmetic::Product,
+    &arithmetic::Arithmetic::Plus,
+    &arithmetic::Arithmetic::Minus,
+    &arithmetic::Arithmetic::Times,
+    &arithmetic::Arithmetic::Divide,
+    &run::Run,
+    &suguru::Suguru,
+    &equal_sums::EqualSums::Parts,
+    &equal_sums::EqualSums::MagicSquare,
+    &counts::Counts::Circles,
+    &counts::Counts::AtLeast,
+    &counts::Counts::LookAndSay,
+    &distinct::CountDistinct,
+    &rellik::Rellik,
+    &one_of::OneOf,
 ];
 
 /// The cells cut into as many equal lists as the clue's number says.
@@ -44,6 +67,12 @@ fn unequal_lists(clue: &Site<'_>) -> Option<String> {
             "has {cells} cells, which don't make {lists} equal parts"
         )),
     }
+}
+
+pub(super) fn lacks_diagonals(clue: &Site<'_>) -> Option<String> {
+    let size = clue.size();
+    let is_square = size.cell_count() == size.rows().pow(2) && size.rows() == size.columns();
+    (!is_square).then(|| "needs a square grid with no holes".into())
 }
 
 /// A tint that tells the clue from its neighbours in the list.

@@ -24,7 +24,7 @@ impl Kind for SameDigits {
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let counts = |digit| equal_lists(clue).map(move |list| digits.count(list, digit));
-        (1..=clue.top()).all(|digit| Span::may_agree(counts(digit)))
+        clue.numbers().all(|digit| Span::may_agree(counts(digit)))
     }
 
     fn totals(&self, clue: &Site<'_>) -> Vec<Total> {

@@ -14,7 +14,7 @@ pub(super) enum Houses {
 
 impl Houses {
     fn cells(&self, size: Size) -> Vec<Vec<Cell>> {
-        let (side, height, width) = (size.side(), size.box_rows(), size.box_columns());
+        let (side, height, width) = (size.rows(), size.box_rows(), size.box_columns());
         match self {
             Self::Diagonals => {
                 let falling = (0..side).map(|at| Cell::new(at, at));
@@ -25,13 +25,13 @@ impl Houses {
                 let starts = |length: usize| (1..=side - length).step_by(length + 1);
                 let window = |top: usize, left: usize| {
                     let cell = |at| Cell::new(top + at / width, left + at % width);
-                    (0..side).map(cell).collect()
+                    (0..height * width).map(cell).collect()
                 };
                 let band = |top| starts(width).map(move |left| window(top, left));
                 starts(height).flat_map(band).collect()
             }
             Self::DisjointGroups => {
-                let mut groups = vec![Vec::new(); side];
+                let mut groups = vec![Vec::new(); height * width];
                 for cell in size.cells() {
                     groups[cell.row() % height * width + cell.column() % width].push(cell);
                 }
@@ -69,7 +69,11 @@ impl Kind for Houses {
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let size = clue.size();
         let is_possible = size.has_boxes() || matches!(self, Self::Diagonals);
-        (!is_possible).then(|| format!("needs boxes, and a {size} grid has none"))
+        match self {
+            _ if !is_possible => Some(format!("needs boxes, and a {size} grid has none")),
+            Self::DisjointGroups => None,
+            Self::Diagonals | Self::Windows => crate::rules::kinds::sets::lacks_diagonals(clue),
+        }
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

@@ -1,7 +1,6 @@
 //! Rules over the whole grid that say only which cells differ.
 
 mod houses;
-pub(super) mod latin;
 mod moves;
 
 use crate::rules::kinds::prelude::*;
@@ -12,5 +11,5 @@ pub(super) static ALL: &[&dyn Kind] = &[
     &moves::Move::Knight,
     &moves::Move::King,
     &houses::Houses::DisjointGroups,
-    &latin::Latin,
+    &super::Spelling::Latin,
 ];

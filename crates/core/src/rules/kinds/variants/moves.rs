@@ -12,7 +12,8 @@ impl Move {
     fn targets(&self, cell: Cell, clue: &Site<'_>) -> impl Iterator<Item = Cell> {
         let steps: &[(isize, isize)] = match self {
             Self::Knight => &[(1, -2), (1, 2), (2, -1), (2, 1)],
-            Self::King => &[(1, -1), (1, 1)],
+            Self::King if clue.board().lines_differ() => &[(1, -1), (1, 1)],
+            Self::King => &[(0, 1), (1, -1), (1, 0), (1, 1)],
         };
         let size = clue.size();
         steps.iter().filter_map(move |&step| size.step(cell, step))

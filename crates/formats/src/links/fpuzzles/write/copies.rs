@@ -30,6 +30,16 @@ pub(super) struct Canvas {
 impl Canvas {
     /// `None` if there is no way left to show the clue.
     pub(super) fn draw(&mut self, site: &Site<'_>) -> Option<Entries> {
+        let kind = site.clue().kind();
+        self.draw_with(site, ADDED.iter().any(|name| name.1 == kind))
+    }
+
+    /// The same for a clue that has no key, so that the sites draw nothing of it.
+    pub(super) fn draw_whole(&mut self, site: &Site<'_>) -> Option<Entries> {
+        self.draw_with(site, true)
+    }
+
+    fn draw_with(&mut self, site: &Site<'_>, needs_copy: bool) -> Option<Entries> {
         let (kind, shapes) = (site.clue().kind(), site.shapes());
         for shape in &shapes {
             let mut place = match shape {
@@ -46,13 +56,11 @@ impl Canvas {
                 self.tints += 1;
                 tinted(site.cells(), tint)
             }
-            _ if ADDED.iter().any(|name| name.1 == kind) => {
-                shapes.iter().flat_map(|shape| copy(shape, site)).collect()
-            }
+            _ if needs_copy => shapes.iter().flat_map(|shape| copy(shape, site)).collect(),
             _ => Entries::new(),
         };
         for (_, drawing) in &mut drawings {
-            drawing["fromConstraint"] = site.clue().info().name().into();
+            drawing["fromConstraint"] = site.clue().name().into();
         }
         Some(drawings)
     }
@@ -85,7 +93,40 @@ fn copy(shape: &Shape, site: &Site<'_>) -> Entries {
             let frame = frame.map(|frame| figure(&cells, frame, BLACK));
             frame.into_iter().chain([text(&cells, words)]).collect()
         }
-        _ => Entries::new(),
+        Shape::Outline { cells, text } | Shape::Block { cells, text } => {
+            let cage = json!({
+                "cells": cell_names(cells), "value": text, "outlineC": BLACK, "fontC": BLACK,
+            });
+            vec![("cage", cage)]
+        }
+        Shape::Arrow { cells } => {
+            // With no circle, it is only drawn.
+            let shaft = line(&cell_names(cells), colour(Ink::Grey), Stroke::Thin);
+            let tip = patch(
+                &cell_names(&cells[cells.len() - 1..]),
+                [colour(Ink::Grey); 2],
+                0.2,
+            );
+            shaft.into_iter().chain([("circle", tip)]).collect()
+        }
+        Shape::Chevron { larger, smaller } => {
+            let sign = match larger.offset_to(*smaller) {
+                (0, 1) => ">",
+                (0, _) => "<",
+                (1, _) => "∨",
+                _ => "∧",
+            };
+            vec![text(&cell_names(&[*larger, *smaller]), sign)]
+        }
+        Shape::Diagonal { is_rising } => {
+            let last = site.size().side() - 1;
+            let cell = |at| Cell::new(if *is_rising { last - at } else { at }, at);
+            line(
+                &cell_names(&[cell(0), cell(last)]),
+                colour(Ink::Blue),
+                Stroke::Thin,
+            )
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 //! A puzzle as the JSON of f-puzzles. A player sees only what is drawn and said, so each clue
-//! gets a key, a drawing that no other shares, and a sentence.
+//! gets a key if there is one, a drawing that no other shares, and a sentence.
 
 mod copies;
 mod keys;
@@ -38,6 +38,7 @@ pub(crate) fn write(puzzle: &Puzzle, host: Host) -> (Value, Vec<String>) {
         unambiguous(site, puzzle.rules()).filter(|_| !is_shown)
     });
     let (mut canvas, mut sentences) = (Canvas::default(), Vec::new());
+    let mut has_keyless_rule = false;
     for site in rules.sites() {
         let entries = keys::entries(&site, &rules);
         if shown.contains(&site.clue()) {
@@ -49,13 +50,22 @@ pub(crate) fn write(puzzle: &Puzzle, host: Host) -> (Value, Vec<String>) {
         {
             (entries.into_iter().chain(drawings)).for_each(|(key, item)| put(&mut json, key, item));
             sentences.push(site.sentence());
+        } else if host == Host::Sudokupad
+            && let Some(drawings) = canvas.draw_whole(&site)
+        {
+            (drawings.into_iter()).for_each(|(key, item)| put(&mut json, key, item));
+            sentences.push(site.sentence());
+            has_keyless_rule = true;
         } else {
             left_out.push(site.name().to_string());
         }
     }
     source::describe(puzzle, sentences, &mut json);
+    if has_keyless_rule {
+        source::add_only_solution(puzzle, &mut json);
+    }
     if host == Host::Sudokupad && left_out.is_empty() {
-        source::add_own_record(puzzle, &mut json);
+        source::add_own_record(puzzle, has_keyless_rule, &mut json);
     }
     (json, left_out)
 }

@@ -1,6 +1,8 @@
 //! What came with a puzzle: its setter's words, solution, fog and drawings.
 
-use pencilmark_core::{Cell, Clue, Digit, Drawing, Fog, Meaning, Position, Puzzle, Rgba, Spot};
+use pencilmark_core::{
+    Budget, Cell, Clue, Digit, Drawing, Fog, Meaning, Position, Puzzle, Rgba, Spot,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -14,8 +16,10 @@ use crate::links::fpuzzles::names::cell_names;
 /// as it was, and not as a new guess at the drawings.
 const OWN_KEY: &str = "pencilmark";
 
-/// Lengths in a [`Drawing`] are in thousandths of a cell.
-const CELL: f64 = 1000.0;
+/// A few seconds.
+const SOLVING_WORK: u64 = 1_000_000_000;
+
+const CELL: f64 = Spot::CELL as f64;
 
 /// Adds the credits, the solution, and the setter's text with those of `sentences` that it lacks.
 pub(super) fn describe(puzzle: &Puzzle, sentences: Vec<String>, json: &mut Value) {
@@ -77,13 +81,22 @@ pub(super) fn draw<'a>(puzzle: &'a Puzzle, json: &mut Value) -> (Vec<&'a Clue>, 
     (shown, left_out)
 }
 
-pub(super) fn add_own_record(puzzle: &Puzzle, json: &mut Value) {
+/// SudokuPad checks a rule that it has no key for by the solution.
+pub(super) fn add_only_solution(puzzle: &Puzzle, json: &mut Value) {
+    let solutions = pencilmark_search::puzzle_solutions(puzzle, 2, &Budget::of(SOLVING_WORK));
+    if let Ok([solution]) = solutions.as_deref() {
+        let value = |cell| solution.digit(cell).value();
+        json["solution"] = puzzle.size().cells().map(value).collect();
+    }
+}
+
+pub(super) fn add_own_record(puzzle: &Puzzle, has_keyless_rule: bool, json: &mut Value) {
     let is_more_than_keys = puzzle.source().is_some_and(|own| {
         own.rules_text.is_some()
             || own.fog.is_some()
             || !(own.groups.is_empty() && own.unread.is_empty())
     });
-    if is_more_than_keys {
+    if is_more_than_keys || has_keyless_rule {
         json[OWN_KEY] = json!({ "version": VERSION, "start": Position::from(puzzle.clone()) });
     }
 }

@@ -1,10 +1,12 @@
+mod render;
+
 use std::borrow::Cow;
 use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::names::serde_as_text;
-use crate::{Cell, Digit, Effects, House, Symbols};
+use crate::{Cell, Digit, Effects, House, Rules, Symbols};
 
 /// Words in which cells, digits and houses stay data until they are rendered.
 ///
@@ -12,6 +14,8 @@ use crate::{Cell, Digit, Effects, House, Symbols};
 #[derive(Clone, Debug, Default)]
 pub struct Sentence {
     fragments: Vec<Fragment>,
+    /// The rules whose board has names of its own for them.
+    rules: Option<Rules>,
 }
 
 #[derive(Clone, Debug)]
@@ -20,6 +24,8 @@ enum Fragment {
     Cell(Cell),
     Digit(Digit),
     House(House),
+    /// Only its number, after a word such as "rows".
+    HouseNumber(House),
     /// The words for some effects, kept apart so that they can be rewritten.
     Conclusion(Box<Effects>, Sentence),
 }
@@ -65,7 +71,9 @@ impl Sentence {
 
     /// Adds to the end.
     pub fn push(&mut self, more: impl Into<Self>) {
-        self.fragments.extend(more.into().fragments);
+        let more = more.into();
+        self.fragments.extend(more.fragments);
+        self.rules = self.rules.take().or(more.rules);
     }
 
     /// With a capital, if it opens with a word. A cell keeps its small letter.
@@ -118,26 +126,9 @@ impl Sentence {
         sentence
     }
 
-    /// The text, with `symbols` for the digits. A house that opens a sentence gets a capital.
-    pub fn render(&self, symbols: &Symbols) -> String {
-        let is_whole = self.fragments.iter().any(Fragment::has_full_stop);
-        let mut text = String::new();
-        for fragment in &self.fragments {
-            match fragment {
-                Fragment::Words(words) => text.push_str(words),
-                Fragment::Conclusion(_, words) => text.push_str(&words.render(symbols)),
-                Fragment::Cell(cell) => text.push_str(&cell.to_string()),
-                Fragment::Digit(digit) => text.push(symbols.symbol(*digit)),
-                Fragment::House(house) => {
-                    let mut name = house.to_string();
-                    if is_whole && (text.is_empty() || text.ends_with(". ")) {
-                        name[..1].make_ascii_uppercase();
-                    }
-                    text.push_str(&name);
-                }
-            }
-        }
-        text
+    /// The 4 of "rows 4 and 7".
+    pub fn number_of(house: House) -> Self {
+        Self::of(Fragment::HouseNumber(house))
     }
 
     pub(super) fn into_conclusion(self, effects: &Effects) -> Self {
@@ -157,7 +148,7 @@ impl Sentence {
 
     /// Its sentences one by one, each with its full stop.
     pub(super) fn sentences(&self) -> Vec<Self> {
-        let (mut all, mut own) = (Vec::new(), Self::default());
+        let (mut all, mut own) = (Vec::new(), self.with(Vec::new()));
         let mut has_ended = false;
         for fragment in &self.fragments {
             let Fragment::Words(words) = fragment else {
@@ -167,7 +158,7 @@ impl Sentence {
             };
             for mut piece in words.split_inclusive('.') {
                 if let Some(next) = piece.strip_prefix(' ').filter(|_| has_ended) {
-                    all.push(std::mem::take(&mut own));
+                    all.push(std::mem::replace(&mut own, self.with(Vec::new())));
                     piece = next;
                 }
                 own.push(piece.to_owned());
@@ -182,25 +173,21 @@ impl Sentence {
     pub(super) fn opening(&self) -> Self {
         let first = self.sentences().swap_remove(0).fragments.into_iter();
         let fragments = first.take_while(|it| !matches!(it, Fragment::Conclusion(..)));
-        let opening = Self {
-            fragments: fragments.collect(),
-        };
+        let opening = self.with(fragments.collect());
         match opening == Self::default() {
             true => self.clone(),
             false => opening,
         }
     }
 
-    fn of(fragment: Fragment) -> Self {
-        Self {
-            fragments: vec![fragment],
-        }
+    /// Other words about the same board.
+    fn with(&self, fragments: Vec<Fragment>) -> Self {
+        let rules = self.rules.clone();
+        Self { fragments, rules }
     }
-}
 
-impl Fragment {
-    fn has_full_stop(&self) -> bool {
-        matches!(self, Self::Words(words) if words.contains('.'))
+    fn of(fragment: Fragment) -> Self {
+        Self::default().with(vec![fragment])
     }
 }
 

@@ -1,0 +1,115 @@
+//! Yin-yang, and cells whose shade is given. Other rules read the shading through a formula's `shaded`.
+
+use super::area::may_connect;
+use crate::rules::kinds::prelude::*;
+
+const SHADES: [Digit; 2] = [Layer::NO, Layer::YES];
+
+pub(super) struct YinYang;
+
+fn blocks<'a>(clue: &Site<'a>) -> impl Iterator<Item = [Cell; 4]> + use<'a> {
+    let layer = clue.layer(Unknowns::Shading);
+    let blocks = clue.size().blocks();
+    blocks.map(move |block| block.map(|cell| layer.over(cell).unwrap_or(cell)))
+}
+
+impl Kind for YinYang {
+    fn info(&self) -> KindInfo {
+        KindInfo::new("yin-yang", "yin-yang rule", Form::Grid).with_unknowns(Unknowns::Shading)
+    }
+
+    fn sentence(&self, _: &Site<'_>) -> String {
+        "Shade some cells, so that the shaded cells make one area, the others make one too, \
+         and no 2x2 block is all alike."
+            .into()
+    }
+
+    fn scope(&self, clue: &Site<'_>) -> Vec<Cell> {
+        clue.layer(Unknowns::Shading).cells().to_vec()
+    }
+
+    fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
+        SHADES.into_iter().all(|shade| {
+            let has_it =
+                |block: [Cell; 4]| block.iter().any(|&own| digits.options(own).contains(shade));
+            blocks(clue).all(has_it)
+                && may_connect(
+                    clue.size(),
+                    digits,
+                    &self.scope(clue),
+                    DigitSet::of(shade),
+                    None,
+                )
+        })
+    }
+
+    fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
+        for shade in SHADES {
+            blocks(clue).for_each(|block| meaning.contain(&block, shade, 1));
+            meaning.connect(&self.scope(clue), DigitSet::of(shade), None);
+        }
+    }
+
+    fn shapes(&self, _: &Site<'_>) -> Vec<Shape> {
+        Vec::new()
+    }
+}
+
+pub(super) enum Shade {
+    Shaded,
+    Unshaded,
+}
+
+impl Shade {
+    fn value(&self) -> Digit {
+        SHADES[usize::from(matches!(self, Self::Shaded))]
+    }
+}
+
+impl Kind for Shade {
+    fn info(&self) -> KindInfo {
+        let info = match self {
+            Self::Shaded => KindInfo::new("shaded", "shaded cell", Form::Set),
+            Self::Unshaded => KindInfo::new("unshaded", "unshaded cell", Form::Set),
+        };
+        info.with_unknowns(Unknowns::Shading)
+    }
+
+    fn sentence(&self, _: &Site<'_>) -> String {
+        match self {
+            Self::Shaded => "A cell with a disc is shaded.".into(),
+            Self::Unshaded => "A cell with a ring is unshaded.".into(),
+        }
+    }
+
+    fn scope(&self, clue: &Site<'_>) -> Vec<Cell> {
+        let layer = clue.layer(Unknowns::Shading);
+        clue.cells()
+            .iter()
+            .filter_map(|&cell| layer.over(cell))
+            .collect()
+    }
+
+    fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
+        let mut shades = self.scope(clue).into_iter();
+        shades.all(|own| digits.options(own).contains(self.value()))
+    }
+
+    fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
+        for unknown in self.scope(clue) {
+            meaning.allow(unknown, |number| number == clue.size().worth(self.value()));
+        }
+    }
+
+    fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {
+        let token = if matches!(self, Self::Shaded) {
+            Token::Disc
+        } else {
+            Token::Ring
+        };
+        clue.cells()
+            .iter()
+            .map(|&cell| Shape::token(cell, token, Ink::Blue))
+            .collect()
+    }
+}
