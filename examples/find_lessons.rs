@@ -1,4 +1,4 @@
-//! Chooses a worked example for each strategy from the 9×9 puzzles on standard input.
+//! Chooses a worked example for each strategy from the puzzles on standard input.
 //!
 //! ```text
 //! cat generated.txt variants.jsonl | cargo run --release --example find_lessons
@@ -15,7 +15,7 @@ use std::io;
 
 use pencilmark::formats::{self, Format, ReadOptions, Reader};
 use pencilmark::{
-    Budget, Clue, Engine, Fact, Hint, Position, Step, Symbols, catalogue, strategies,
+    Budget, Clue, Engine, Fact, Hint, Position, Size, Step, Symbols, catalogue, strategies,
 };
 
 /// The work allowed for one solve or one probe: about a second.
@@ -66,8 +66,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn fields(position: &Position) -> String {
-    // Only a record can carry a jigsaw's regions.
-    if position.rules().board().jigsaw().is_some() {
+    // Only a record can carry a jigsaw's regions, or further unknowns.
+    let board = position.rules().board();
+    if board.jigsaw().is_some() || !board.layers().is_empty() || board.size() != Size::CLASSIC {
         let record = formats::write(position, Format::Json, &Symbols::default());
         return format!("{record}\t-");
     }

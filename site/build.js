@@ -9,9 +9,9 @@ import { Resvg, initWasm } from "@resvg/resvg-wasm";
 
 const FOLDER = "dist/site";
 const SHARED_WITH_WALKTHROUGHS = ["theme.css", "walkthrough.css", "walkthrough.js"];
-const ENGINE = ["direct.js", "engine.js", "engine_bg.wasm", "failure.js", "pictures.js", "pool.js", "worker.js"];
+const ENGINE = ["direct.js", "engine.js", "engine_bg.wasm", "failure.js", "pictures.js", "pool.js", "reader.js", "worker.js"];
 /** These are fetched only when a picture is first read. */
-const READER = ["reader.js", "reader_bg.wasm"];
+const READER = ["reader_bg.wasm"];
 const ICON_SIDES = [192, 512];
 
 function copyFiles() {

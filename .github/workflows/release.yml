@@ -21,8 +21,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-22.04 }
-          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-22.04-arm }
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04 }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm }
           - { target: aarch64-apple-darwin, runner: macos-latest }
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
           - { target: x86_64-pc-windows-msvc, runner: windows-latest, suffix: .exe }
@@ -36,9 +36,17 @@ jobs:
           python-version: "3.11"
       - run: rustup update stable --no-self-update && rustup default stable
 
-      - name: Build and try the command
+      # Built on the runner itself, it would need a newer C library than many systems have.
+      - name: Build the command in Debian 12
+        if: runner.os == 'Linux'
+        run: docker run --rm --user "$(id -u)" --volume "$PWD:/src" --workdir /src rust:1-bookworm cargo build --locked --release
+
+      - name: Build the command
+        if: runner.os != 'Linux'
+        run: cargo build --locked --release
+
+      - name: Try and pack the command
         run: |
-          cargo build --locked --release
           "target/release/$COMMAND" rate fixtures/week.txt
           mkdir dist
           cp LICENSE README.md target/release
@@ -57,7 +65,7 @@ jobs:
           pip install dist/*.whl numpy pytest
           pytest bindings/python/tests
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -73,7 +81,7 @@ jobs:
       - run: rustup update stable --no-self-update && rustup target add wasm32-unknown-unknown
       - run: npm ci && npm run build
       - run: tar -czf dist/pencilmark-site.tar.gz -C dist site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: web
           path: |
@@ -88,7 +96,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

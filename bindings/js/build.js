@@ -63,8 +63,11 @@ compile("pencilmark-wasm", "engine");
 compile("pencilmark-reader-wasm", "reader");
 
 const { version, routes } = await askEngine();
-writeFileSync(`${FOLDER}/index.js`, entryPoint(routes, "direct.js"));
-writeFileSync(`${FOLDER}/background.js`, entryPoint(routes, "pool.js"));
+for (const [name, transport] of [["index", "direct.js"], ["background", "pool.js"]]) {
+  writeFileSync(`${FOLDER}/${name}.js`, entryPoint(routes, transport));
+  // Vite's development server would move a `.js` entry away from the engine and the worker beside it.
+  writeFileSync(`${FOLDER}/${name}.jsx`, `export * from "./${name}.js";\n`);
+}
 const manifest = JSON.parse(readFileSync(`${FOLDER}/package.json`, "utf8"));
 writeFileSync(`${FOLDER}/package.json`, `${JSON.stringify({ ...manifest, version }, null, 2)}\n`);
 

@@ -127,7 +127,7 @@ fn no_route_calls_a_link_broken_without_a_doubt() {
 fn a_link_that_is_refused_is_not_taken_for_a_missing_file() {
     for (text, cause) in [
         ("https://sudokupad.app/abcd", "needs the network"),
-        (".Var~A", "\"Var\""),
+        (".Dragon~R1C1", "\"Dragon\""),
     ] {
         let ran = run(&["solve", text]);
         assert!(ran.status == 1 && ran.stderr.contains(cause), "{ran}");

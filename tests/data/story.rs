@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 
 use pencilmark::formats::{Entry, ReadOptions, Reader};
-use pencilmark::verify::{Checker, Flaw};
+use pencilmark::verify::Checker;
 use pencilmark::{Engine, Grade, Step};
 use pencilmark_engine::strategy_info;
 use rayon::prelude::*;
@@ -24,13 +24,7 @@ fn length_of_story(entry: &Entry) -> usize {
     let trace = engine.explain(&start).unwrap();
     let (story, mut checker) = (engine.story(&trace), Checker::new(&start));
     for step in &story {
-        match checker.check(step) {
-            // The proof of a search with hundreds of guesses is more than the checker's allowance.
-            Err(Flaw::Undecided { .. }) if step.search().is_some() => {
-                println!("{label:?}: its search is too long to check");
-            }
-            verdict => assert_eq!(verdict, Ok(()), "{label:?}: {step}"),
-        }
+        assert_eq!(checker.check(step), Ok(()), "{label:?}: {step}");
         checker.apply(step);
     }
     assert!(checker.is_full(), "{label:?}");

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use pencilmark::clues::Filling;
 use pencilmark::*;
+use pencilmark_engine::verify::{SavedTrace, TraceReader};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -266,6 +267,15 @@ fn every_step_verifies_and_a_forged_one_does_not() {
             "{rules:?}"
         );
 
+        let saved = SavedTrace::new(Some(start.clone()), trace.steps(), &Symbols::default());
+        let saved = serde_json::to_string(&saved).unwrap();
+        let read = TraceReader::new(saved.as_bytes()).next().unwrap();
+        let report = read.unwrap().verify(&Budget::unlimited());
+        assert!(
+            report.unwrap().fills_grid() && !saved.contains("r25"),
+            "{saved}"
+        );
+
         let page = render::walkthrough("", start, trace.steps());
         assert!(!page.contains("NaN") && !page.contains("r25"), "{rules:?}");
     }
@@ -281,6 +291,9 @@ fn steps_call_unknowns_and_digits_by_their_own_names() {
     let cases = [
         "shape=4,4 doublers doubled(sum=8):r1c1",
         "shape=4,4 yin-yang shaded:r2c2",
+        "shape=4,4 latin drawn-regions",
+        "magic-square:r4c4-r6c6",
+        "counting-circles:r1c1,r1c4,r2c2",
         "shape=4,4 digits=0,3 thermo:r1c1-r1c4",
         "shape=4,4 rule(name: prime pair; holds: prime(a * b)):r1c1,r1c2",
     ];
@@ -316,8 +329,7 @@ fn a_mistake_in_a_board_or_a_formula_is_pointed_out() {
         "rule(name: never; holds: a > 9):r1c1",
         "rule(name: vast; holds: product(grid) > 5)",
         "rule(name: deep; holds: all(all(all(all(x + y != z + w for x in grid) for y in grid) for z in grid) for w in grid))",
-        "rule(name: wide; holds: all(cells[cells[i]] == i for i in 1..18)):r1c1-r2c9",
-        "rule(name: wide; holds: prime(sum(sum(x * y for x in cells) for y in cells))):r1c1-r2c9",
+        "rule(name: wide; holds: prime(sum(sum(x * y for x in cells) for y in cells) + 1)):r1c1-r2c9",
     ];
     let messages = texts.map(|text| rules_of(text).expect_err(text).to_string());
     insta::assert_snapshot!(messages.join("\n"));

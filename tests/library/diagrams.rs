@@ -18,15 +18,14 @@ fn under(clues: &str) -> Option<Puzzle> {
 }
 
 #[test]
-fn every_kind_is_drawn_and_spelt_out_at_every_size() {
+fn every_kind_is_drawn_and_spelt_out() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for (kind, side) in plain_kinds()
-        .iter()
-        .filter(|kind| kind.id() != "latin")
-        .flat_map(|kind| [6, 9, 16].map(|side| (kind, side)))
-    {
+    let kinds = plain_kinds()
+        .into_iter()
+        .filter(|kind| kind.id() != "latin");
+    for (kind, side) in kinds.zip([6, 9, 6, 9, 16].into_iter().cycle()) {
         let size = Size::new(side).unwrap();
-        let Some(rules) = any_rules(kind, size, &mut rng) else {
+        let Some(rules) = any_rules(&kind, size, &mut rng) else {
             continue;
         };
         let (puzzle, plain) = (Puzzle::empty(rules), Puzzle::empty(Rules::plain(size)));

@@ -137,7 +137,7 @@ fn a_deadly_pattern_needs_a_puzzle_with_one_solution() {
 
 #[test]
 fn the_frozen_traces_with_constraints_verify() {
-    for name in ["v2", "v2-mixed", "v3"] {
+    for name in ["v2", "v2-mixed", "v3", "v3-unknowns"] {
         let text = std::fs::read_to_string(fixture(&format!("traces/{name}.jsonl"))).unwrap();
         let record = TraceReader::new(text.as_bytes()).next().unwrap().unwrap();
         assert!(record.verify(&Budget::unlimited()).unwrap().fills_grid());

@@ -8,6 +8,10 @@ import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
+import { chromium } from "playwright-core";
+import * as vite from "vite";
+
+import { findChromium } from "../browser/programs.js";
 import { assertSameAsCommand, cases } from "./answers.js";
 
 const SMALL = "....34....32....";
@@ -57,6 +61,28 @@ test("every route is a function, and has its keys typed", async () => {
   const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts"];
   const { status, stdout } = spawnSync(resolve("node_modules/.bin/tsc"), flags, inProject);
   assert.deepEqual([status, stdout], [0, ""]);
+});
+
+test("it works under Vite with no configuration, in development and once built", async (test) => {
+  write("index.html", '<script type="module" src="./main.js"></script>');
+  write("main.js", `
+    import * as direct from "pencilmark";
+    import * as background from "pencilmark/background";
+
+    const replies = [direct, background].map(({ solve }) => solve({ puzzle: "${SMALL}" }));
+    Promise.all(replies).then((all) => all.map((reply) => reply.solution), String).then((text) => (document.title = text));
+  `);
+  const options = { root: project, logLevel: "error" };
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  test.after(() => browser.close());
+  await vite.build(options);
+  for (const server of [await (await vite.createServer(options)).listen(), await vite.preview(options)]) {
+    test.after(() => server.close());
+    const page = await browser.newPage();
+    await page.goto(server.resolvedUrls.local[0]);
+    await page.waitForFunction("document.title");
+    assert.equal(await page.title(), "1243342141322314,1243342141322314");
+  }
 });
 
 test("a failure names its cause, and the engine goes on", async () => {

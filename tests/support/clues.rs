@@ -77,7 +77,8 @@ pub(crate) fn obeyed(grid: &Solution, kind: &KindInfo, count: usize, rng: &mut i
 
 /// Rules with one clue of the kind, unless the grid is too small for it.
 pub(crate) fn any_rules(kind: &KindInfo, size: Size, rng: &mut impl Rng) -> Option<Rules> {
-    let mut tries = (0..1000).map(|_| Rules::builder(size).clue(any_clue(kind, size, rng)));
+    let count = if kind.form() == Form::Grid { 8 } else { 1000 };
+    let mut tries = (0..count).map(|_| Rules::builder(size).clue(any_clue(kind, size, rng)));
     tries.find_map(|builder| builder.build().ok())
 }
 

@@ -1,10 +1,11 @@
 // Turns the picture in a request into text. The reader is fetched when it is first needed.
 import { PencilmarkError } from "./failure.js";
+import initialise, { transcribe } from "./reader.js";
 
 /** How a JPEG, a PNG and a WebP file start, in base64. */
 const STARTS = ["/9j/", "iVBORw", "UklGR"];
 
-/** @type {Promise<typeof import("./reader.js")> | undefined} */
+/** @type {Promise<void> | undefined} */
 let loading;
 
 /** @type {() => string | URL | BufferSource | undefined} */
@@ -20,9 +21,8 @@ export function locateReader(wasm) {
 
 async function load() {
   try {
-    const [reader, wasm] = [await import("./reader.js"), locate()];
-    await reader.default(wasm ? { module_or_path: wasm } : undefined);
-    return reader;
+    const wasm = locate();
+    await initialise(wasm ? { module_or_path: wasm } : undefined);
   } catch (cause) {
     loading = undefined;
     throw new Error("the reader of pictures could not be loaded: it needs the network the first time", { cause });
@@ -37,7 +37,7 @@ async function load() {
 export async function transcribed(request) {
   const { bytes, ...keys } = request;
   if (typeof bytes !== "string" || !STARTS.some((start) => bytes.startsWith(start))) return request;
-  const { transcribe } = await (loading ??= load());
+  await (loading ??= load());
   try {
     return { ...keys, puzzle: transcribe(decoded(bytes), JSON.stringify(keys)) };
   } catch (cause) {

@@ -99,6 +99,13 @@ def test_solutions_are_counted_up_to_a_limit():
     assert pencilmark.count("11" + "." * 14) == 0
 
 
+def test_a_rule_of_your_own_is_a_formula():
+    rule = "rule(name: prime pair; holds: prime(a * b)):r1c1,r1c2"
+    assert pencilmark.count("." * 16, constraints=rule) == 96
+    with pytest.raises(pencilmark.PencilmarkError, match="character 5"):
+        pencilmark.count("." * 16, constraints="rule(a + == 3):r1c1,r1c2")
+
+
 def test_a_setter_is_told_what_is_wrong():
     assert (pencilmark.check(SMALL).valid, pencilmark.check(SOLVED).minimal) == (True, False)
     open_puzzle = "....34....3....."

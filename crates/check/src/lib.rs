@@ -39,7 +39,7 @@ use prover::Prover;
 
 /// The work that one step may take: a few seconds, and more for each lemma, up to a ceiling.
 const WORK_PER_STEP: u64 = 300_000_000;
-const WORK_PER_LEMMA: u64 = 200_000;
+const WORK_PER_LEMMA: u64 = 1_000_000;
 const MOST_WORK: u64 = 20_000_000_000;
 
 /// Follows a solve from a position, one step at a time.

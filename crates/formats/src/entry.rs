@@ -38,12 +38,13 @@ pub(super) struct Columns {
 
 impl Entry {
     pub(super) fn new(state: State) -> Self {
-        Self {
+        let entry = Self {
             state,
             origin: Origin::default(),
             symbols: Symbols::default(),
             warnings: Vec::new(),
-        }
+        };
+        entry.with_symbols(Symbols::default())
     }
 
     /// Gives it a name, or takes its name away.
@@ -53,9 +54,10 @@ impl Entry {
         self
     }
 
-    /// Spells its digits with `symbols`.
+    /// Spells its digits with `symbols`. The default ones are the numbers of its board.
     #[must_use]
     pub fn with_symbols(self, symbols: Symbols) -> Self {
+        let symbols = symbols.on(self.puzzle().size());
         Self { symbols, ..self }
     }
 

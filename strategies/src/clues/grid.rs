@@ -9,6 +9,9 @@ use smallvec::SmallVec;
 /// A few things of one clue, on the stack.
 pub(crate) type Few<T> = SmallVec<[T; 9]>;
 
+/// A cell with more candidates is not spelt out.
+const MOST_LISTED: usize = 5;
+
 pub(crate) trait AnyGrid {
     fn rules(&self) -> &Rules;
 
@@ -93,9 +96,18 @@ impl dyn AnyGrid + '_ {
         kept.into_iter().fold(Effects::new(), narrow)
     }
 
-    /// "r1c2 is 3, 4 or 7".
+    /// "r1c2 is 3, 4 or 7", or of many digits "r1c2 is 1 to 8" or "r1c2 is not 5".
     pub(crate) fn holds(&self, cell: Cell) -> Sentence {
-        let digits = Sentence::or(self.options(cell));
+        let (options, all) = (self.options(cell), self.rules().board().digits_of(cell));
+        let is_run = options == span(self.least(cell), self.most(cell));
+        let ends = options.first().into_iter().chain(options.iter().last());
+        let digits = match (options.len() > MOST_LISTED, is_run) {
+            (true, true) => Sentence::join(" to ", ends),
+            (true, false) if 2 * options.len() > all.len() => {
+                sentence!("not {missing}", missing = Sentence::or(all - options))
+            }
+            _ => Sentence::or(options),
+        };
         sentence!("{cell} is {digits}", cell, digits)
     }
 

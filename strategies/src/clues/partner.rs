@@ -27,6 +27,9 @@ fn allowed(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
         if let (Demand::OneOf(digits), &[cell]) = (primitive.demand(), primitive.cells()) {
             view.confine(sink, &[cell], *digits, || {
                 let (name, digits) = (view.name(), Sentence::or(*digits));
+                if view.clue.board().subject(cell).is_some() {
+                    return Reason::ending_in(sentence!("By {name}", name), ", {it}.");
+                }
                 let words = "{name} allows only {digits} in {cell}";
                 Reason::new(sentence!(words, name, digits, cell))
             })?;
@@ -37,6 +40,10 @@ fn allowed(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
 
 fn paired(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     support(view, sink, |pair, others, known| {
+        if view.clue.board().subject(pair.to).is_some() {
+            let words = sentence!("{known}, so by {name}", known, name = view.name());
+            return Reason::ending_in(words, ", {it}.");
+        }
         Reason::new(sentence!(
             "{known}, and {name} then allows only {partners} in {others}",
             known,

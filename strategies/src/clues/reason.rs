@@ -36,18 +36,20 @@ impl Reason {
 
     /// The same, but the conclusion gets a sentence of its own, so that other steps can share the words.
     pub(crate) fn stated(words: Sentence) -> Self {
+        Self::ending_in(words, ". So {it}.")
+    }
+
+    /// The same with another `ending`, in which `{it}` is the conclusion.
+    pub(crate) fn ending_in(words: Sentence, ending: &'static str) -> Self {
         Self {
-            ending: ". So {it}.",
+            ending,
             ..Self::new(words)
         }
     }
 
     /// Whole sentences that give the conclusion in their own way, as "at least 3" does.
     pub(crate) fn complete(words: Sentence) -> Self {
-        Self {
-            ending: "",
-            ..Self::new(words)
-        }
+        Self::ending_in(words, "")
     }
 
     /// It rests on what `cells` can hold.

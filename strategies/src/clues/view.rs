@@ -1,9 +1,13 @@
 //! One clue on the grid, and the strategy that tries some deductions on each clue in turn.
 
+use std::ops::ControlFlow;
+
 use pencilmark_core::clues::{Form, Primitive, Site};
 use pencilmark_core::{
     Cell, CellSet, DigitSet, Effects, Flow, Grade, Info, Sentence, Sink, Strategy, View,
 };
+
+use pencilmark_search::conditions::narrow_to_demand;
 
 use super::grid::AnyGrid;
 use super::reason::Reason;
@@ -82,6 +86,18 @@ impl<'a> ClueView<'a> {
         let (all, index) = (self.grid.rules().primitives(), self.clue.index());
         let from = &all[all.partition_point(|own| own.clue() < index)..];
         &from[..from.partition_point(|own| own.clue() == index)]
+    }
+
+    /// What changes if the cells of `primitive` keep only what it allows.
+    pub(crate) fn narrowed(
+        self,
+        primitive: &Primitive,
+        sink: &mut Sink<'_>,
+    ) -> ControlFlow<(), Effects> {
+        let mut options = self.grid.options_of(primitive.cells());
+        sink.spend(narrow_to_demand(primitive.demand(), &mut options))?;
+        let cells = primitive.cells().iter().copied();
+        ControlFlow::Continue(self.grid.keeping(cells.zip(options)))
     }
 
     /// Offers a step that rests on the clue.

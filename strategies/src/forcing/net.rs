@@ -26,7 +26,7 @@ use crate::links;
 use crate::scan::wants_only_conclusions;
 
 /// For one step, nets of the first depth are sought until there are this many to choose from.
-/// A deeper net costs a hundred times as much to find, so the first is taken.
+/// A deeper net, or one through clues, costs a hundred times as much to find, so the first is taken.
 const SHORTLIST: usize = 8;
 
 /// A trial through clues is slow, so for one step the search stops once this many have failed.
@@ -88,7 +88,7 @@ impl<S: CellSet> Strategy<S> for NestedForcingNet {
         for depth in 1..=deepest {
             let wanted = match depth {
                 _ if sink.wants_all() => usize::MAX,
-                1 => SHORTLIST,
+                1 if web.parts.is_empty() => SHORTLIST,
                 _ => 1,
             };
             let plans = refute_each(&base, &suspects, depth, wanted, sink)?;

@@ -93,6 +93,27 @@ fn the_third_version_holds_what_came_with_a_puzzle() {
 }
 
 #[test]
+fn the_third_version_holds_any_board_and_rule() {
+    let solve = |record: Result<formats::Entry, _>| {
+        let entry = record.unwrap();
+        let solution = pencilmark::Engine::new().solve(entry.puzzle()).unwrap();
+        solution.to_line(entry.symbols())
+    };
+    assert_eq!(
+        Vec::from_iter(records(frozen("boards-v3.json")).into_iter().map(solve)),
+        [
+            "436152125436564321312645653214241563",
+            "431562625134564321213456342615156243",
+            "421365635214364521512436143652256143",
+            "123456451623264315312564546132635241",
+            "321654645213456132132465263541514326",
+            "0323210",
+            "1234341221431243213412433421",
+        ]
+    );
+}
+
+#[test]
 fn what_the_second_version_warned_of_is_unread() {
     let warning = r#""warnings":["a rule may be missing, as these were not read: 2 drawn lines"],"#;
     let text = frozen("puzzle-v2.json").replace("\"label\"", &format!("{warning}\"label\""));

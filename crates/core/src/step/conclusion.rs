@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 
 use super::effects::{clauses, placements};
-use crate::{
-    Candidate, Cell, Digit, DigitSet, Effects, House, Layer, Position, Sentence, Step, sentence,
-};
+use crate::{Candidate, Cell, Digit, DigitSet, Effects, House, Position, Sentence, Step, sentence};
 
 /// So many digits are worth listing for a cell, however few it has lost.
 const FEW_DIGITS: usize = 3;
@@ -27,7 +25,7 @@ impl Step {
         let board = position.rules().board();
         let said = self.effects.on(board);
         let words = match is_argued {
-            true => said.words(|cell| board.layer_of(cell).map(Layer::unknowns)),
+            true => said.words(Some(board)),
             false => Outcome::new(&self, &said, position).words(),
         };
         let words = words.into_conclusion(&self.effects);
@@ -80,13 +78,13 @@ impl<'a> Outcome<'a> {
         let rest = rest.fold(Effects::new(), |all, &(cell, lost)| {
             all.eliminate_from(cell, lost)
         });
-        let placed = placements(self.placed);
-        let board = self.after.rules().board();
+        let board = Some(self.after.rules().board());
+        let placed = placements(self.placed, board);
         clauses(
             placed
                 .chain(of_subject)
                 .chain(in_houses)
-                .chain(rest.denials(|cell| board.layer_of(cell).map(Layer::unknowns))),
+                .chain(rest.denials(board)),
         )
     }
 

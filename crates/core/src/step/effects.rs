@@ -3,7 +3,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{Board, Candidate, Cell, Digit, DigitSet, Position, Sentence, sentence};
+use crate::{
+    Board, Candidate, Cell, Digit, DigitSet, Layer, Position, Sentence, Unknowns, sentence,
+};
 
 /// What a step changes: digits placed and candidates eliminated.
 ///
@@ -110,12 +112,12 @@ impl Effects {
 
     /// The end of a sentence: "r4c5 is 7", or "r1c2 and r1c3 can't be 5 or 6".
     pub fn conclusion(&self) -> Sentence {
-        self.words(|_| true).into_conclusion(self)
+        self.words(None).into_conclusion(self)
     }
 
-    /// Its clauses. Cells share one only if they are of one `sort`.
-    pub(super) fn words<T: PartialEq>(&self, sort: impl Fn(Cell) -> T) -> Sentence {
-        clauses(placements(&self.placements).chain(self.denials(sort)))
+    /// Its clauses. A `board` tells further unknowns from the grid's cells.
+    pub(super) fn words(&self, board: Option<&Board>) -> Sentence {
+        clauses(placements(&self.placements, board).chain(self.denials(board)))
     }
 
     /// The end of a chain's notation: `r4c5=7`, or `r1c2<>5, r1c3<>5`.
@@ -141,6 +143,9 @@ impl Effects {
                 None => said.eliminations.push(gone),
             }
         }
+        // Like values then stand together.
+        let layer = |own: &Candidate| layer_over_the_grid(own.cell, Some(board));
+        (said.placements).sort_by_key(|own| layer(own).map(|unknowns| (unknowns, own.digit)));
         said
     }
 
@@ -152,11 +157,9 @@ impl Effects {
         losses.into_iter().collect()
     }
 
-    /// A clause for each group of cells that are of one `sort` and lose the same digits.
-    pub(super) fn denials<T: PartialEq>(
-        &self,
-        sort: impl Fn(Cell) -> T,
-    ) -> impl Iterator<Item = Sentence> {
+    /// A clause for each group of like cells that lose the same digits.
+    pub(super) fn denials(&self, board: Option<&Board>) -> impl Iterator<Item = Sentence> {
+        let sort = |cell| layer_over_the_grid(cell, board);
         let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
         for (cell, digits) in self.losses_by_cell() {
             let mut earlier = groups.iter_mut();
@@ -165,16 +168,40 @@ impl Effects {
                 None => groups.push((vec![cell], digits)),
             }
         }
-        groups.into_iter().map(|(cells, digits)| {
-            let (cells, digits) = (Sentence::and(cells), Sentence::or(digits));
+        groups.into_iter().map(move |(cells, digits)| {
+            let (cells, digits) = (listed(cells, board), Sentence::or(digits));
             sentence!("{cells} can't be {digits}", cells, digits)
         })
     }
 }
 
-pub(super) fn placements(placed: &[Candidate]) -> impl Iterator<Item = Sentence> {
-    let clause = |&Candidate { cell, digit }| sentence!("{cell} is {digit}", cell, digit);
-    placed.iter().map(clause)
+/// Further unknowns come in the order of their cells.
+fn listed(mut cells: Vec<Cell>, board: Option<&Board>) -> Sentence {
+    cells.sort_by_key(|&cell| board.and_then(|own| own.subject(cell)));
+    Sentence::and(cells)
+}
+
+fn layer_over_the_grid(cell: Cell, board: Option<&Board>) -> Option<Unknowns> {
+    let unknowns = board?.layer_of(cell)?.unknowns();
+    unknowns.covers_the_grid().then_some(unknowns)
+}
+
+/// A clause for each digit placed. Unknowns that get the same value share one: "r1c1 and r1c2 are shaded".
+pub(super) fn placements(
+    placed: &[Candidate],
+    board: Option<&Board>,
+) -> impl Iterator<Item = Sentence> {
+    let value = move |own: &Candidate| Some((layer_over_the_grid(own.cell, board)?, own.digit));
+    let groups = placed.chunk_by(move |a, b| value(a).is_some() && value(a) == value(b));
+    groups.map(move |alike| {
+        let template = match (alike.len(), value(&alike[0])) {
+            (1, _) => "{cells} is {digit}",
+            (_, Some((Unknowns::Doublers, Layer::YES))) => "{cells} are each {digit}",
+            _ => "{cells} are {digit}",
+        };
+        let cells = listed(alike.iter().map(|own| own.cell).collect(), board);
+        sentence!(template, cells, digit = alike[0].digit)
+    })
 }
 
 /// "a, b, and c". The last comma keeps apart clauses that have an "and" of their own.

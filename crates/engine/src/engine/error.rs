@@ -1,7 +1,8 @@
 //! Why a puzzle got no answer.
 
 use pencilmark_core::{
-    Cell, Clash, DigitSet, Doubt, Fact, Halt, Outcome, Position, Sentence, Solution, sentence,
+    Cell, Clash, DigitSet, Doubt, Fact, Halt, Outcome, Position, Rules, Sentence, Solution,
+    sentence,
 };
 
 use super::Mistake;
@@ -78,6 +79,15 @@ impl Error {
                     .into()
             }
         }
+    }
+}
+
+impl Error {
+    /// Its [`sentence`](Self::sentence), with the names that things have under `rules`.
+    pub fn sentence_under(&self, rules: &Rules) -> Sentence {
+        let mut words = self.sentence();
+        words.name_for(rules);
+        words
     }
 }
 

@@ -4,7 +4,7 @@ use pencilmark_core::{
     Budget, Candidate, Cell, Halt, Position, Puzzle, Sentence, Solution, sentence,
 };
 
-use super::{Engine, Error, unique_solution};
+use super::{Error, unique_solution};
 
 /// A wrong move in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -4,6 +4,7 @@
 //! vouches for a strategy of your own just as it does for a built-in one.
 
 mod earlier;
+mod names;
 mod reader;
 mod rejection;
 mod replay;

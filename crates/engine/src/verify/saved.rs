@@ -2,8 +2,11 @@
 
 use std::ops::Not;
 
-use pencilmark_core::{Grade, Position, Step, Symbols};
-use serde::Serialize;
+use pencilmark_core::{Grade, Position, Rules, Step, Symbols};
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::names::Renaming;
 
 /// A trace that serialises as the JSON that [`TraceReader`](super::TraceReader) reads.
 ///
@@ -22,7 +25,27 @@ pub struct SavedTrace {
     /// Whether steps were left out because no placement needs them.
     #[serde(skip_serializing_if = "Not::not")]
     pub brief: bool,
-    steps: Vec<SavedStep>,
+    steps: Steps,
+}
+
+#[derive(Clone, Debug)]
+struct Steps {
+    all: Vec<SavedStep>,
+    rules: Option<Rules>,
+}
+
+impl Serialize for Steps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let board = self.rules.as_ref().map(Rules::board);
+        let Some(renaming) = board.and_then(Renaming::for_writing) else {
+            return self.all.serialize(serializer);
+        };
+        serializer.collect_seq(self.all.iter().map(|step| {
+            let mut json = json!(step);
+            renaming.apply(&mut json);
+            json
+        }))
+    }
 }
 
 /// Each is null if it could not be found.
@@ -57,13 +80,17 @@ impl SavedTrace {
             }
             SavedStep { step, before: None }
         };
+        let steps = Steps {
+            all: steps.iter().cloned().map(save).collect(),
+            rules: start.as_ref().map(|start| start.rules().clone()),
+        };
         Self {
             version: super::VERSION,
             answers: None,
             start,
             alternatives: false,
             brief: false,
-            steps: steps.iter().cloned().map(save).collect(),
+            steps,
         }
     }
 
@@ -72,7 +99,7 @@ impl SavedTrace {
         let Some(mut position) = self.start.clone() else {
             return;
         };
-        for saved in &mut self.steps {
+        for saved in &mut self.steps.all {
             let symbol = |digit| symbols.symbol(digit);
             let spell = |cell| position.possible(cell).iter().map(symbol).collect();
             saved.before = Some(Before {

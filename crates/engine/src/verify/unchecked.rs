@@ -1,14 +1,15 @@
 //! The trace format, as it is read.
 
 use pencilmark_core::{
-    Budget, Candidate, Cell, Effects, Explanation, Position, Proof, Rules, Sentence, Solution,
-    Step, Symbols,
+    Budget, Candidate, Digit, Effects, Explanation, Position, Proof, Puzzle, Rules, Sentence, Step,
+    Symbols,
 };
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::earlier::Numbering;
+use super::names::Renaming;
 use super::replay::Replay;
 use super::{Rejection, Report, VERSION};
 use crate::Status;
@@ -108,9 +109,10 @@ impl UncheckedTrace {
         let symbols = symbols.map_err(Rejection::malformed)?.unwrap_or_default();
         self.require_same_puzzle(&start, &symbols)?;
 
+        let renaming = Renaming::for_reading(rules.board());
         let mut replay = Replay::new(&start, budget)?;
         for (number, text) in (1..).zip(body.steps) {
-            let claim = Claim::read(text.get(), earlier.as_ref());
+            let claim = Claim::read(text.get(), earlier.as_ref(), renaming.as_ref());
             let step = claim.map(Step::from).map_err(|error| {
                 let what = format!("can't be read: {}", cause_of(&error));
                 Rejection::of_step(number, Status::Invalid, what)
@@ -149,23 +151,18 @@ impl UncheckedTrace {
 fn flaw_in(line: &str, start: &Position, symbols: &Symbols) -> Option<String> {
     let size = start.size();
     let digits: Option<Vec<_>> = line.chars().map(|symbol| symbols.digit(symbol)).collect();
-    let digits = digits.filter(|digits| digits.len() == size.cell_count());
-    let Some(solution) = digits.and_then(|digits| Solution::new(size, digits)) else {
+    let is_full = |digits: &Vec<Digit>| {
+        digits.len() == size.cell_count() && digits.iter().all(|&own| size.digits().contains(own))
+    };
+    let Some(digits) = digits.filter(is_full) else {
         return Some(format!("it is not a full {size} grid"));
     };
-    let departs = |&cell: &Cell| !start.possible(cell).contains(solution.digit(cell));
-    match size.cells().find(departs) {
-        Some(cell) => Some(format!(
-            "{cell} can't hold {}",
-            symbols.symbol(solution.digit(cell))
-        )),
-        None => Some(
-            solution
-                .to_puzzle(start.rules().clone())
-                .clash()?
-                .to_string(),
-        ),
+    let mut cells = size.cells().zip(digits.iter().copied());
+    if let Some((cell, digit)) = cells.find(|&(cell, own)| !start.possible(cell).contains(own)) {
+        return Some(format!("{cell} can't hold {}", symbols.symbol(digit)));
     }
+    let grid = Puzzle::new(start.rules().clone(), digits.into_iter().map(Some));
+    grid.clash().map(|clash| clash.to_string())
 }
 
 impl Heading {
@@ -194,13 +191,20 @@ impl Heading {
 }
 
 impl Claim {
-    fn read(text: &str, earlier: Option<&Numbering<'_>>) -> serde_json::Result<Self> {
-        let Some(numbering) = earlier else {
+    fn read(
+        text: &str,
+        earlier: Option<&Numbering<'_>>,
+        renaming: Option<&Renaming>,
+    ) -> serde_json::Result<Self> {
+        if earlier.is_none() && renaming.is_none() {
             return serde_json::from_str(text);
-        };
+        }
         let mut step: Value = serde_json::from_str(text)?;
-        if let Some(proof) = step.get_mut("proof") {
+        if let Some((numbering, proof)) = earlier.zip(step.get_mut("proof")) {
             numbering.upgrade(proof)?;
+        }
+        if let Some(renaming) = renaming {
+            renaming.apply(&mut step);
         }
         serde_json::from_value(step)
     }

@@ -64,9 +64,7 @@ pub(crate) fn number(value: &Value) -> Result<u32, String> {
 }
 
 pub(super) fn digit(value: &Value, size: Size) -> Result<Digit, String> {
-    let number = number(value).ok().and_then(|own| u8::try_from(own).ok());
-    let digit = number.and_then(Digit::new);
-    let digit = digit.filter(|&digit| size.digits().contains(digit));
+    let digit = number(value).ok().and_then(|own| size.digit_worth(own));
     digit.ok_or_else(|| is_not(value, &format!("a digit of a {size} grid")))
 }
 

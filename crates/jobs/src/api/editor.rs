@@ -214,7 +214,7 @@ pub(super) fn review(subject: Subject, request: Look, call: &Call<'_>) -> Result
     };
     Ok(Review {
         status: flaw.as_ref().map_or(Status::Ok, Error::status),
-        cause: flaw.map(|flaw| flaw.sentence().render(symbols)),
+        cause: flaw.map(|flaw| flaw.sentence_under(puzzle.rules()).render(symbols)),
         repairs: repairs.iter().map(view).collect(),
         sheet: Sheet::new(puzzle, symbols, notes, slips),
     })

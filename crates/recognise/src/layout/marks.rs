@@ -1,6 +1,7 @@
 //! The layouts of everything but strokes.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 use pencilmark_core::{Cell, Size};
 
@@ -29,6 +30,14 @@ pub(super) fn all_tokens(
     let is_alike = |other: &&Figure| other.hue() == figures[0].hue();
     let all = sketch.figures.iter().filter(is_alike).filter_map(cells_of);
     Some(vec![Take::of(all), Take::of(own)])
+}
+
+pub(super) fn cell_arrow(figure: &Figure, size: Size) -> Option<Part> {
+    let (&Body::Doodle(cell), Some(step)) = (&figure.body, figure.heading) else {
+        return None;
+    };
+    let cells = Vec::from_iter(successors(Some(cell), |&own| size.step(own, step)));
+    (cells.len() > 1).then(|| Part::new(cells, None))
 }
 
 pub(super) fn cage(figure: &Figure, number: Option<u32>) -> Option<Part> {

@@ -33,6 +33,8 @@ pub(crate) enum Layout {
     Tokens(Outline),
     /// The same, with every other of that shape, such as the ends of lines.
     AllTokens(Outline),
+    /// Arrows within cells. Each has its own cell, and then those that it points at.
+    CellArrows,
     /// A colour behind each cell, with any small marks on it.
     Shaded,
     /// A colour behind each set of cells.
@@ -121,6 +123,7 @@ impl Layout {
             Self::Diagonals => lines::diagonals(&figures, sketch),
             Self::Tokens(outline) => each(&|own| marks::token(own, outline)),
             Self::AllTokens(outline) => marks::all_tokens(&figures, outline, sketch),
+            Self::CellArrows => each(&|own| marks::cell_arrow(own, sketch.size)),
             Self::Shaded => marks::shaded(&figures, sketch),
             Self::Areas => marks::areas(&figures, sketch),
             Self::Twins => marks::twins(&figures, sketch),

@@ -2,6 +2,7 @@
 
 use pencilmark_core::{Cell, Drawing, Rgba, Size, Spot};
 
+use super::heading::{self, Step};
 use super::place::{self, CELL, distance, middle};
 use super::{Hue, walls};
 
@@ -17,6 +18,8 @@ pub(crate) struct Figure {
     pub(crate) centre: Spot,
     /// What is written on it.
     pub(crate) label: String,
+    /// Where it points, if it is an arrow.
+    pub(crate) heading: Option<Step>,
     /// The places of its drawings in their list.
     pub(crate) drawings: Vec<usize>,
 }
@@ -86,6 +89,7 @@ impl Figure {
             weight,
             centre,
             label: label.trim().to_owned(),
+            heading: heading::of(drawing),
             drawings: vec![index],
         };
         match *drawing {

@@ -5,15 +5,7 @@ use std::collections::HashMap;
 use pencilmark_core::{Size, Spot};
 
 use super::place::{self, CELL, distance};
-use super::{Body, Figure};
-
-/// Arrows that are typed beside a number, and where they point.
-const TYPED_ARROWS: [(&str, Spot); 4] = [
-    ("↖⬉🡔🡤🡬⇖", Spot(-1, -1)),
-    ("↗⬈🡕🡥🡭⇗", Spot(-1, 1)),
-    ("↘⬊🡖🡦🡮⇘", Spot(1, 1)),
-    ("↙⬋🡗🡧🡯⇙", Spot(1, -1)),
-];
+use super::{Body, Figure, heading};
 
 pub(super) fn attach(mut figures: Vec<Figure>, size: Size) -> Vec<Figure> {
     figures
@@ -52,12 +44,15 @@ pub(super) fn attach(mut figures: Vec<Figure>, size: Size) -> Vec<Figure> {
 }
 
 fn read_typed_arrow(figure: &mut Figure, size: Size) {
-    let typed = |own: &&(&str, Spot)| figure.label.contains(|sign| own.0.contains(sign));
     if figure.body == Body::Outside
-        && let Some(&(signs, Spot(down, across))) = TYPED_ARROWS.iter().find(typed)
+        && let Some((signs, (down, across))) = heading::typed(&figure.label)
+        && down * across != 0
     {
         let tail = figure.centre;
-        let tip = Spot(tail.0 + down * CELL / 2, tail.1 + across * CELL / 2);
+        let tip = Spot(
+            tail.0 + down as i32 * CELL / 2,
+            tail.1 + across as i32 * CELL / 2,
+        );
         if let Some(cells) = place::diagonal_along(tail, tip, size) {
             let is_arrow =
                 |sign: char| signs.contains(sign) || sign == '\u{fe0e}' || sign == '\u{fe0f}';

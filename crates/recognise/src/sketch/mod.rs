@@ -1,6 +1,7 @@
 //! A setter's drawings as a person sees them: figures, in groups of one style.
 
 mod figure;
+mod heading;
 mod hue;
 mod labels;
 mod place;

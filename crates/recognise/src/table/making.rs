@@ -52,9 +52,18 @@ impl Row {
         }
     }
 
+    /// Whether `number` is one that the cue found.
+    pub(crate) fn says(&self, said: Option<u32>, number: u32) -> bool {
+        match self.numbers {
+            Numbers::Listed => listed(said).any(|own| own == number),
+            _ => said == Some(number),
+        }
+    }
+
     fn values(&self, said: Option<u32>, size: Size) -> Vec<u32> {
         match self.numbers {
             Numbers::Said => Vec::from_iter(said),
+            Numbers::Listed => listed(said).collect(),
             Numbers::Fixed(values) => values.to_vec(),
             Numbers::Below => size.numbers().filter(|&own| Some(own) < said).collect(),
         }
@@ -72,11 +81,17 @@ impl Row {
     }
 }
 
+/// The numbers of a cue's `##`, which has a bit for each.
+fn listed(said: Option<u32>) -> impl Iterator<Item = u32> {
+    (0..u32::BITS).filter(move |number| said.unwrap_or(0) >> number & 1 == 1)
+}
+
 /// What a formula is drawn as.
 fn figure(layout: Layout) -> &'static str {
     match layout {
         Layout::Lines | Layout::Rooted | Layout::Networks | Layout::DiagonalCells => "line",
         Layout::Capped => "dumbbell",
+        Layout::CellArrows => "arrow",
         Layout::Dots | Layout::Blocks => "dot",
         Layout::Tokens(Outline::Circle) => "circle",
         Layout::Tokens(Outline::Diamond) => "diamond",

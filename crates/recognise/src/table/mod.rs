@@ -2,7 +2,7 @@
 //!
 //! A cue is terms that one sentence must all have, in the words of the [lexicon](crate::words::lexicon).
 //! In a term, `|` parts choices, `_` joins words that come in a row, `#` is a number, which becomes the
-//! clue's own, `@` is any colour, and a `!` in front forbids the term. So `line differ least_#` finds "Neighbours along a
+//! clue's own, `##` is several in a row, `@` is any colour, and a `!` in front forbids the term. So `line differ least_#` finds "Neighbours along a
 //! green line must have a difference of at least five".
 
 mod making;
@@ -49,6 +49,8 @@ enum Numbers {
     Said,
     /// Each number from 1 that is less than the cue's.
     Below,
+    /// Those of the cue's list.
+    Listed,
     Fixed(&'static [u32]),
 }
 
@@ -143,6 +145,13 @@ impl Row {
     const fn with_those_below(self) -> Self {
         Self {
             numbers: Numbers::Below,
+            ..self
+        }
+    }
+
+    const fn with_those_listed(self) -> Self {
+        Self {
+            numbers: Numbers::Listed,
             ..self
         }
     }

@@ -96,7 +96,7 @@ pub(super) static KINDS: &[Row] = &[
 
 
     Row::new("cage", Cages, &["cage sum", "killer !little"]).with(CAGE).customary(&[]),
-    Row::new("cage", BareCages, &["cage not_repeat|different|once|1_9", "killer !little"]).with(CAGE).or(&["extra-region"]),
+    Row::new("cage", BareCages, &["cage not_repeat|different|once|1_9|unique", "killer !little"]).with(CAGE).or(&["extra-region"]),
     Row::new("sum", Cages, &["cage repeat !not"]).with(CAGE).overruling("cage"),
     Row::new("sum", Cages, &["cage sum !not_repeat"]).or(&["cage"]),
     Row::new("extra-region", EachKind, &["constraint_region", "type not repeat|more"]).with("anywhere particular constraint once"),
@@ -127,7 +127,7 @@ pub(super) static KINDS: &[Row] = &[
         .with("region area box 3x3 4 window set square extra 1 9 once not repeat shaded").or(&["windoku"]),
     Row::new("clone", Twins, &["clone", "same position|arrangement region|area|shape|cage !box"])
         .with("region area shape cage shaded same position arrangement relative corresponding 2 order coloured"),
-    Row::new("column-indexer", Shaded, &["column index|159", "column row position|159|1_5_9 !outside !box !line"])
+    Row::new("column-indexer", Shaded, &["column index|159", "column row position|159|1_5_9 !outside !box !line", "first_column 1 located row"])
         .with("column row 1 5 9 position which where index x y z n same located"),
     Row::new("row-indexer", Shaded, &["row index", "row column position !outside !box !line"]).with("column row position which where x y z n same located"),
 
@@ -146,6 +146,7 @@ pub(super) static KINDS: &[Row] = &[
         .with("shade some such not square area region completely fully entirely orthogonal shaded unshaded coloured 2 single"),
     Row::new("drawn-regions", Undrawn, &["chaos_construction", "region orthogonal determine|divide row|9_region !2x2"])
         .with("divide 9 6 region orthogonal consisting row column determine once 1"),
+    Row::new("connected", Undrawn, &["all_odd orthogonal single|1 !shaded"]).with("group area region").valued(&[0, 1, 3, 5, 7, 9]),
     Row::new("global-entropy", Undrawn, &["2x2 low middle high", "global_entropy"]).with("square area least 1 2 3 4 5 6 7 8 9 123 456 789 entropy"),
     Row::new("global-mod", Undrawn, &["2x2 147|1_4_7 258|2_5_8"]).with("square area least 1 3 6 9 369 set modulo"),
     Row::new("dutch-flatmates", Undrawn, &["5 1 above 9 below"]).with("dutch flatmate"),

@@ -36,6 +36,10 @@ pub(super) static TWISTS: &[Row] = &[
         .holds(PAIRS, "abs(a - b) == 1 or a == 2 * b or b == 2 * a", "Neighbours on it are consecutive, or one is double the other."),
     Row::new("prime-line", Lines, &["line adjacent sum_prime"]).with("2 pair")
         .holds(PAIRS, "prime(a + b)", "Neighbours on it add up to a prime."),
+    Row::new("pair-sum-line", Lines, &["line adjacent sum ## !box !region !segment !least !most !between !set !3"]).with("2 pair").with_those_listed()
+        .holds(PAIRS, "a + b in numbers", "Neighbours on it add up to one of its numbers."),
+    Row::new("halved-line", Lines, &["line sum_first_2 last_2 equal|same"]).with("4")
+        .holds("", "a + b == cells[len(rest)] + last", "Its first two digits add up to the same as its last two."),
     Row::new("factor-line", Lines, &["line adjacent factor|multiple|divisible|divisor|quotient !sum"]).with("2 pair integer")
         .holds(PAIRS, "a % b == 0 or b % a == 0", "Of two neighbours on it, one divides the other."),
     Row::new("same-difference-line", Lines, &["line same_differ"]).with("adjacent pair determine different").often(&[Teal])
@@ -76,6 +80,10 @@ pub(super) static TWISTS: &[Row] = &[
         .holds("", "a + b in [5, 10]", "Its digits add up to 5 or to 10."),
     Row::new("prime-dot", Dots, &["dot sum_prime"]).with("adjacent pair 2 between")
         .holds("", "prime(a + b)", "Its digits add up to a prime."),
+    Row::new("factor-dot", Dots, &["dot multiple|divisible|factor !sum"]).with("2")
+        .holds("", "a % b == 0 or b % a == 0", "One of its digits divides the other."),
+    Row::new("double-or-triple-dot", Dots, &["dot double_triple"])
+        .holds("", "max(a, b) in [2 * min(a, b), 3 * min(a, b)]", "One of its digits is double or triple the other."),
     Row::new("parity-dot", Dots, &["dot 1_odd|1_even|different_parity|opposite_parity !sum"]).with("odd even")
         .holds("", "odd(a + b)", "One of its digits is odd, and the other even."),
     Row::new("product-dot", Dots, &["circle|dot product 2"]).with("adjacent between")
@@ -90,9 +98,34 @@ pub(super) static TWISTS: &[Row] = &[
         .holds("", "a + d == b + c", "Its two diagonal pairs have the same sum."),
     Row::new("cross-difference", Blocks, &["diagonal same_differ corner|intersection|2x2"]).with("2 4 dot positive negative middle square")
         .holds("", "abs(a - d) == abs(b - c)", "Its two diagonal pairs have the same difference."),
+    Row::new("quad-sum", Blocks, &["dot|circle 1_sum_3", "quad_sum|quadruple_sum"]).with("4 surround corner")
+        .holds("", "sum(cells) == 2 * max(cells)", "One of its four digits is the sum of the other three."),
     Row::new("corner-sum", Blocks, &["circle sum 4|surround"]).with("around")
         .holds("", "sum(cells) == n", "Its four digits add up to its number."),
 
+    Row::new("distance-arrow", CellArrows, &["arrow far|distance|away direction|point 9 !sum"]).with("how search")
+        .holds("", "cells[a + 1] == 9", "Its digit says how far along it the 9 is."),
+    Row::new("ten-arrow", CellArrows, &["arrow direction|point 10 !diagonal !outside"]).with("x n nth sum step away")
+        .holds("", "a + cells[a + 1] == 10", "Its digit, and the one that many cells along it, add up to 10."),
+    Row::new("echo-arrow", CellArrows, &["arrow n|x away direction|point !sum"]).with("same")
+        .holds("", "cells[a + 1] == a", "Its digit comes again that many cells along it."),
+    Row::new("next-arrow", CellArrows, &["point_adjacent arrow"]).with("direction somewhere n x")
+        .holds("", "a + 1 in rest", "It points at the next digit up."),
+    Row::new("peak-arrow", CellArrows, &["arrow larger direction|point all !outside"])
+        .holds("", "all(a > x for x in rest)", "Its digit is larger than all that it points at."),
+    Row::new("no-repeat-arrow", CellArrows, &["arrow not direction|point !outside !sum !all"]).with("repeat again same")
+        .holds("", "all(a != x for x in rest)", "Its digit does not come again along it."),
+    Row::new("variety-arrow", CellArrows, &["arrow different direction|point !outside !sum"]).with("count how many")
+        .holds("", "a == distinct(rest)", "Its digit counts the different digits that it points at."),
+    Row::new("shade-arrow", CellArrows, &["arrow shaded direction|point count|many|sum"]).with("see not counting itself")
+        .holds("", "a == count(shaded(x) for x in rest)", "Its digit counts the shaded cells that it points at."),
+
+    Row::new("position-cell", Shaded, &["shaded|@ equal|position box row column !index !line !outside !once !repeat"]).with("order read standard")
+        .holds(EACH, "a in [row(a), column(a), box(a)]", "Its digit is the number of its row, its column or its box."),
+    Row::new("king-twin", Shaded, &["diagonal touch same least_1"]).with("pro king")
+        .holds(EACH, "a in around(a)", "Its digit touches a like one at a corner."),
+    Row::new("half-turn-cell", Shaded, &["shaded|@ rotated|rotationally|180 sum_#"]).with("opposite degree around middle")
+        .holds(EACH, "a + at(highest + 1 - row(a), highest + 1 - column(a)) == n", "Its digit and the opposite one add up to its number."),
     Row::new("prime-cell", Shaded, &["shaded|@ prime !sum !line !cage"]).with("only")
         .holds(EACH, "prime(a)", "Its digit is a prime."),
     Row::new("prime-circle", Tokens(Circle), &["circle prime !sum !line !cage"]).with("only")
@@ -114,6 +147,10 @@ pub(super) static TWISTS: &[Row] = &[
     Row::new("prime-diamond", Tokens(Diamond), &["diamond prime !sum !line"])
         .holds(EACH, "prime(a)", "Its digit is a prime."),
 
+    Row::new("near-miss-cage", Cages, &["cage sum 1_larger_1_smaller|1_more_1_smaller|1_smaller_1_larger|1_smaller_1_more", "knapp_daneben cage"]).with("not repeat")
+        .holds("", "different(cells) and abs(sum(cells) - n) == 1", "Its digits differ, and add up to one more or one less than its number."),
+    Row::new("listed-sum-cage", Clued(&["cage"]), &["cage sum ## !box !row !least !most !between !once"]).with("not repeat").with_those_listed()
+        .holds("", "sum(cells) in numbers", "Its digits add up to one of its numbers."),
     Row::new("multiple-cage", Cages, &["cage sum_multiple"]).with("small top left corner modular")
         .holds("", "sum(cells) % n == 0", "Its digits add up to a multiple of its number."),
     Row::new("sum-or-product-cage", Cages, &["cage sum product|multiply"]).with("small top left corner")
@@ -133,6 +170,16 @@ pub(super) static TWISTS: &[Row] = &[
 
     Row::new("frame-sum", Outside, &["outside sum first_3|nearest_3|3_nearest"]).with("row column direction")
         .holds("", "a + b + c == n", "The three nearest digits add up to it."),
+    Row::new("outside-high-and-low", Outside, &["outside sum highest|largest lowest|smallest 3"]).with("row column direction first see")
+        .holds("", "max([a, b, c]) + min([a, b, c]) == n", "The largest and the smallest of the three nearest digits add up to it."),
+    Row::new("outside-range", Outside, &["outside differ highest|largest lowest|smallest 3"]).with("row column direction first see between")
+        .holds("", "max([a, b, c]) - min([a, b, c]) == n", "The largest and the smallest of the three nearest digits differ by it."),
+    Row::new("outside-largest", Outside, &["highest|largest 3 nearest|first !sum !differ !line"]).with("outside row column direction see")
+        .holds("", "max([a, b, c]) == n", "It is the largest of the three nearest digits."),
+    Row::new("outside-234", OutsideDigits, &["2nd_3rd_4th|second_third_fourth"]).with("outside adjacent row column direction")
+        .holds("", "all(x in [b, c, d] for x in numbers)", "Its digits are among the second, third and fourth."),
+    Row::new("sum-beside-nine", Outside, &["outside sum touch_9|adjacent_9"]).with("row column s")
+        .holds("", "sum(cells[i] * (cells[i + 1] == 9) + cells[i + 1] * (cells[i] == 9) for i in 1..len(rest)) == n", "The digits next to the 9 add up to it."),
     Row::new("outside-digits", OutsideDigits, &["outside first_3|nearest_3|3_nearest !sum"]).with("row column direction order see 1")
         .holds("", "all(x in [a, b, c] for x in numbers)", "Its digits are among the nearest three."),
     Row::new("outside-pair", OutsideDigits, &["pair adjacent row column !sum !consecutive"]).with("order outside")
@@ -153,6 +200,18 @@ pub(super) static TWISTS: &[Row] = &[
     Row::new("no-three-of-a-parity", Undrawn, &["not 3|more_2 odd even row column !line", "not 3 same_parity row column"])
         .with("adjacent consecutive contiguous more 2 same parity")
         .holds(TRIPLES, "odd(a) != odd(b) or odd(b) != odd(c)", "No three digits in a row are all odd or all even."),
+    Row::new("no-run-of-three", Undrawn, &["vertical horizontal 3 not consecutive set"]).with("straight line")
+        .holds(TRIPLES, "max(cells) - min(cells) != 2", "No three digits in a row are consecutive, in any order."),
+    Row::new("border-parity-rule", Undrawn, &["region_border|box_border odd even !line"]).with("pair bold")
+        .holds(DOMINOES, "box(a) == box(b) or odd(a + b)", "Across the border of a box, one digit is odd and the other even."),
+    Row::new("no-odd-block", Undrawn, &["not_2x2 odd !even"]).with("square composed only")
+        .holds("each 2x2", "any(even(x) for x in cells)", "No 2x2 block has only odd digits."),
+    Row::new("knight-sum-rule", Undrawn, &["knight not_sum ##"]).with("chess move apart").with_those_listed()
+        .holds(EACH, "all(not a + x in numbers for x in knights(a))", "Digits a knight's move apart add up to none of its numbers."),
+    Row::new("knight-in-boxes-rule", Undrawn, &["box knight not_consecutive"]).with("chess move apart single 3x3")
+        .holds(EACH, "all(abs(a - x) != 1 for x in knights(a) if box(x) == box(a))", "Within a box, digits a knight's move apart are not consecutive."),
+    Row::new("rising-step-rule", Undrawn, &["positive_diagonal adjacent differ ## !least"]).with("only between").with_those_listed()
+        .holds("each 2x2", "abs(b - c) in numbers", "Neighbours on a rising diagonal differ by one of its numbers."),
     Row::new("anti-even-rule", Undrawn, &["not even edge|adjacent|touch !odd !box !line !dot !diagonal"]).with("2 share orthogonal")
         .holds(DOMINOES, "odd(a) or odd(b)", "No two even digits share an edge."),
     Row::new("anti-even-rule-in-boxes", Undrawn, &["box even not edge|adjacent|touch !odd !line !dot !diagonal"]).with("2 share orthogonal")
@@ -167,10 +226,6 @@ pub(super) static TWISTS: &[Row] = &[
         .holds(DOMINOES, "box(a) != box(b) or abs(a - b) >= n", "Within a box, adjacent digits differ by at least its number."),
     Row::new("shaded-whisper-rule", Undrawn, &["shaded adjacent|orthogonal differ least_# !unshaded"]).with("german whisper region 2 act line")
         .holds(DOMINOES, "if shaded(a) and shaded(b) then abs(a - b) >= n", "Adjacent shaded digits differ by at least its number."),
-    Row::new("diagonal-gap-rule", Undrawn, &["diagonal pair|adjacent differ least_# !line !positive"]).with("sharing corner")
-        .holds("each 2x2", "abs(a - d) >= n and abs(b - c) >= n", "Digits that touch at a corner differ by at least its number."),
-    Row::new("rising-gap-rule", Undrawn, &["positive_diagonal adjacent differ least_# !line"])
-        .holds("each 2x2", "abs(b - c) >= n", "Neighbours on a rising diagonal differ by at least its number."),
     Row::new("anti-queen-rule", Undrawn, &["queen|antiqueen not_#|#_not"]).with("chess move same diagonal")
         .holds("every 2 cells", "a != n or b != n or abs(row(a) - row(b)) != abs(column(a) - column(b))",
             "The digit that is its number is never twice on a diagonal."),

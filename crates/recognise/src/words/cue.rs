@@ -19,6 +19,9 @@ pub(super) fn find(cue: &str, words: &[String]) -> Option<Option<u32>> {
 }
 
 fn find_phrase(phrase: &str, words: &[String]) -> Option<Option<u32>> {
+    if phrase == "##" {
+        return find_list(words).map(Some);
+    }
     let wanted: Vec<&str> = phrase.split('_').collect();
     words.windows(wanted.len()).find_map(|run| {
         let mut pairs = wanted.iter().zip(run);
@@ -28,6 +31,15 @@ fn find_phrase(phrase: &str, words: &[String]) -> Option<Option<u32>> {
             _ => (wanted == word).then_some(number),
         })
     })
+}
+
+/// The last run of several numbers, with a bit for each.
+fn find_list(words: &[String]) -> Option<u32> {
+    let bit = |word: &String| 1_u32.checked_shl(word.parse().ok()?);
+    let run = words
+        .rsplit(|word| bit(word).is_none())
+        .find(|run| run.len() > 1)?;
+    Some(run.iter().filter_map(bit).fold(0, |all, own| all | own))
 }
 
 /// Whether the cue asks for `word`.

@@ -124,7 +124,7 @@ impl Statement {
             let is_in = |&(row, value): &(&Row, Option<u32>)| {
                 lists(row.words, word)
                     || row.cues.iter().any(|own| cue::mentions(own, word))
-                    || (value.is_some() && value == word.parse().ok())
+                    || word.parse().is_ok_and(|number| row.says(value, number))
             };
             lists(COMMON, word)
                 || word.parse::<Hue>().is_ok()

@@ -163,7 +163,9 @@ impl Shell {
         if let Some(doubt) = doubt {
             say(format!("You can play it, but {doubt}."))?;
         } else if !is_sound && let Err(flaw) = self.engine.solve(entry.puzzle()) {
-            let cause = flaw.sentence().render(entry.symbols());
+            let cause = flaw
+                .sentence_under(entry.puzzle().rules())
+                .render(entry.symbols());
             say(match flaw {
                 Error::Unsure(_) => format!("There are no hints or ratings here: {cause}."),
                 _ => format!("This puzzle has no single solution: {cause}."),

@@ -3,8 +3,10 @@
 mod arrow;
 mod between;
 mod cage;
+mod circles;
 mod cycle;
 mod dot;
+mod either;
 mod equal_sums;
 mod filling;
 mod indexer;
@@ -19,6 +21,7 @@ mod sandwich;
 mod skyscraper;
 mod thermo;
 mod twins;
+mod unknowns;
 mod whisper;
 mod x_sum;
 
@@ -48,6 +51,12 @@ pub(super) const ALL: &[Deductions] = &[
     sandwich::STRATEGY,
     x_sum::STRATEGY,
     skyscraper::STRATEGY,
+    circles::STRATEGY,
+    either::STRATEGY,
+    unknowns::doublers::STRATEGY,
+    unknowns::yin_yang::STRATEGY,
+    unknowns::regions::STRATEGY,
+    unknowns::area::STRATEGY,
 ];
 
 /// What the file of a rule needs.

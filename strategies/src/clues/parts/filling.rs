@@ -7,6 +7,7 @@ use pencilmark_core::{
 };
 
 use super::Part;
+use super::listing::Listing;
 use crate::clues::grid::{AnyGrid, Few};
 use crate::clues::reason::Reason;
 
@@ -127,25 +128,19 @@ impl Part {
 
     /// "1-2-4 or 2-3-5 in r1c1, r1c2 and r1c3", if the empty cells have few fillings.
     pub(super) fn listed(&self, grid: &dyn AnyGrid) -> Option<Sentence> {
-        let is_open = |&at: &usize| grid.is_open(self.cells[at]);
-        let open: Few<usize> = (0..self.cells.len()).filter(is_open).collect();
         let mut fillings: Vec<Few<Digit>> = Vec::new();
         let options = grid.options_of(&self.cells);
         let flow = self.visit(options, &mut { PATIENCE }, &mut 0, &mut |filling| {
-            fillings.push(open.iter().filter_map(|&at| filling[at].single()).collect());
+            fillings.push(filling.iter().filter_map(|own| own.single()).collect());
             match fillings.len() {
                 ..=MOST_LISTED => Continue(()),
                 _ => Flow::Break(()),
             }
         });
         fillings.sort();
-        (flow.is_continue() && !fillings.is_empty()).then(|| {
-            sentence!(
-                "{fillings} in {cells}",
-                fillings = Sentence::or(fillings.into_iter().map(|own| Sentence::join("-", own))),
-                cells = Sentence::and(open.iter().map(|&at| self.cells[at])),
-            )
-        })
+        (flow.is_continue() && !fillings.is_empty()).then_some(())?;
+        let listing = Listing::new(grid, &self.cells)?;
+        Some(listing.words(&fillings))
     }
 
     /// Rests `reason` on the clue and on all that its cells can hold.

@@ -3,6 +3,7 @@
 //! A [`Part`] is a whole clue, or one primitive of a clue that is too large to see at once.
 
 mod filling;
+mod listing;
 mod pointing;
 mod ties;
 mod victim;

@@ -26,7 +26,7 @@ pub(super) struct Survivors {
 }
 
 impl Survivors {
-    /// Those of `sheet`, if they are few.
+    /// Those of `sheet`, if they are few, and are digits of the grid alone.
     pub(super) fn of<S: CellSet>(
         sheet: &Worksheet<S>,
         is_ordered: bool,
@@ -34,6 +34,8 @@ impl Survivors {
         grid: &Grid<'_, S>,
     ) -> Option<Self> {
         let is_open = |cell: &Cell| grid.open().contains(*cell);
+        let mut open = sheet.part.cells.iter().copied().filter(is_open);
+        open.all(|cell| grid.size().contains(cell)).then_some(())?;
         let table = sheet
             .table
             .as_ref()

@@ -5,8 +5,8 @@
 use std::ops::ControlFlow::Continue;
 
 use pencilmark_core::{
-    Candidate, CellSet, Effects, Explanation, Flow, Grid, Pattern, Proof, Role, Sentence, Sink,
-    View, sentence,
+    Candidate, CellSet, DigitSet, Effects, Explanation, Flow, Grid, Pattern, Proof, Role, Sentence,
+    Sink, View, sentence,
 };
 
 use super::survivors::Survivors;
@@ -142,19 +142,21 @@ impl<S: CellSet> Reason<S> {
         reasoner: &Reasoner<'_, S>,
         told: &[Candidate],
     ) -> Sentence {
-        let clash = |story| Telling::new(view, reasoner, story).words();
+        let clash = |story: &Story<S>| {
+            let supposed = told
+                .iter()
+                .copied()
+                .filter(|&own| story.supposition.has(own));
+            (
+                supposed.collect(),
+                Telling::new(view, reasoner, story).course(),
+            )
+        };
         match self {
             Self::Survivors(survivors) => survivors.words(),
-            Self::Clashes(stories) => Sentence::join(". ", stories.iter().map(clash)),
+            Self::Clashes(stories) => supposing(stories.iter().map(clash)),
             Self::Cases(cases) => {
-                let cases = cases.iter().map(|(gone, ways)| {
-                    sentence!(
-                        "Suppose that {it}. {ways}",
-                        it = any_of([*gone]),
-                        ways = ways.words()
-                    )
-                });
-                Sentence::join(". ", cases)
+                supposing(cases.iter().map(|(gone, ways)| (vec![*gone], ways.words())))
             }
             Self::Trial => {
                 let suspects = any_of(told.iter().copied());
@@ -165,6 +167,23 @@ impl<S: CellSet> Reason<S> {
             }
         }
     }
+}
+
+/// Suppositions that take the same course are told as one.
+fn supposing(cases: impl Iterator<Item = (Vec<Candidate>, Sentence)>) -> Sentence {
+    let mut alike: Vec<(Vec<Candidate>, Sentence)> = Vec::new();
+    for (supposed, course) in cases.filter(|own| !own.0.is_empty()) {
+        match alike.iter_mut().find(|own| own.1 == course) {
+            Some(own) => own.0.extend(supposed),
+            None => alike.push((supposed, course)),
+        }
+    }
+    let told = alike.into_iter().map(|(mut supposed, course)| {
+        supposed.sort_unstable();
+        supposed.dedup();
+        sentence!("Suppose that {it}. {course}", it = any_of(supposed), course)
+    });
+    Sentence::join(". ", told)
 }
 
 /// A cell that is left with one digit gets it, and then its peers need no mention.
@@ -227,7 +246,21 @@ fn explain<S: CellSet>(
         );
     }
     let cells = clues.iter().fold(S::EMPTY, |all, sheet| all | sheet.cells);
+    // A digit that cells outside the team lose is marked where the team keeps it.
+    let outside = effects
+        .eliminations()
+        .iter()
+        .filter(|own| !cells.contains(own.cell));
+    let homes = outside
+        .map(|own| own.digit)
+        .collect::<DigitSet>()
+        .iter()
+        .flat_map(|digit| {
+            let places = (cells & grid.places(digit)).iter();
+            places.map(move |cell| Candidate::new(cell, digit))
+        });
     let pattern = Pattern::new()
+        .mark_each(Role::Base, homes.filter(|&own| !effects.rules_out(own)))
         .shade(Role::Cover, house)
         .tint(Role::Base, cells.sorted());
     Explanation::new(words, Proof::from_iter(facts))

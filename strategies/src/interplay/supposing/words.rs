@@ -11,6 +11,17 @@ use crate::words::{cells_with_digits, number};
 impl<S: CellSet> Telling<'_, S> {
     /// The supposition and what follows, up to the dead end, with no last full stop.
     pub(crate) fn words(&self) -> Sentence {
+        let Supposition { cells, digits } = self.supposition;
+        sentence!(
+            "Suppose that {subject} is {digits}. {course}",
+            subject = cells.single().map_or("the colour".into(), Sentence::from),
+            digits = self.name(digits),
+            course = self.course(),
+        )
+    }
+
+    /// Only what follows.
+    pub(crate) fn course(&self) -> Sentence {
         let sentences = self.beats.iter().enumerate().map(|(at, beat)| {
             let words = match beat.changes.is_empty() {
                 true => sentence!("but then {it}", it = self.dead_end(beat)),
@@ -18,13 +29,7 @@ impl<S: CellSet> Telling<'_, S> {
             };
             words.capitalized()
         });
-        let Supposition { cells, digits } = self.supposition;
-        sentence!(
-            "Suppose that {subject} is {digits}. {sentences}",
-            subject = cells.single().map_or("the colour".into(), Sentence::from),
-            digits = self.name(digits),
-            sentences = Sentence::join(". ", sentences),
-        )
+        Sentence::join(". ", sentences)
     }
 
     /// "odd", or "1, 3 or 7".
@@ -175,6 +180,13 @@ impl<S: CellSet> Telling<'_, S> {
             Inference::Subset(house, digits) => self.subset(grid, house, digits),
             Inference::Clue(sheet) => {
                 let sheet = &self.reasoner.sheets.all[sheet];
+                if let Some(cell) = sheet
+                    .cells
+                    .iter()
+                    .find(|&own| options(grid, own).is_empty())
+                {
+                    return sentence!("{cell} has no digit left", cell);
+                }
                 let fails_with = |cells: S| {
                     let mut partial = self.view.grid().clone();
                     for cell in cells {

@@ -87,6 +87,11 @@ fn a_key_that_the_words_give_another_meaning_is_a_drawing() {
     for (keys, clues, unread) in [
         (
             json!({"killercage": cage("30"), "ruleset": "Cages multiply."}),
+            "product=30:r1c1,r2c4",
+            "",
+        ),
+        (
+            json!({"killercage": cage("30"), "ruleset": "Cages show the year of a digit's birth."}),
             "",
             "1 cage with a number",
         ),

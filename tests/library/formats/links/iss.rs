@@ -41,7 +41,7 @@ fn a_list_has_a_puzzle_on_each_line() {
         read(format!("{classic}\n.NFA~abc~R1C1\n{classic}\n{classic}")),
         [
             A,
-            "2: ISS's .NFA~abc~R1C1 can't be read: the rule \"NFA\" is not supported",
+            "2: ISS's .NFA~abc~R1C1 can't be read: it is damaged, or too large",
             A,
             A
         ]
@@ -77,7 +77,7 @@ fn rules_get_the_names_that_players_know() {
         ),
         (
             ".Shape~4x4.XSum~C2~~6.LittleKiller~3~R2C4",
-            "little-killer=3:r2c4,r1c3 x-sum=6:r4c2,r3c2,r2c2,r1c2",
+            "x-sum=6:r4c2,r3c2,r2c2,r1c2 little-killer=3:r2c4,r1c3",
         ),
         (
             ".PairX~8H_xf8H_xf8H_B~_a~R1C1~R1C2~R1C3~~R2C1~R2C2",
@@ -137,15 +137,10 @@ fn a_malformed_rule_is_named() {
     for (text, cause) in [
         (".Thermo~R1C1~RaC1", "\"RaC1\" is not a cell of a 9x9 grid"),
         (".Cage~x~R1C1", "\"x\" is not a whole number"),
-        (".~R1C1_10", "\"10\" is not a digit of a 9x9 grid"),
+        (".~R1C1_10", "10 is not a digit of a 9x9 grid"),
         (".WhiteDot~R1C1~R5C5", "no two of its cells share an edge"),
-        (".Shape~9x9~0-8", "only the digits 1 to 9"),
-        (".Shape~4x6", "only square ones"),
         (".Sandwich~3", "the wrong number of arguments"),
-        (
-            ".Doppelganger",
-            "the rule \"Doppelganger\" is not supported",
-        ),
+        (".Dragon", "the rule \"Dragon\" is not supported"),
     ] {
         let refusal = refusal(text);
         assert!(

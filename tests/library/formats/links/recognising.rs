@@ -270,6 +270,53 @@ fn fog_is_read_from_cages_and_from_keys() {
 }
 
 #[test]
+fn a_solution_with_the_digits_from_0_gives_the_board_those() {
+    let mut json = sample_json("drawn.json");
+    json["metadata"]["solution"] = "0132231030211203".into();
+    json["cells"] = json!([[{"value": 0}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {"value": 3}]]);
+    let line = open(json).to_line();
+    assert!(
+        line.starts_with("0..............3 ") && line.contains("digits=0,3"),
+        "{line}"
+    );
+}
+
+#[test]
+fn a_rule_may_list_numbers_or_point_from_a_cell() {
+    let placed = |words, drawings| {
+        let entry = open(drawn(words, drawings));
+        assert_eq!(entry.unread(), [""; 0]);
+        let clue = &entry.puzzle().rules().clues()[0];
+        format!("{} {:?} {:?}", clue.name(), clue.values(), clue.cells())
+    };
+    assert_eq!(
+        placed(
+            "Neighbours on a line sum to 6, 11 or 12.",
+            json!({"lines": [line("#ccc", &[11, 12])]})
+        ),
+        "pair sum line [6, 11, 12] [r1c1, r1c2]"
+    );
+    let outline = [
+        [0.4, 6.2],
+        [0.4, 6.6],
+        [0.2, 6.6],
+        [0.5, 6.9],
+        [0.8, 6.6],
+        [0.6, 6.6],
+        [0.6, 6.2],
+        [0.4, 6.2],
+    ];
+    for arrow in [
+        json!({"lines": [{"wayPoints": outline, "color": "#ccc", "thickness": 2}]}),
+        json!({"arrows": [{"wayPoints": [[0.5, 6.6], [0.5, 6.9]], "color": "#000", "thickness": 2}]}),
+        json!({"overlays": [{"center": [0.5, 6.5], "text": "→"}]}),
+    ] {
+        let words = "A digit on an arrow is larger than all that it points at.";
+        assert_eq!(placed(words, arrow), "peak arrow [] [r1c7, r1c8, r1c9]");
+    }
+}
+
+#[test]
 fn a_grid_that_cannot_be_held_is_refused_by_name() {
     let mut json = sample_json("drawn.json");
     json["metadata"]["solution"] = "1293392191322319".into();

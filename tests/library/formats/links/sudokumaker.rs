@@ -50,8 +50,8 @@ fn types_become_kinds() {
 fn a_rule_with_no_kind_here_is_unread() {
     for (constraint, named) in [
         (
-            json!({"type": 405, "lines": [[0, 1]]}),
-            "the rule \"sequence lines\"",
+            json!({"type": 304, "cages": []}),
+            "the rule \"look-and-say cages\"",
         ),
         (
             json!({"type": 406, "lines": [[0, 1]], "groups": [6, 8]}),

@@ -20,7 +20,8 @@ fn a_rule_that_is_written_means_the_same_when_read_back() {
             let puzzle = Puzzle::empty(rules.clone());
             let texts = FORMATS.map(|format| format.share(&puzzle, None).unwrap());
             unheld.extend(texts.iter().all(Result::is_err).then_some(kind.id()));
-            for text in texts.iter().flatten() {
+            // A reader may see at once that nothing meets a rule, and refuse it.
+            for text in texts.iter().flatten().filter(|_| solutions(&puzzle) > 0) {
                 let back = bare(&formats::parse(text).expect(text));
                 let both = back.rules().to_builder().clues(rules.clues().to_vec());
                 let both = back.clone().with_rules(both.build().unwrap()).unwrap();

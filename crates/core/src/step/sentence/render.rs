@@ -1,17 +1,15 @@
 //! A sentence as text, with the names that its cells, digits and houses have on their board.
 
 use super::{Fragment, Sentence};
-use crate::{Board, Cell, Digit, Rules, Symbols};
+use crate::{Board, Cell, Digit, Rules, Symbols, Unknowns};
 
 /// Words that say what the cells before them hold.
-const VERBS: [&str; 9] = [
+const VERBS: [&str; 7] = [
     " is ",
     " are ",
-    " are each ",
     " were ",
     " can't be ",
     " isn't ",
-    " is not ",
     " must be ",
     " would be ",
 ];
@@ -95,8 +93,11 @@ impl Speller<'_> {
         let Some(board) = self.board else {
             return cell.to_string();
         };
-        let next = self.fragments[at..].iter().find(|own| !own.lists_cells());
-        let is_subject = next.is_some_and(|own| own.is_any_of(&VERBS));
+        let after = self.fragments[at..]
+            .iter()
+            .skip_while(|own| own.lists_cells());
+        let after = String::from_iter(after.map_while(|own| own.words()));
+        let is_subject = VERBS.iter().any(|verb| after.starts_with(verb));
         match board.subject(cell).filter(|_| is_subject) {
             Some(subject) => subject.to_string(),
             None => board.cell_name(cell),
@@ -104,11 +105,23 @@ impl Speller<'_> {
     }
 
     fn digit(&self, at: usize, digit: Digit) -> String {
-        let holder = self.board.and_then(|board| {
-            let cell = self.holder(at)?;
-            board.subject(cell).map(|_| board.value_name(cell, digit))
+        let name = self.board.and_then(|board| {
+            let cell = self
+                .holder(at)
+                .filter(|&own| board.subject(own).is_some())?;
+            // "in region A or B".
+            let mut before = self.fragments[..at]
+                .iter()
+                .rev()
+                .take_while(|own| own.lists_digits());
+            let is_letter = board.layer_of(cell)?.unknowns() == Unknowns::Regions
+                && before.any(|own| matches!(own, Fragment::Digit(_)));
+            Some(match is_letter {
+                true => board.symbol(cell, digit).into(),
+                false => board.value_name(cell, digit),
+            })
         });
-        holder.unwrap_or_else(|| self.symbols.symbol(digit).into())
+        name.unwrap_or_else(|| self.symbols.symbol(digit).into())
     }
 
     /// The cell whose value the digit at `at` is: the one of "2 in r4c5", or else the one named last.
@@ -129,8 +142,15 @@ impl Fragment {
         }
     }
 
+    fn words(&self) -> Option<&str> {
+        match self {
+            Self::Words(words) => Some(words),
+            _ => None,
+        }
+    }
+
     fn is_any_of(&self, phrases: &[&str]) -> bool {
-        matches!(self, Self::Words(words) if phrases.contains(&words.as_ref()))
+        self.words().is_some_and(|words| phrases.contains(&words))
     }
 
     fn lists_cells(&self) -> bool {
@@ -138,10 +158,10 @@ impl Fragment {
     }
 
     fn lists_digits(&self) -> bool {
-        matches!(self, Self::Digit(_)) || self.is_any_of(&[", ", " and ", " or "])
+        matches!(self, Self::Digit(_)) || self.is_any_of(&[", ", " and ", " or ", "/"])
     }
 
     fn has_full_stop(&self) -> bool {
-        matches!(self, Self::Words(words) if words.contains('.'))
+        self.words().is_some_and(|words| words.contains('.'))
     }
 }

@@ -8,6 +8,7 @@ use crate::{
 };
 
 /// Off classic 9×9, the work that one scan may do before the next strategy gets its turn.
+/// On a small board the last tier has no such limit, since only a guess comes after it.
 const SCAN_ALLOWANCE: u64 = 20_000_000;
 
 /// Off classic 9×9, the work after which only the easy and medium tiers and backtracking still run.
@@ -350,12 +351,12 @@ impl<'a, S: CellSet> Session<'a, S> {
         if !self.suits[index] {
             return None;
         }
-        let is_tired = self.budget.spent() - self.spent_before > LOGIC_ALLOWANCE;
+        let left = LOGIC_ALLOWANCE.saturating_sub(self.budget.spent() - self.spent_before);
         match info.grade() {
             Some(Grade::Easy | Grade::Medium | Grade::Search) => Some(u64::MAX),
             _ if self.budget.is_thorough => Some(u64::MAX),
-            _ if is_tired => Some(0),
-            _ => Some(SCAN_ALLOWANCE),
+            Some(Grade::Extreme) if self.view.grid().size().is_small() => Some(left),
+            _ => Some(left.min(SCAN_ALLOWANCE)),
         }
     }
 }

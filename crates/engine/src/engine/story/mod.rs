@@ -7,7 +7,7 @@
 mod insight;
 mod needs;
 
-use pencilmark_core::{Grade, Outcome, Position, Step, Trace};
+use pencilmark_core::{Grade, Info, Outcome, Position, Step, Trace};
 
 pub(crate) use insight::{break_in, first_insight, is_routine};
 pub use needs::{brief, steps_for_cell};
@@ -39,11 +39,26 @@ impl Engine {
         if start.rules().is_plain() || trace.outcome() != Outcome::Solved || !replay.has_singles() {
             return trace.steps().to_vec();
         }
+        let plainer = self.without_futile_nets(trace);
+        let trace = plainer.as_ref().unwrap_or(trace);
         if start.is_in_fog() {
             // The digits keep their order, so each step comes no sooner than the fog let it.
             return needs::retold(start, needs::in_order_of_need(start, trace.steps()));
         }
         tell(&replay, start, trace.steps())
+    }
+
+    /// Nobody gains by reading the hardest steps of a solve that must guess all the same.
+    fn without_futile_nets(&self, trace: &Trace) -> Option<Trace> {
+        let uses = |grade| {
+            let mut infos = self.chain().infos().zip(trace.run().uses());
+            infos.any(|(info, &uses)| uses > 0 && info.grade() == Some(grade))
+        };
+        (uses(Grade::Extreme) && uses(Grade::Search)).then_some(())?;
+        let is_extreme = |info: &Info| info.grade() == Some(Grade::Extreme);
+        let chain = self.chain().clone().filter(|info| !is_extreme(info));
+        let plainer = self.clone().with_chain(chain).explain(trace.start()).ok()?;
+        (plainer.outcome() == Outcome::Solved).then_some(plainer)
     }
 }
 

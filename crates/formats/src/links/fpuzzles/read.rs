@@ -7,7 +7,7 @@ use super::cosmetics;
 use super::names::{DIRECTIONS, Fields, Name, names};
 use crate::links::json::{self, in_key, is_blank, list, list_of};
 use crate::links::outside::{self, Place, STRAIGHT};
-use crate::links::setting::{Import, Setting};
+use crate::links::setting::{Import, Setting, counted_as_in, symbols};
 
 /// Keys that are read apart from the rules, or that say nothing of the solution.
 const NO_RULES: &[&str] = &[
@@ -36,7 +36,8 @@ const COPY_TAGS: &[&str] = &[
 
 pub(crate) fn read(puzzle: &Value) -> Result<Import, String> {
     let side = json::number(&puzzle["size"]).map_err(in_key("size"))? as usize;
-    let mut setting = Setting::new(json::square(side, side)?);
+    let solution = symbols(&puzzle["solution"]);
+    let mut setting = Setting::new(counted_as_in(&solution, json::square(side, side)?));
     for (key, note) in [
         ("title", "title"),
         ("author", "author"),

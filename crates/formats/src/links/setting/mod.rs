@@ -10,7 +10,7 @@ use pencilmark_core::{
 };
 use serde_json::Value;
 
-pub(super) use self::notes::symbols;
+pub(super) use self::notes::{counted_as_in, symbols};
 use super::outside::{self, Place, Step};
 use super::{json, paint};
 

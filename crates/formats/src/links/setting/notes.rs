@@ -1,6 +1,8 @@
 //! What a link says about its puzzle: the title, the rules in words, the solution and the fog.
 
-use pencilmark_core::{Cell, Digit, Fog};
+use std::collections::BTreeSet;
+
+use pencilmark_core::{Cell, Digit, Fog, Size};
 use serde_json::Value;
 
 use super::Setting;
@@ -134,8 +136,7 @@ impl Setting {
                 .cells()
                 .filter_map(|cell| symbols.get(at(cell)).copied()),
         );
-        let digit =
-            |symbol| Digit::from_symbol(symbol).filter(|&own| self.size.digits().contains(own));
+        let digit = |symbol: char| self.size.digit_worth(symbol.to_digit(36)?);
         let digits = Vec::from_iter(symbols.iter().copied().filter_map(digit));
         if digits.iter().all(|own| Some(own) == digits.first()) {
             return Ok(None);
@@ -165,6 +166,15 @@ impl Setting {
             )),
         }
     }
+}
+
+/// `size` with digits from 0, if those are the ones that the setter's solution has.
+pub(crate) fn counted_as_in(solution: &[char], size: Size) -> Size {
+    let used = BTreeSet::from_iter(solution.iter().map(|own| own.to_digit(10)));
+    let highest = size.side() as u32 - 1;
+    let is_from_zero = used.into_iter().eq((0..=highest).map(Some));
+    let shifted = size.with_numbers(0..=highest).ok();
+    shifted.filter(|_| is_from_zero).unwrap_or(size)
 }
 
 /// A text with its lines, and no other control character. Some editors escape a line's end twice.

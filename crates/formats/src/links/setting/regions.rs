@@ -13,7 +13,8 @@ impl Setting {
         self.regions.clone_from(&regions);
         let shapes = (1..=side).filter(|&rows| side.is_multiple_of(rows));
         let shapes = shapes.filter_map(|rows| Size::with_boxes(rows, side / rows).ok());
-        let mut shapes = shapes.filter(|_| size.is_square());
+        let own = size.has_boxes().then_some(size).into_iter();
+        let mut shapes = own.chain(shapes.filter(|_| size.is_square()));
         let is_whole =
             labels.iter().all(Option::is_some) && regions.iter().all(|own| own.len() <= side);
         let are_houses = regions.len() == side && regions.iter().all(|own| own.len() == side);

@@ -70,14 +70,16 @@ fn size_of(puzzle: &Value) -> Result<Size, String> {
         size.side()
     };
     let (least, most) = (number("minDigit", 1)?, number("maxDigit", usual)?);
-    if (least, most) != (1, size.side()) {
+    if least > 1 || most + 1 != least + size.side() {
         let side = size.side();
         return Err(format!(
             "the digits run from {least} to {most}, but only 1 to {side} fill a {size} grid here"
         ));
     }
     match list(&puzzle["cells"]).map_err(in_key("cells"))?.len() {
-        count if count == size.cell_count() => Ok(size),
+        count if count == size.cell_count() => {
+            (size.with_numbers(least as u32..=most as u32)).map_err(|error| error.to_string())
+        }
         count => Err(format!("there are {count} cells, but the grid is {size}")),
     }
 }

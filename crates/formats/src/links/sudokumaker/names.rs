@@ -52,6 +52,7 @@ pub(super) const TYPES: &[(u32, &str, Fields)] = &[
     (402, "palindrome", Lines),
     (403, "between", Lines),
     (404, "region-sum", Lines),
+    (405, "sequence", Lines),
     (406, "modular", Lines),
     (407, "lockout", Lines),
     (408, "arrow", Arrows),
@@ -65,12 +66,9 @@ pub(super) const TYPES: &[(u32, &str, Fields)] = &[
     (601, "column-indexer", EachCell),
 ];
 
-/// Rules that have no kind here.
-pub(super) const UNSUPPORTED: &[(u32, &str)] = &[
-    (16, "global entropy"),
-    (304, "look-and-say cages"),
-    (405, "sequence lines"),
-];
+/// Rules whose fields are not read.
+pub(super) const UNSUPPORTED: &[(u32, &str)] =
+    &[(16, "global entropy"), (304, "look-and-say cages")];
 
 pub(super) const DRAWINGS: std::ops::Range<u32> = 2000..2003;
 

@@ -7,7 +7,7 @@ use super::{drawings, frame};
 use crate::links::json::{self, in_key, is_blank, list, list_of};
 use crate::links::outside::{self, Place};
 use crate::links::paint::{self, BLACK, WHITE};
-use crate::links::setting::{Import, Setting, symbols};
+use crate::links::setting::{Import, Setting, counted_as_in, symbols};
 
 /// Keys that are read apart, or that say nothing of the solution.
 const NO_RULES: &[&str] = &[
@@ -22,9 +22,10 @@ pub(crate) fn read(puzzle: &Value) -> Result<Import, String> {
     let widths = rows.iter().filter_map(|row| Some(row.as_array()?.len()));
     let extent = (rows.len(), widths.max().unwrap_or(0));
     let lines = list(&puzzle["lines"]).map_err(in_key("lines"))?;
-    let (corner, size) = frame::find(extent, &regions, &solution_in(puzzle, cages), lines)?;
+    let solution = solution_in(puzzle, cages);
+    let (corner, size) = frame::find(extent, &regions, &solution, lines)?;
 
-    let mut setting = Setting::new(size);
+    let mut setting = Setting::new(counted_as_in(&solution, size));
     (setting.extent, setting.corner) = (extent, corner);
     for key in drawings::KEYS {
         for item in list(&puzzle[key]).map_err(in_key(key))? {

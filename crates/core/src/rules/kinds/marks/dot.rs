@@ -42,7 +42,7 @@ impl Kind for Kropki {
         let number = clue.value();
         match self {
             Self::White => meaning.links(clue.cells(), |a, b| a.abs_diff(b) == number),
-            Self::Black => meaning.links(clue.cells(), |a, b| a == number * b || b == number * a),
+            Self::Black => meaning.links(clue.cells(), |a, b| a.max(b) == number * a.min(b)),
         }
     }
 

@@ -13,6 +13,8 @@ pub(super) type Entries = Vec<(&'static str, Value)>;
 
 /// `None` if no key means what the clue does.
 pub(super) fn entries(site: &Site<'_>, rules: &Rules) -> Option<Entries> {
+    let is_on_the_grid = site.cells().iter().all(|&cell| site.size().contains(cell));
+    is_on_the_grid.then_some(())?;
     negative(site, rules)
         .or_else(|| named(site))
         .or_else(|| as_regions(site, rules))
