@@ -35,7 +35,8 @@
 //! # Features
 //! By default `cli` builds the command, and it reads pictures. A library user turns that off with
 //! `default-features = false`, and may turn on `parallel` (all cores on one hard puzzle), `pdf` (books),
-//! `png` (drawing in pixels), `workbooks` (`.xlsx` and `.ods`), `pictures` (reading photos and
+//! `png` (drawing in pixels), `languages` (any but English, which both of those bring),
+//! `workbooks` (`.xlsx` and `.ods`), `pictures` (reading photos and
 //! screenshots) and `pdf-pages` (reading PDFs too).
 //!
 //! # Stability
@@ -75,7 +76,8 @@ pub mod bench {
 #[cfg(feature = "pdf")]
 pub mod book {
     pub use pencilmark_draw::book::{
-        Book, Font, FontError, Paper, PerPage, Problem, Trim, UnknownPaper,
+        Book, Chapter, Font, FontError, Language, MissingLetter, Paper, PerPage, Problem, Trim,
+        UnknownPaper,
     };
 }
 
@@ -109,9 +111,11 @@ pub mod rating {
 
 /// Draws a puzzle, a step or a whole solution.
 pub mod render {
-    pub use pencilmark_draw::render::{Diagram, Picture, svg, walkthrough};
+    #[cfg(feature = "languages")]
+    pub use pencilmark_draw::render::LanguageError;
+    pub use pencilmark_draw::render::{Diagram, Language, Picture, svg, walkthrough};
     #[cfg(any(feature = "pdf", feature = "png"))]
-    pub use pencilmark_draw::render::{Font, FontError};
+    pub use pencilmark_draw::render::{Font, FontError, MissingLetter};
 }
 
 /// What [`Engine::review`] tells a setter.

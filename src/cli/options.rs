@@ -184,7 +184,7 @@ impl RuleArgs {
     }
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub(crate) struct RunArgs {
     /// Write to this file, in the format that its extension names unless --format is given.
     /// One that exists is replaced only once the run is complete

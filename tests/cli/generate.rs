@@ -74,9 +74,9 @@ fn families_add_up_in_a_collection() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("puzzles.json");
     let path = path.to_str().unwrap();
-    for seed in ["1", "2"] {
+    for _ in 0..2 {
         assert_eq!(
-            run(&["generate", "--family", "--seed", seed, "--output", path]).status,
+            run(&["generate", "--family", "--seed", "1", "--output", path]).status,
             0
         );
     }
@@ -87,6 +87,63 @@ fn families_add_up_in_a_collection() {
             .map(|record| record["grade"].as_str().unwrap()),
     );
     assert_eq!(grades, ["easy", "medium", "hard"].repeat(2));
+    let file = std::fs::read_to_string(path).unwrap();
+    assert_eq!(
+        ["\"1-1\"", "\"1-2\""].map(|family| file.matches(family).count()),
+        [3, 3]
+    );
+    assert_eq!(
+        run(&["convert", "--dedupe", path]).stdout.lines().count(),
+        6
+    );
+}
+
+#[test]
+fn a_feed_never_repeats_even_from_one_seed() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("feed.json");
+    let path = path.to_str().unwrap();
+    for flags in [
+        "--size=6",
+        "--size=6",
+        "--size=6",
+        "--with=jigsaw",
+        "--with=jigsaw",
+    ] {
+        assert_eq!(
+            run(&["generate", "-n2", "--seed=1", flags, "-o", path]).status,
+            0
+        );
+    }
+    assert_eq!(
+        run(&["convert", "--dedupe", path]).stdout.lines().count(),
+        10
+    );
+}
+
+#[test]
+fn an_archive_is_avoided_in_any_disguise_and_is_never_replaced() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("old.txt");
+    let path = path.to_str().unwrap();
+    let avoiding = |more: &[&str]| {
+        run(&[&["generate", "--size=4", "--seed=1", "--avoid", path], more].concat())
+    };
+    assert!(avoiding(&[]).stderr.contains("can't read"));
+    std::fs::write(path, "").unwrap();
+    let old = run(&["convert", "--shuffle", &avoiding(&["-n10"]).stdout]).stdout;
+    std::fs::write(path, &old).unwrap();
+    let both = old + &avoiding(&["-n10"]).stdout;
+    assert_eq!(
+        run(&["convert", "--dedupe", &both]).stdout.lines().count(),
+        20
+    );
+    assert!(
+        avoiding(&["-n200", "--minimal"])
+            .stderr
+            .contains("equivalent to an earlier one")
+    );
+    assert!(avoiding(&["-o", path]).stderr.contains("is an input"));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod support;
 
 mod bench;
+mod book;
 mod bulk;
 mod coach;
 mod convert;

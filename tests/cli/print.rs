@@ -161,14 +161,61 @@ fn a_trim_size_makes_a_book_and_office_paper_a_handout() {
         ("--paper 6x9 --front-matter no", false),
         ("--grade easy,medium", true),
     ] {
-        let pdf = generated(&format!("-n 2 --format pdf {flags}")).stdout;
+        let pdf = generated(&format!("-n 2 --format pdf --bookmarks {flags}")).stdout;
         assert_eq!(pdf.contains("(How to play)"), has_contents, "{flags}");
     }
 }
 
 #[test]
-fn letters_that_the_font_lacks_get_a_note() {
-    let ran = generated("--size 4 --format pdf --title 数独");
-    assert!(ran.status == 0 && ran.stderr.contains("lacks some letters of the title"));
+fn a_letter_that_no_font_has_is_an_error() {
+    for flags in [
+        "pdf --title 数独",
+        "pdf --symbols 数独AB",
+        "png --symbols 数独一二",
+    ] {
+        let ran = generated(&format!("--size 4 --format {flags}"));
+        assert_eq!((ran.status, &ran.stdout[..]), (2, ""), "{flags}");
+        assert!(ran.stderr.contains("no font has the letter"), "{ran}");
+    }
     assert_eq!(generated("--size 4 --format pdf --title Судоку").stderr, "");
+}
+
+#[test]
+fn a_book_keeps_to_kdps_rules_or_says_that_it_does_not() {
+    let book = generated("--size 4 --format pdf --paper 6x9 --author Ann");
+    assert!(!book.stdout.contains("/Outlines") && !book.stdout.contains("/Info"));
+    assert_eq!(book.stderr, "");
+    let large = generated("--size 4 --format pdf --paper 9x12");
+    assert!(large.status == 0 && large.stderr.contains("KDP prints only"));
+    let input = format!("{SMALL}\n").repeat(590);
+    let flags = [
+        "convert",
+        "--format=pdf",
+        "--paper=letter",
+        "--per-page=1",
+        "--no-solutions",
+    ];
+    let thick = run_with_input(&flags, input).stderr;
+    assert!(
+        thick.contains("up to 590 pages of this size, and the book has 593"),
+        "{thick}"
+    );
+}
+
+#[test]
+fn a_number_in_the_name_gives_a_pdf_for_each_puzzle() {
+    let folder = TempDir::new().unwrap();
+    run_in(
+        &folder,
+        "generate -n 2 --size 4 --paper 6x9 -o @/g{nn}.pdf",
+        "",
+    );
+    run_in(
+        &folder,
+        "convert -o @/c{n}.pdf",
+        &format!("11..............\n{SMALL}\n"),
+    );
+    assert_eq!(files(&folder), ["c2.pdf", "g01.pdf", "g02.pdf"]);
+    let file = fs::read(folder.path().join("g02.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&file).contains("/Count 2\n"));
 }

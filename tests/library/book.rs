@@ -9,7 +9,7 @@ fn problem() -> Problem {
 }
 
 fn text_of(book: &Book) -> String {
-    String::from_utf8_lossy(&book.to_pdf()).into_owned()
+    String::from_utf8_lossy(&book.to_pdf().unwrap()).into_owned()
 }
 
 #[test]
@@ -30,8 +30,14 @@ fn the_layout_sets_the_number_of_pages() {
 
 #[test]
 fn latin_greek_and_cyrillic_print() {
-    assert!(Font::default().can_print("Café, 1 €, Σουντόκου, Судоку"));
-    assert!(!Font::default().can_print("数独"));
+    assert_eq!(
+        Font::default().check("Café, 1 €, Σουντόκου, Судоку"),
+        Ok(())
+    );
+    let mut book = Book::new();
+    book.push(problem().with_label("a 数独"));
+    let error = book.to_pdf().unwrap_err().to_string();
+    assert_eq!(error, "no font has the letter '数' (U+6570) of \"a 数独\"");
 }
 
 #[test]
@@ -39,7 +45,7 @@ fn only_the_letters_in_use_are_embedded_and_always_alike() {
     let mut book = Book::new().with_title("Судоку");
     book.push(problem());
     assert_eq!(text_of(&book).matches("/FontFile2").count(), 2);
-    assert!(book.to_pdf().len() < 20_000);
+    assert!(book.to_pdf().unwrap().len() < 20_000);
     assert_eq!(book.to_pdf(), book.to_pdf());
 }
 
@@ -69,6 +75,12 @@ fn papers_go_by_name_or_by_size() {
     for text in ["", "6", "3x9", "152x229", "nanxnan", "6x9x2"] {
         assert_eq!(spelt(text), None);
     }
+    let most_pages = ["4x6", "8.25x6", "a4", "letter", "legal", "6x5"]
+        .map(|paper| paper.parse::<Paper>().unwrap().most_pages());
+    assert_eq!(
+        most_pages,
+        [Some(828), Some(800), Some(780), Some(590), None, None]
+    );
     let book = Book::new().with_paper("6x9".parse().unwrap());
     assert!(text_of(&book).contains("/MediaBox [0 0 432 648]"));
 }

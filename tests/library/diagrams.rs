@@ -140,7 +140,8 @@ fn a_png_has_the_size_and_the_ink_of_its_puzzle() {
     let file = Diagram::new(&puzzle)
         .width(400)
         .dpi(254)
-        .to_png(&render::Font::default());
+        .to_png(&render::Font::default())
+        .unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(file))
         .read_info()
         .unwrap();

@@ -10,6 +10,7 @@
 pub mod clues;
 pub mod suggest;
 pub mod whole;
+pub mod words;
 
 mod capacity;
 mod equation;

@@ -4,4 +4,5 @@
 
 #[cfg(feature = "pdf")]
 pub mod book;
+mod language;
 pub mod render;

@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 
 use pencilmark_core::{Budget, Grade, Position, Symbols};
-use pencilmark_engine::generate::{Generated, Generator, Refusal, Request, Stop};
+use pencilmark_engine::equivalence::Dedupe;
+use pencilmark_engine::generate::{Generated, Refusal, Request, Stop};
 use pencilmark_engine::rating::{Key, Scores};
 use pencilmark_engine::{Engine, Error};
 use pencilmark_formats::Entry;
 use serde_json::{Value, json};
 
 use crate::Manuscript;
+use crate::fresh::Fresh;
 
 /// Makes puzzles.
 #[derive(Clone, Debug, Default)]
@@ -41,7 +43,10 @@ pub struct Generate {
 pub struct Mix<'a> {
     job: &'a Generate,
     /// A generator for each grade, and how many puzzles are still wanted of it.
-    parts: VecDeque<(Generator, usize)>,
+    parts: VecDeque<(Fresh, usize)>,
+    known: Option<&'a mut Dedupe>,
+    /// The number of the latest puzzle. It goes on from those that are known, so that no two families share one.
+    number: usize,
     /// How many puzzles it has given.
     pub found: usize,
     /// Why the first grade that fell short did so.
@@ -65,13 +70,16 @@ impl Generate {
             if self.for_readers {
                 request = request.for_readers();
             }
-            let generator = Generator::new(request, self.seed)?;
+            let group = if self.family { 3 } else { 1 };
+            let generator = Fresh::new(request, self.seed, group, budget)?;
             let wanted = share + usize::from(parts.len() < spare);
-            parts.push_back((generator.with_budget(budget.portion(u64::MAX)), wanted));
+            parts.push_back((generator, wanted));
         }
         Ok(Mix {
             job: self,
             parts,
+            known: None,
+            number: 0,
             found: 0,
             stop: None,
         })
@@ -113,11 +121,18 @@ impl Generate {
 
 type Facts = Vec<(&'static str, Value)>;
 
-impl Mix<'_> {
+impl<'a> Mix<'a> {
+    /// Gives no puzzle that is equivalent to a `known` one, and adds to them those that it gives.
+    pub fn avoiding(mut self, known: &'a mut Dedupe) -> Self {
+        self.number = known.count().next_multiple_of(3);
+        self.known = Some(known);
+        self
+    }
+
     /// Whether the next puzzle is found already.
     pub fn has_one_ready(&self) -> bool {
-        let part = self.parts.front();
-        part.is_some_and(|(generator, wanted)| *wanted > 0 && generator.size_hint().0 > 0)
+        let part = self.parts.front().filter(|_| self.known.is_none());
+        part.is_some_and(|(fresh, wanted)| *wanted > 0 && fresh.generator.size_hint().0 > 0)
     }
 }
 
@@ -126,13 +141,14 @@ impl Iterator for Mix<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let (generator, wanted) = self.parts.front_mut()?;
+            let (fresh, wanted) = self.parts.front_mut()?;
             if *wanted > 0 {
-                if let Some(made) = generator.next() {
+                if let Some(made) = fresh.next(self.known.as_deref_mut()) {
                     (*wanted, self.found) = (*wanted - 1, self.found + 1);
-                    return Some(self.job.manuscript(made, self.found));
+                    self.number += 1;
+                    return Some(self.job.manuscript(made, self.number));
                 }
-                self.stop = self.stop.or(generator.stop());
+                self.stop = self.stop.or(fresh.generator.stop());
             }
             self.parts.pop_front();
         }

@@ -14,6 +14,7 @@ mod convert;
 mod count;
 mod explain;
 mod failure;
+mod fresh;
 mod generate;
 mod hint;
 mod job;

@@ -83,13 +83,14 @@ impl Args {
             match good {
                 Some(puzzle) if self.dedupe && !seen.insert(puzzle.entry.puzzle()) => dropped += 1,
                 _ if self.sort => held.push((good.and_then(|puzzle| puzzle.difficulty), leaf)),
-                _ => sheet.add(leaf)?,
+                _ => sheet.add(&press, leaf)?,
             }
             sheet.flush(output)
         })?;
 
         held.sort_by_key(|&(difficulty, _)| (difficulty.is_none(), difficulty));
-        held.into_iter().try_for_each(|(_, leaf)| sheet.add(leaf))?;
+        held.into_iter()
+            .try_for_each(|(_, leaf)| sheet.add(&press, leaf))?;
         if dropped > 0 {
             io::tell(format_args!("dropped {}", counted(dropped, "duplicate")));
         }
@@ -121,11 +122,8 @@ fn leaf(
 ) -> Leaf {
     let good = puzzle.filter(|_| heading.error.is_none());
     match good.map(|puzzle| press.print(puzzle)) {
-        Some(Ok((leaf, remark))) => {
-            heading.notes.extend(remark);
-            return leaf;
-        }
-        Some(Err(cause)) => heading.fail(Status::Invalid, cause.advising("--drop-rules")),
+        Some(Ok(leaf)) => return leaf,
+        Some(Err(cause)) => heading.fail(Status::Invalid, cause.to_string()),
         None => {}
     }
     let text = match press {

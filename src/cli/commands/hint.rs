@@ -1,15 +1,18 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use pencilmark_draw::render::{Font, Picture};
+use pencilmark_core::Position;
+use pencilmark_draw::render::{Language, Picture};
 use pencilmark_engine::{HintLevel, Status};
 use pencilmark_formats::Entry;
-use pencilmark_jobs::{Advice, Advise, Job, Record};
+use pencilmark_formats::Format::Line;
+use pencilmark_jobs::{Advice, Advise, Job, Medium, Record};
 
 use crate::cli::batch::{Answer, Batch};
 use crate::cli::board::TextGrid;
 use crate::cli::exit::Exit;
 use crate::cli::io::json;
 use crate::cli::options::BatchArgs;
+use crate::cli::print::{Lettering, needs_a_font};
 use crate::cli::steps::Narrator;
 
 const EXAMPLES: &str = "\
@@ -32,6 +35,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     batch: BatchArgs,
+
+    #[command(flatten)]
+    lettering: Lettering,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -45,6 +51,12 @@ enum Format {
 impl Args {
     pub(crate) fn run(self) -> Result<Exit> {
         let format = self.batch.run.format("hint", self.format)?;
+        self.lettering.refuse_idle_flags(match format {
+            Format::Svg => Medium::Svg,
+            Format::Png => Medium::Png,
+            Format::Text | Format::Json => Medium::Text(Line),
+        })?;
+        let (language, font) = (self.lettering.language()?, self.lettering.font()?);
         let (Advise { all, level }, mut batch) = (self.job, Batch::open(&self.batch)?);
         let has_colour = batch.output().has_colour();
         let is_on_screen = batch.output().is_terminal();
@@ -58,21 +70,30 @@ impl Args {
         let answer: Answer<'_, _> = &|input, engine| {
             let record = self.job.run(input.read(), engine);
             let hinted = input.read().ok().filter(|_| record.answer.words.is_some());
-            let bytes = match (format, hinted) {
-                (Format::Json, _) => line(json(&record)),
+            let drawn = |entry, start| picture(entry, start, &record.answer, level, &language);
+            let bytes = match (
+                format,
+                hinted.map(|entry| (entry, entry.position())).as_ref(),
+            ) {
+                (Format::Json, _) => Ok(line(json(&record))),
                 (Format::Text, _) => {
                     let shown = hinted.filter(|_| is_on_screen && !all);
                     let board = shown.and_then(|entry| board(entry, &record.answer, has_colour));
-                    line(board.unwrap_or_default() + &self.text(&record, has_colour))
+                    Ok(line(
+                        board.unwrap_or_default() + &self.text(&record, has_colour),
+                    ))
                 }
-                (_, Some(entry)) => picture(entry, &record.answer, level, format),
-                (Format::Svg, None) => line(record.heading.status.to_string()),
-                (Format::Png, None) => Vec::new(),
+                (Format::Svg, Some((entry, start))) => Ok(line(drawn(entry, start).to_string())),
+                (Format::Png, Some((entry, start))) => drawn(entry, start).to_png(&font),
+                (Format::Svg, None) => Ok(line(record.heading.status.to_string())),
+                (Format::Png, None) => Ok(Vec::new()),
             };
             let reply = input.reply(&record.heading, bytes);
             reply.with_result(hinted.is_some())
         };
-        batch.for_each(answer, &mut |output, bytes| output.put(&bytes))?;
+        batch.for_each(answer, &mut |output, bytes| {
+            output.put(&bytes.map_err(needs_a_font)?)
+        })?;
         batch.finish()
     }
 
@@ -98,13 +119,16 @@ fn board(entry: &Entry, advice: &Advice, has_colour: bool) -> Option<String> {
     Some(board.render(has_colour) + "\n\n")
 }
 
-fn picture(entry: &Entry, advice: &Advice, level: HintLevel, format: Format) -> Vec<u8> {
-    let start = entry.position();
-    let picture = Picture::new(&start).symbols(entry.symbols());
+fn picture<'a>(
+    entry: &'a Entry,
+    start: &'a Position,
+    advice: &'a Advice,
+    level: HintLevel,
+    language: &Language,
+) -> Picture<'a> {
+    let picture = Picture::new(start)
+        .symbols(entry.symbols())
+        .language(language);
     let picture = entry.label().into_iter().fold(picture, Picture::title);
-    let picture = picture.hint(&advice.hint, level).captioned();
-    match format {
-        Format::Png => picture.to_png(&Font::default()),
-        _ => format!("{picture}\n").into_bytes(),
-    }
+    picture.hint(&advice.hint, level).captioned()
 }

@@ -1,5 +1,6 @@
 //! Where bytes come from and go to.
 
+mod document;
 mod file;
 mod journal;
 mod output;
@@ -12,6 +13,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub(crate) use document::Document;
 pub(crate) use journal::Journal;
 pub(crate) use output::Output;
 pub(crate) use pencilmark_formats::json_line as json;

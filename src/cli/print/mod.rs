@@ -1,26 +1,22 @@
-//! What `convert` and `generate` share: writing puzzles as text, books and pictures.
+//! What `convert`, `generate` and `book` share: writing puzzles as text, books and pictures.
 
+mod album;
 mod book;
+mod lettering;
 mod picture;
 mod sheet;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use pencilmark_draw::render::Font;
 use pencilmark_formats::{Format, Writer};
 use pencilmark_jobs::Medium;
 
+pub(crate) use book::{Binder, BookArgs, LayoutArgs};
+pub(crate) use lettering::{Lettering, needs_a_font};
 pub(crate) use sheet::{Leaf, Press, Sheet};
 
 use super::options::RunArgs;
-
-/// No font of a living script is larger.
-const LARGEST_FONT_IN_MB: u64 = 64;
 
 #[derive(Debug, Args)]
 pub(crate) struct PrintArgs {
@@ -33,19 +29,13 @@ pub(crate) struct PrintArgs {
     drop_rules: bool,
 
     #[command(flatten)]
-    book: book::BookArgs,
+    book: BookArgs,
 
     #[command(flatten)]
     picture: picture::PictureArgs,
 
-    /// A .ttf or .otf file for a PDF or a PNG [default: Noto Sans]
-    #[arg(long, value_name = "FILE", help_heading = "Book or picture")]
-    font: Option<PathBuf>,
-
-    /// Its bold companion, for headings and the givens of solutions
-    #[arg(long, value_name = "FILE", requires = "font")]
-    #[arg(help_heading = "Book or picture")]
-    bold_font: Option<PathBuf>,
+    #[command(flatten)]
+    lettering: Lettering,
 
     /// Draw the lines of variants in their usual colours, and not in grey
     #[arg(long, alias = "color", help_heading = "Book or picture")]
@@ -69,33 +59,22 @@ impl PrintArgs {
     /// Fails if a flag was given that `medium` has no use for.
     fn refuse_idle_flags(&self, medium: Medium) -> Result<()> {
         use Medium::{Pdf, Png, Svg, Text};
-        let refuse = |flags: &[(&str, bool)], has_use: bool, formats: &str| match flags
-            .iter()
-            .find(|(_, is_given)| *is_given && !has_use)
-        {
-            Some((flag, _)) => Err(anyhow!("--{flag} needs --format {formats}")),
-            None => Ok(()),
-        };
         let is_link = matches!(medium, Text(Format::Fpuzzles | Format::Sudokupad));
         let is_text = matches!(medium, Text(_));
-        refuse(
+        refuse_idle(
             &self.book.credit_flags(),
             is_link || medium == Pdf,
             "pdf, sudokupad or fpuzzles",
         )?;
-        refuse(&self.book.layout_flags(), medium == Pdf, "pdf")?;
-        refuse(
+        refuse_idle(&self.book.layout_flags(), medium == Pdf, "pdf")?;
+        refuse_idle(
             &self.picture.flags(),
             matches!(medium, Svg | Png),
             "svg or png",
         )?;
-        refuse(
-            &[("font", self.font.is_some())],
-            matches!(medium, Pdf | Png),
-            "pdf or png",
-        )?;
-        refuse(&[("colour", self.colour)], !is_text, "pdf, svg or png")?;
-        refuse(
+        self.lettering.refuse_idle_flags(medium)?;
+        refuse_idle(&[("colour", self.colour)], !is_text, "pdf, svg or png")?;
+        refuse_idle(
             &[("drop-rules", self.drop_rules)],
             is_text,
             "line, or another of text",
@@ -111,19 +90,13 @@ impl PrintArgs {
             writer
         }
     }
+}
 
-    fn font(&self) -> Result<Font> {
-        let unusable = |path: &Path| format!("can't use the font {}", path.display());
-        let Some(path) = &self.font else {
-            return Ok(Font::default());
-        };
-        let regular = read_font(path).and_then(|file| Ok(Font::new(file)?));
-        let regular = regular.with_context(|| unusable(path))?;
-        let Some(path) = &self.bold_font else {
-            return Ok(regular);
-        };
-        let both = read_font(path).and_then(|file| Ok(regular.with_bold(file)?));
-        both.with_context(|| unusable(path))
+/// Fails if one of `flags` was given, though it has no use but in these `formats`.
+fn refuse_idle(flags: &[(&str, bool)], has_use: bool, formats: &str) -> Result<()> {
+    match flags.iter().find(|(_, is_given)| *is_given && !has_use) {
+        Some((flag, _)) => bail!("--{flag} needs --format {formats}"),
+        None => Ok(()),
     }
 }
 
@@ -131,18 +104,4 @@ fn media() -> impl TypedValueParser<Value = Medium> {
     let value = |medium: Medium| PossibleValue::new(medium.id()).help(medium.summary());
     let names = PossibleValuesParser::new(Medium::all().map(value));
     names.map(|name| Medium::named(&name).expect("it is one of those listed"))
-}
-
-fn read_font(path: &Path) -> Result<Vec<u8>> {
-    let (most, mut file) = (LARGEST_FONT_IN_MB << 20, Vec::new());
-    let length = File::open(path)?.take(most + 1).read_to_end(&mut file)?;
-    ensure!(length as u64 <= most, "it is over {LARGEST_FONT_IN_MB} MB");
-    Ok(file)
-}
-
-/// What to tell a user whose `text` is more than `font` can print.
-fn missing_letters(font: &Font, what: &str, text: &str, outcome: &str) -> Option<String> {
-    (!font.can_print(text)).then(|| {
-        format!("the font lacks some letters of the {what}, so {outcome}; --font takes another")
-    })
 }

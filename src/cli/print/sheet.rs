@@ -4,21 +4,24 @@
 use std::mem::take;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use pencilmark_draw::book::Problem;
-use pencilmark_formats::{CannotHold, Collection, Format, Item, Writer};
+use pencilmark_formats::{Collection, Format, Item, Writer};
 use pencilmark_jobs::{Manuscript, Medium};
 
 use super::PrintArgs;
+use super::album::{Album, has_number};
 use super::book::Binder;
-use super::picture::{Album, Camera};
+use super::picture::Camera;
 use crate::cli::io::{Output, Source};
 use crate::cli::options::RunArgs;
 
 pub(crate) enum Press<'a> {
     Stream(Writer),
     Collection(Writer),
-    Book(Binder<'a>),
+    Book(Binder),
+    /// A PDF for each puzzle.
+    Leaflets(Binder),
     Pictures(Camera<'a>),
 }
 
@@ -34,22 +37,28 @@ pub(crate) enum Leaf {
 impl<'a> Press<'a> {
     pub(crate) fn new(medium: Medium, args: &'a PrintArgs, path: Option<&Path>) -> Result<Self> {
         args.refuse_idle_flags(medium)?;
+        let binder = || Binder::new(&args.book, &args.lettering, args.colour, path);
         Ok(match medium {
             Medium::Text(format @ Format::Collection) => Self::Collection(args.writer(format)),
             Medium::Text(format) => Self::Stream(args.writer(format)),
-            Medium::Pdf => Self::Book(Binder::new(args, path)?),
-            Medium::Svg | Medium::Png => Self::Pictures(Camera::new(args, medium)?),
+            Medium::Pdf if path.is_some_and(has_number) => Self::Leaflets(binder()?),
+            Medium::Pdf => Self::Book(binder()?),
+            Medium::Svg | Medium::Png => Self::Pictures(Camera::new(args, medium, path)?),
         })
     }
 
-    /// The leaf, and a remark if the font falls short.
-    pub(crate) fn print(&self, puzzle: &Manuscript) -> Result<(Leaf, Option<String>), CannotHold> {
-        Ok(match self {
-            Self::Stream(writer) => (Leaf::Text(puzzle.text(writer)?), None),
-            Self::Collection(writer) => (Leaf::Item(writer.kept(puzzle.item())), None),
-            Self::Book(binder) => binder.problem(puzzle),
+    pub(crate) fn print(&self, puzzle: &Manuscript) -> Result<Leaf> {
+        match self {
+            Self::Stream(writer) => {
+                let text = puzzle.text(writer).map(Leaf::Text);
+                text.map_err(|cause| anyhow!(cause.advising("--drop-rules")))
+            }
+            Self::Collection(writer) => Ok(Leaf::Item(writer.kept(puzzle.item()))),
+            Self::Book(binder) | Self::Leaflets(binder) => {
+                Ok(Leaf::Problem(binder.problem(puzzle)))
+            }
             Self::Pictures(camera) => camera.shoot(puzzle),
-        })
+        }
     }
 }
 
@@ -74,7 +83,10 @@ impl Sheet {
     ) -> Result<(Self, Output)> {
         let mut sheet = Self::default();
         match (press, &run.output) {
-            (Press::Pictures(camera), _) => sheet.album = Some(Album::new(camera, run, sources)?),
+            (Press::Pictures(camera), _) => {
+                sheet.album = Some(Album::new(run, camera.solution_output(), sources)?)
+            }
+            (Press::Leaflets(_), _) => sheet.album = Some(Album::new(run, None, sources)?),
             (Press::Collection(_), Some(path)) if !run.force => {
                 Output::refuse_input_at(path, sources)?;
                 Collection::check_file(path).with_context(|| cannot_add(path))?;
@@ -83,6 +95,11 @@ impl Sheet {
             _ => return Ok((sheet, run.open_output(sources)?)),
         }
         Ok((sheet, Output::Stdout))
+    }
+
+    /// The collection that it adds to, if any.
+    pub(crate) fn library(&self) -> Option<&Path> {
+        self.library.as_deref()
     }
 
     /// Fails if there are to be several pictures, and no file for each.
@@ -98,13 +115,16 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn add(&mut self, leaf: Leaf) -> Result<()> {
-        match (leaf, &mut self.album) {
-            (Leaf::Text(text), _) => self.lines.extend([&text, "\n"]),
-            (Leaf::Item(item), _) => self.collection.push(item),
-            (Leaf::Problem(problem), _) => self.problems.push(problem),
-            (Leaf::Pictures(pictures), Some(album)) => album.add(&pictures)?,
-            (Leaf::Pictures(_), None) => {}
+    pub(crate) fn add(&mut self, press: &Press<'_>, leaf: Leaf) -> Result<()> {
+        match (leaf, &mut self.album, press) {
+            (Leaf::Text(text), ..) => self.lines.extend([&text, "\n"]),
+            (Leaf::Item(item), ..) => self.collection.push(item),
+            (Leaf::Problem(problem), Some(album), Press::Leaflets(binder)) => {
+                album.add(&[binder.leaflet(problem, album.next_number())?])?;
+            }
+            (Leaf::Problem(problem), ..) => self.problems.push(problem),
+            (Leaf::Pictures(pictures), Some(album), _) => album.add(&pictures)?,
+            (Leaf::Pictures(_), None, _) => {}
         }
         Ok(())
     }
@@ -136,7 +156,7 @@ impl Sheet {
                 added.with_context(|| cannot_add(path))
             }
             (Press::Book(binder), _) if !self.problems.is_empty() => {
-                output.put(&binder.bind(self.problems, has_sections))
+                output.put(&binder.bind(self.problems, has_sections)?)
             }
             _ => Ok(()),
         }

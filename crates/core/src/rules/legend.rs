@@ -2,7 +2,8 @@
 
 use super::Rules;
 use super::clue::Shape;
-use crate::{HouseKind, Sentence};
+use crate::words::{RULES, Words};
+use crate::{HouseKind, say};
 
 impl Rules {
     /// All that is drawn for these rules, besides the borders of the boxes or regions.
@@ -12,7 +13,7 @@ impl Rules {
 
     /// Every rule in a sentence, once each, starting with the one on rows, columns and boxes.
     pub fn sentences(&self) -> Vec<String> {
-        let mut sentences = self.board_sentences();
+        let mut sentences = self.board_sentences(&RULES);
         for sentence in self.sites().map(|clue| clue.sentence()) {
             if !sentences.contains(&sentence) {
                 sentences.push(sentence);
@@ -22,7 +23,7 @@ impl Rules {
     }
 
     /// The sentences on the board alone: its digits, and its rows, columns and regions.
-    pub fn board_sentences(&self) -> Vec<String> {
+    pub fn board_sentences(&self, words: &dyn Words) -> Vec<String> {
         let (board, size) = (self.board(), self.size());
         let kinds = [
             HouseKind::Row,
@@ -30,7 +31,7 @@ impl Rules {
             HouseKind::Box,
             HouseKind::Region,
         ];
-        let listed = |are_full: bool| {
+        let listed = |are_full: bool, message, conjunction| {
             let has = |kind: &HouseKind| {
                 let mut alike = board
                     .groups()
@@ -38,29 +39,17 @@ impl Rules {
                     .peekable();
                 alike.peek().is_some() && alike.all(|own| own.1.len() == size.side()) == are_full
             };
-            let name = |kind| match kind {
-                HouseKind::Region => "outlined region",
-                _ => HouseKind::name(kind),
-            };
-            let names = Sentence::and(kinds.into_iter().filter(has).map(name)).to_string();
-            Some(names).filter(|names| !names.is_empty())
+            let name = |kind: HouseKind| say!(words, message, house = kind.name());
+            let names = Vec::from_iter(kinds.into_iter().filter(has).map(name));
+            (!names.is_empty()).then(|| words.list(conjunction, names))
         };
         let (lowest, highest) = size.numbers().into_inner();
-        let digits = format!("The digits are {lowest} to {highest}.");
-        let within = if board.grids().is_empty() {
-            "Each"
-        } else {
-            "In each of the grids that overlap, each"
-        };
+        let overlap = !board.grids().is_empty();
         let sentences = [
-            (!size.is_square()).then_some(digits),
-            listed(true).map(|houses| format!("{within} {houses} holds every digit once.")),
-            listed(false).map(|groups| {
-                format!(
-                    "No digit repeats in any {}.",
-                    groups.replace(" and ", " or ")
-                )
-            }),
+            (!size.is_square()).then(|| say!(words, "board-digits", lowest, highest)),
+            listed(true, "board-each-house", "and")
+                .map(|houses| say!(words, "board-each", overlap, houses)),
+            listed(false, "board-any-house", "or").map(|houses| say!(words, "board-any", houses)),
         ];
         sentences.into_iter().flatten().collect()
     }

@@ -34,16 +34,16 @@ pub(super) struct Arranger<'a> {
 }
 
 impl Arranger<'_> {
-    /// How to set the next of `entries`: as the book asks, or else as closely as serves a reader.
+    /// How to set the next of `entries`: as their layout asks, or else as closely as serves a reader.
     /// There is none if even a whole page can't hold the first with its rules.
     pub(super) fn arrange(&self, entries: &[Entry<'_>]) -> Option<Arrangement> {
         let are_solutions = entries.first()?.solution.is_some();
-        let asked = self.book.per_page.filter(|_| !are_solutions);
+        let asked = entries[0].layout.per_page.filter(|_| !are_solutions);
         let asked = asked.and_then(|per_page| self.fit(entries, per_page.columns_and_rows()));
         let is_comfortable = |arrangement: &Arrangement| {
             let mut shown = entries.iter().take(arrangement.capacity());
-            let least = |entry: &Entry<'_>| entry.least_cell(self.book.is_large_print);
-            arrangement.capacity() == 1 || shown.all(|it| it.cell(arrangement.length) >= least(it))
+            arrangement.capacity() == 1
+                || shown.all(|it| it.cell(arrangement.length) >= it.least_cell())
         };
         let shapes = if are_solutions {
             FOR_SOLUTIONS
@@ -58,14 +58,16 @@ impl Arranger<'_> {
     fn fit(&self, entries: &[Entry<'_>], (columns, rows): (usize, usize)) -> Option<Arrangement> {
         let entries = &entries[..entries.len().min(columns * rows)];
         let slot = self.slot(columns, rows);
-        let above = entries.first()?.above(self.compositor);
+        let above = entries.first()?.above();
         let longest = slot.x.min(slot.y - above).floor();
 
         let lengths = (0..).map(|step| longest - 4.0 * step as f32);
         let lengths = lengths.take_while(|&length| length > longest * (1.0 - MOST_FOR_RULES));
         let mut arrangements = lengths.map(|length| {
-            let below = |entry: &Entry<'_>| entry.below(self.compositor, length).height;
-            let height = above + length + entries.iter().map(below).fold(0.0, f32::max);
+            let depth = |entry: &Entry<'_>| {
+                entry.depth(length) + entry.below(self.compositor, length).height
+            };
+            let height = above + entries.iter().map(depth).fold(0.0, f32::max);
             Arrangement {
                 columns,
                 rows,

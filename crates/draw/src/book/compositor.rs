@@ -5,35 +5,47 @@ use crate::render::print::Typesetter;
 use crate::render::prose::{Block, Measure};
 use crate::render::scene::{Scene, Type};
 
-/// Stacks `blocks` on as many pages of this height as they need.
-pub(super) fn paginate(blocks: impl IntoIterator<Item = Block>, height: f32) -> Vec<Scene> {
-    let mut pages: Vec<Block> = Vec::new();
-    for block in blocks {
-        let open = pages.pop_if(|page| page.height + block.height <= height);
-        pages.push(open.unwrap_or_default().then(block));
+/// Stacks blocks on as many pages as they need.
+pub(super) struct Galley {
+    height: f32,
+    pages: Vec<Block>,
+}
+
+impl Galley {
+    /// For pages of this height.
+    pub(super) fn new(height: f32) -> Self {
+        let pages = Vec::new();
+        Self { height, pages }
     }
-    pages.into_iter().map(|page| page.scene).collect()
+
+    /// Adds `blocks`, on one page if any can hold them, and says on which they begin, from 0.
+    pub(super) fn add(&mut self, blocks: impl IntoIterator<Item = Block>) -> usize {
+        let mut blocks = Vec::from_iter(blocks);
+        if blocks.iter().map(|block| block.height).sum::<f32>() <= self.height {
+            blocks = vec![Block::stack(blocks)];
+        }
+        let mut first = None;
+        for block in blocks {
+            let open = (self.pages).pop_if(|page| page.height + block.height <= self.height);
+            first.get_or_insert(self.pages.len());
+            self.pages.push(open.unwrap_or_default().then(block));
+        }
+        first.unwrap_or_default()
+    }
+
+    pub(super) fn into_pages(self) -> impl Iterator<Item = Scene> {
+        self.pages.into_iter().map(|page| page.scene)
+    }
 }
 
 pub(super) struct Compositor<'a> {
     pub(super) typesetter: Typesetter<'a>,
-    /// The sizes of paragraphs, and of what stands around a grid and at the edges of a page.
-    pub(super) text_size: f32,
-    pub(super) small_size: f32,
 }
 
 impl<'a> Compositor<'a> {
     pub(super) fn new(book: &'a Book) -> Self {
-        let (text_size, small_size) = if book.is_large_print {
-            (18.0, 16.0)
-        } else {
-            (11.0, 8.5)
-        };
-        Self {
-            typesetter: Typesetter::new(&book.font),
-            text_size,
-            small_size,
-        }
+        let typesetter = Typesetter::new(&book.font);
+        Self { typesetter }
     }
 }
 

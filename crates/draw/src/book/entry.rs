@@ -1,11 +1,13 @@
 //! A grid with the words around it. A problem makes one entry as a puzzle, and one as a solution.
 
-use pencilmark_core::Solution;
+use pencilmark_core::{Solution, say};
 
+use super::chapter::Layout;
 use super::compositor::Compositor;
+use super::naming::Name;
 use super::{Book, Problem};
 use crate::render::grid::{CELL, Grid};
-use crate::render::legend::{Note, is_familiar, legend_in};
+use crate::render::legend::{Note, legend_in};
 use crate::render::prose::{Block, Measure};
 
 /// The least side of a cell, in points, at which a cage's sum or a dot can be made out.
@@ -13,8 +15,13 @@ const CELL_FOR_CLUES: f32 = 27.0;
 
 #[derive(Clone)]
 pub(super) struct Entry<'a> {
-    /// From 1.
     pub(super) number: usize,
+    /// Its place among the book's chapters, if it is in one.
+    pub(super) chapter: Option<usize>,
+    pub(super) layout: Layout,
+    pub(super) kind: Name,
+    /// Whether its kind is named above the grid.
+    pub(super) is_named: bool,
     pub(super) problem: &'a Problem,
     pub(super) grid: Grid<'a>,
     /// The digits to fill in, at the back of the book.
@@ -23,44 +30,27 @@ pub(super) struct Entry<'a> {
     pub(super) notes: Vec<Note>,
 }
 
-/// The puzzles of `book`, and the rules for its rules page: those that hold for them all.
-pub(super) fn puzzles(book: &Book) -> (Vec<Entry<'_>>, Vec<Note>) {
-    let entry = |(problem, number)| Entry::puzzle(book, problem, number);
-    let mut entries: Vec<Entry<'_>> = book.problems.iter().zip(1..).map(entry).collect();
-    if !book.has_front_matter {
-        for entry in &mut entries {
-            if is_familiar(&entry.problem.puzzle, &entry.grid.symbols) {
-                entry.notes.clear();
-            }
-        }
-        return (entries, Vec::new());
-    }
-    let lists =
-        |notes: &[Note], note: &Note| notes.iter().any(|it| it.sentence() == note.sentence());
-    let mut shared = Vec::from_iter(entries.first().into_iter().flat_map(|it| it.notes.clone()));
-    shared.retain(|note| entries.iter().all(|entry| lists(&entry.notes, note)));
-    for entry in &mut entries {
-        entry.notes.retain(|note| !lists(&shared, note));
-    }
-    (entries, shared)
-}
-
 impl<'a> Entry<'a> {
-    fn puzzle(book: &Book, problem: &'a Problem, number: usize) -> Self {
-        let symbols = Some(&problem.symbols).filter(|own| book.font.can_print(&own.to_string()));
-        let symbols = symbols.cloned().unwrap_or_default();
-        let mut notes = legend_in(book.palette, &problem.puzzle, &symbols);
-        let setter = problem.puzzle.source().and_then(|it| it.setter.as_ref());
-        notes.extend(setter.map(|name| Note::plain(format!("Set by {name}."))));
+    /// The problem in this place of `book`, from 0, with all its rules.
+    pub(super) fn puzzle(book: &'a Book, at: usize) -> Self {
+        let (problem, language) = (&book.problems[at], &book.language);
+        let (puzzle, symbols) = (&problem.puzzle, &problem.symbols);
+        let mut notes = legend_in(book.palette, language, puzzle, symbols);
+        let setter = puzzle.source().and_then(|it| it.setter.as_deref());
+        notes.extend(setter.map(|name| Note::plain(say!(language, "set-by", name))));
         if problem.had_fog {
-            notes.push(Note::plain(
-                "This puzzle was set for play in fog. Here every clue shows.",
-            ));
+            notes.push(Note::plain(say!(language, "fog-on-paper")));
         }
+        let chapter = book.chapters.iter().rposition(|&(start, _)| start <= at);
+        let layout = chapter.map(|at| book.chapters[at].1.layout);
         Self {
-            number,
+            number: book.skipped + at + 1,
+            chapter,
+            layout: layout.unwrap_or_default().within(book.layout),
+            kind: Name::of(puzzle, language),
+            is_named: false,
             problem,
-            grid: Grid::new(&problem.puzzle, &symbols, book.palette),
+            grid: Grid::new(puzzle, symbols, book.palette),
             solution: None,
             notes,
         }
@@ -71,6 +61,7 @@ impl<'a> Entry<'a> {
         Some(Self {
             solution: Some(self.problem.solution.as_ref()?),
             notes: Vec::new(),
+            is_named: false,
             grid: self.grid.clone().without_small_print(),
             ..self.clone()
         })
@@ -82,10 +73,17 @@ impl<'a> Entry<'a> {
         CELL * length / span.x.max(span.y)
     }
 
+    /// The height of the grid in that square.
+    pub(super) fn depth(&self, length: f32) -> f32 {
+        self.grid.span().y * self.cell(length) / CELL
+    }
+
     /// The least side of a cell, in points, that serves a reader well.
-    pub(super) fn least_cell(&self, is_large_print: bool) -> f32 {
+    pub(super) fn least_cell(&self) -> f32 {
         let is_crowded = self.grid.has_small_print() || self.problem.puzzle.has_marks();
-        match (self.solution, is_large_print) {
+        match (self.solution, self.layout.is_large_print) {
+            // Two samurai then share a page, with digits of 7 points.
+            (Some(_), false) if self.grid.extent() > 16.0 * CELL => 10.5,
             (Some(_), false) => 12.0,
             (Some(_), true) => 25.0,
             (None, false) if is_crowded => CELL_FOR_CLUES,
@@ -95,21 +93,21 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub(super) fn heading_size(&self, compositor: &Compositor<'_>) -> f32 {
+    pub(super) fn heading_size(&self) -> f32 {
         match self.solution {
-            Some(_) => compositor.small_size,
-            None => compositor.text_size,
+            Some(_) => self.layout.small_size(),
+            None => self.layout.text_size(),
         }
     }
 
     /// The room above the grid for its number.
-    pub(super) fn above(&self, compositor: &Compositor<'_>) -> f32 {
-        self.heading_size(compositor) * 1.5
+    pub(super) fn above(&self) -> f32 {
+        self.heading_size() * 1.5
     }
 
     /// The rules below a grid this wide.
     pub(super) fn below(&self, compositor: &Compositor<'_>, length: f32) -> Block {
-        let size = compositor.small_size;
+        let size = self.layout.small_size();
         let gap = if self.notes.is_empty() { 0.0 } else { 0.6 };
         Block::gap(gap * size).then(Block::stack(compositor.notes(&self.notes, size, length)))
     }

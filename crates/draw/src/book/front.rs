@@ -2,28 +2,36 @@
 
 use std::collections::BTreeSet;
 
-use pencilmark_core::Grade;
+use pencilmark_core::{Grade, say};
 
 use super::Book;
 use super::arrangement::Arranger;
-use super::compositor::paginate;
+use super::compositor::Galley;
 use super::entry::Entry;
+use super::kind::Kind;
+use super::section::{Outline, Section};
 use crate::render::Note;
 use crate::render::prose::{Block, Measure};
 use crate::render::scene::{Align, Colour, Path, Pen, Point, Scene, Type};
 
-pub(super) fn title(page: &Arranger<'_>) -> Scene {
-    let (book, size) = (page.book, page.compositor.text_size);
-    let title = Some(book.title.as_str()).filter(|title| !title.is_empty());
-    let subtitle = book.subtitle.clone().unwrap_or_else(|| summary(book));
-    let mut scene = display(
-        page,
-        title.unwrap_or("Sudoku"),
-        &subtitle,
-        page.body.x / 8.5,
-    );
+/// From one line of the contents to the next, as a share of the size of the type.
+const PITCH: f32 = 2.0;
 
-    let author = centred(page, &book.author, Type::new(size * 1.3), 2);
+pub(super) fn title(page: &Arranger<'_>, kinds: &[Kind]) -> Scene {
+    let book = page.book;
+    let title = match kinds {
+        _ if !book.title.is_empty() => book.title.clone(),
+        [only] => only.name.clone(),
+        _ => say!(&book.language, "untitled"),
+    };
+    let subtitle = book.subtitle.clone().unwrap_or_else(|| summary(book));
+    let mut scene = above_the_middle(page, display(page, &title, &subtitle, page.body.x / 8.5));
+    let author = centred(
+        page,
+        &book.author,
+        Type::new(book.layout.text_size() * 1.3),
+        2,
+    );
     let foot = Point::new(0.0, page.body.y * 0.92 - author.height);
     scene.add(author.scene.placed(foot, 1.0));
     scene
@@ -31,27 +39,51 @@ pub(super) fn title(page: &Arranger<'_>) -> Scene {
 
 /// Such as "120 puzzles, from easy to hard".
 fn summary(book: &Book) -> String {
+    let (language, count) = (&book.language, book.len());
     let grades = book.problems.iter().map(|problem| problem.grade);
-    let count = book.problems.len();
-    let noun = if count == 1 { "puzzle" } else { "puzzles" };
-    match (grades.clone().min().flatten(), grades.max().flatten()) {
-        (Some(least), Some(most)) if least == most => format!("{count} {least} {noun}"),
-        (Some(least), Some(most)) => format!("{count} {noun}, from {least} to {most}"),
-        _ => format!("{count} {noun}"),
+    let word = |grade: Grade| say!(language, "grade-in-summary", grade = grade.id());
+    match [grades.clone().min(), grades.max()].map(|end| end.flatten().map(word)) {
+        [Some(grade), Some(most)] if grade == most => say!(language, "summary-grade", count, grade),
+        [Some(least), Some(most)] => say!(language, "summary-grades", count, least, most),
+        _ => say!(language, "summary", count),
     }
 }
 
+/// A page with nothing but the name of a section.
 pub(super) fn divider(page: &Arranger<'_>, name: &str, entries: &[Entry<'_>]) -> Scene {
+    above_the_middle(page, section_head(page, name, entries))
+}
+
+/// The same at the head of a page, for rules to follow.
+pub(super) fn opening(page: &Arranger<'_>, section: &Section<'_>) -> Block {
+    let (head, gap) = (
+        section_head(page, &section.name, &section.entries),
+        page.body.y * 0.06,
+    );
+    Block::stack([Block::gap(gap), head, Block::gap(gap)])
+}
+
+fn section_head(page: &Arranger<'_>, name: &str, entries: &[Entry<'_>]) -> Block {
     let range = match entries {
-        [first, .., last] => format!("Puzzles {} to {}", first.number, last.number),
+        [first, .., last] => say!(
+            &page.book.language,
+            "puzzle-range",
+            first = first.number,
+            last = last.number
+        ),
         _ => String::new(),
     };
     display(page, name, &range, page.body.x / 11.0)
 }
 
-/// A large heading over a short line and a smaller text, above the middle of the page.
-fn display(page: &Arranger<'_>, heading: &str, text: &str, size: f32) -> Scene {
-    let text_size = page.compositor.text_size;
+fn above_the_middle(page: &Arranger<'_>, block: Block) -> Scene {
+    let top = (page.body.y - block.height) * 0.33;
+    block.scene.placed(Point::new(0.0, top), 1.0)
+}
+
+/// A large heading over a short line and a smaller text.
+fn display(page: &Arranger<'_>, heading: &str, text: &str, size: f32) -> Block {
+    let text_size = page.book.layout.text_size();
     let size = size.min(page.body.y / 12.0);
     let is_short = |size: &f32| {
         let style = Type::new(*size).bold();
@@ -63,16 +95,13 @@ fn display(page: &Arranger<'_>, heading: &str, text: &str, size: f32) -> Scene {
         .into_iter()
         .find(is_short)
         .unwrap_or(size * 0.55);
-
     let mut line = Block::gap(3.0 * text_size);
     let ends = [0.4, 0.6].map(|share| Point::new(share * page.body.x, 1.4 * text_size));
     line.scene
         .stroke(Path::line(ends), Pen::square(2.0, Colour::INK));
-    let block = centred(page, heading, Type::new(size).bold(), 5)
+    centred(page, heading, Type::new(size).bold(), 5)
         .then(line)
-        .then(centred(page, text, Type::new(text_size * 1.3), 3));
-    let top = (page.body.y - block.height) * 0.33;
-    block.scene.placed(Point::new(0.0, top), 1.0)
+        .then(centred(page, text, Type::new(text_size * 1.3), 3))
 }
 
 fn centred(page: &Arranger<'_>, text: &str, style: Type, most_lines: usize) -> Block {
@@ -82,30 +111,41 @@ fn centred(page: &Arranger<'_>, text: &str, style: Type, most_lines: usize) -> B
 }
 
 fn heading(page: &Arranger<'_>, text: &str) -> Block {
-    let size = page.compositor.text_size;
+    let size = page.book.layout.text_size();
     let style = Type::new((size * 1.8).min(26.0)).bold();
     Block::gap(page.body.y * 0.03)
         .then(page.compositor.paragraph(text, style, page.body.x))
         .then(Block::gap(size))
 }
 
+fn contents_heading(page: &Arranger<'_>) -> Block {
+    heading(page, &say!(&page.book.language, "contents"))
+}
+
+/// How many lines of the contents fit on a page.
+pub(super) fn lines_of_contents(page: &Arranger<'_>) -> usize {
+    let room = page.body.y - contents_heading(page).height;
+    ((room / (page.book.layout.text_size() * PITCH)) as usize).max(1)
+}
+
 /// Each section, with its first page.
 pub(super) fn contents<'a>(
     page: &Arranger<'_>,
-    sections: impl Iterator<Item = (&'a str, usize)> + Clone,
+    sections: impl Iterator<Item = (&'a str, usize)>,
 ) -> Scene {
-    let style = Type::new(page.compositor.text_size);
-    let Block { mut scene, height } = heading(page, "Contents");
-    let pitch = (style.size * 2.0).min((page.body.y - height) / sections.clone().count() as f32);
+    let style = Type::new(page.book.layout.text_size());
+    let Block { mut scene, height } = contents_heading(page);
     for ((name, number), line) in sections.zip(0..) {
-        let (y, number) = (
-            height + style.size + line as f32 * pitch,
-            number.to_string(),
-        );
-        let room = |text| page.compositor.width(text, style) + style.size / 2.0;
-        let ends = [page.body.x - room(&number), room(name)].map(|x| Point::new(x, y));
+        let y = height + style.size * (1.0 + line as f32 * PITCH);
+        let room = |text: &str| page.compositor.width(text, style) + style.size / 2.0;
+        let number = number.to_string();
+        let end = page.body.x - room(&number);
+        let name = page.compositor.fit(name, style, end - style.size);
         let dots = Pen::round(1.0, Colour::INK).dashed(0.1, style.size * 0.4);
-        scene.stroke(Path::line(ends), dots);
+        scene.stroke(
+            Path::line([end, room(&name)].map(|x| Point::new(x, y))),
+            dots,
+        );
         scene.write(name, Point::new(0.0, y), style);
         scene.write(
             number,
@@ -116,56 +156,67 @@ pub(super) fn contents<'a>(
     scene
 }
 
-/// Rules under a heading, on as many pages as they need.
-pub(super) fn rules(page: &Arranger<'_>, title: &str, notes: &[Note]) -> Vec<Scene> {
-    let size = page.compositor.text_size;
+/// A block for each rule. Any name is part of the first, so that no page ends with it.
+pub(super) fn rules(
+    page: &Arranger<'_>,
+    name: Option<&str>,
+    notes: &[Note],
+    size: f32,
+) -> Vec<Block> {
+    let style = Type::new(size * 1.2).bold();
+    let name = name.map(|name| page.compositor.paragraph(name, style, page.body.x));
+    let mut name =
+        name.map(|name| Block::stack([Block::gap(size * 0.5), name, Block::gap(size * 0.3)]));
     let notes = page.compositor.notes(notes, size, page.body.x).into_iter();
-    let notes = notes.map(|note| note.then(Block::gap(size * 0.4)));
-    paginate([heading(page, title)].into_iter().chain(notes), page.body.y)
-}
-
-/// The rules that all the puzzles share, with the task before them and what else helps after.
-pub(super) fn how_to_play(shared_rules: Vec<Note>, puzzles: &[Entry<'_>]) -> Vec<Note> {
-    let sides = BTreeSet::from_iter(
-        puzzles
-            .iter()
-            .map(|entry| entry.problem.puzzle.size().side()),
-    );
-    let task = match Vec::from_iter(sides)[..] {
-        [side @ ..=9] => format!("Write a digit from 1 to {side} in each empty cell."),
-        _ => "Write a digit in each empty cell. A grid has as many digits as rows.".into(),
+    let spaced = |note| {
+        Block::stack([
+            name.take().unwrap_or_default(),
+            note,
+            Block::gap(size * 0.4),
+        ])
     };
-    let mut notes = vec![Note::plain(task)];
-    notes.extend(shared_rules);
-
-    if puzzles.iter().any(|entry| !entry.notes.is_empty()) {
-        notes.push(Note::plain(
-            "Some puzzles have rules of their own, which are printed with them.",
-        ));
-    }
-    let grades = BTreeSet::from_iter(puzzles.iter().filter_map(|entry| entry.problem.grade));
-    notes.extend(grades.into_iter().map(advice).map(Note::plain));
-    if puzzles.iter().any(|entry| entry.problem.solution.is_some()) {
-        notes.push(Note::plain(
-            "The solutions are at the back. Each gives the page of its puzzle.",
-        ));
-    }
-    notes
+    notes.map(spaced).collect()
 }
 
-fn advice(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Easy => {
-            "In an easy puzzle there is always a cell with one digit left, or a digit with one \
-             place left. Start with the digits that appear most."
-        }
-        Grade::Medium => {
-            "In a medium puzzle it helps to pencil in what each cell may hold. Two cells of a row \
-             that share the same two digits keep them from the rest of that row."
-        }
-        Grade::Hard => "A hard puzzle turns on a pattern that spans several rows or columns.",
-        Grade::Expert => "An expert puzzle needs a chain of reasoning from cell to cell.",
-        Grade::Extreme => "An extreme puzzle needs long or branching chains.",
-        _ => "A puzzle marked “Search” may need trial and error.",
+/// The rules of one puzzle, on pages of their own.
+pub(super) fn rules_of_puzzle(page: &Arranger<'_>, entry: &Entry<'_>, notes: &[Note]) -> Galley {
+    let title = say!(
+        &page.book.language,
+        "rules-of-puzzle",
+        number = entry.number
+    );
+    let mut galley = Galley::new(page.body.y);
+    galley.add([heading(page, &title)]);
+    galley.add(rules(page, None, notes, entry.layout.text_size()));
+    galley
+}
+
+/// The rules of every kind, if they go here, and what else helps.
+pub(super) fn how_to_play(page: &Arranger<'_>, outline: &Outline<'_>, has_rules: bool) -> Galley {
+    let (language, size) = (&page.book.language, page.book.layout.text_size());
+    let mut galley = Galley::new(page.body.y);
+    galley.add([heading(page, &say!(language, "how-to-play"))]);
+    for kind in outline.kinds.iter().filter(|_| has_rules) {
+        galley.add(rules(page, Some(&kind.name), &kind.rules, size));
     }
+    let mut help = Vec::from_iter((!has_rules).then(|| say!(language, "rules-follow")));
+    if outline.entries().any(|entry| !entry.notes.is_empty()) {
+        help.push(say!(language, "rules-of-their-own"));
+    }
+    // The advice is on plain Sudoku, and would mislead under other rules.
+    let problems = page.book.problems.iter();
+    let plain = problems.clone().filter(|it| it.puzzle.rules().is_plain());
+    let grades = BTreeSet::from_iter(plain.filter_map(|problem| problem.grade));
+    help.extend(
+        grades
+            .iter()
+            .map(|grade| say!(language, "advice", grade = grade.id())),
+    );
+    if problems.clone().any(|problem| problem.solution.is_some()) {
+        help.push(say!(language, "solutions-at-the-back"));
+    }
+    let help = Vec::from_iter(help.into_iter().map(Note::plain));
+    let gap = (has_rules && !help.is_empty()).then(|| Block::gap(size));
+    galley.add(gap.into_iter().chain(rules(page, None, &help, size)));
+    galley
 }

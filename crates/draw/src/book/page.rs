@@ -1,11 +1,12 @@
 //! Draws a planned page: its head and foot, and each grid under its heading.
 
+use pencilmark_core::say;
+
 use super::arrangement::Arrangement;
 use super::entry::Entry;
 use super::front;
 use super::paper::{Margins, is_on_the_right};
 use super::plan::{Body, Page, Plan};
-use super::problem::name_of;
 use crate::render::grid::{CELL, Medium, THINNEST_IN_PRINT};
 use crate::render::prose::Measure;
 use crate::render::scene::{Align, CAPITAL_HEIGHT, Point, Scene, Type};
@@ -16,7 +17,10 @@ impl Plan<'_> {
         let page = &self.pages[number - 1];
         let mut scene = match &page.body {
             Body::Display(scene) | Body::Text(scene) => scene.clone(),
-            Body::Contents => front::contents(&self.arranger, self.sections()),
+            Body::Contents(lines) => {
+                let sections = self.sections().take(lines.end).skip(lines.start);
+                front::contents(&self.arranger, sections)
+            }
             Body::Grids(arrangement, entries) => self.grids(*arrangement, entries),
         };
         if !matches!(page.body, Body::Display(_)) {
@@ -26,7 +30,7 @@ impl Plan<'_> {
         scene.placed(corner, 1.0).thickened(THINNEST_IN_PRINT)
     }
 
-    fn sections(&self) -> impl Iterator<Item = (&str, usize)> + Clone {
+    fn sections(&self) -> impl Iterator<Item = (&str, usize)> {
         let numbered = self.pages.iter().zip(1..);
         numbered.filter_map(|(page, number)| Some((page.opens.as_deref()?, number)))
     }
@@ -34,7 +38,7 @@ impl Plan<'_> {
     /// The section and the page's number go to the outer edge, where a thumb finds them.
     fn write_head_and_foot(&self, scene: &mut Scene, page: &Page<'_>, number: usize) {
         let (compositor, body) = (self.arranger.compositor, self.arranger.body);
-        let style = Type::new(compositor.small_size);
+        let style = Type::new(self.arranger.book.layout.small_size());
         let (left, right) = ((0.0, Align::Start), (body.x, Align::End));
         let (inner, outer) = if is_on_the_right(number) {
             (left, right)
@@ -48,10 +52,11 @@ impl Plan<'_> {
         write(number.to_string(), outer, body.y + room, style);
         if matches!(page.body, Body::Grids(..)) {
             let baseline = style.size * CAPITAL_HEIGHT - room;
-            let taken = compositor.width(&page.section, style.bold()) + 2.0 * style.size;
+            let section = compositor.fit(&page.section, style.bold(), body.x * 0.7);
+            let taken = compositor.width(&section, style.bold()) + 2.0 * style.size;
             let title = compositor.fit(&self.arranger.book.title, style, body.x - taken);
             write(title, inner, baseline, style);
-            write(page.section.clone(), outer, baseline, style.bold());
+            write(section, outer, baseline, style.bold());
         }
     }
 
@@ -66,7 +71,7 @@ impl Plan<'_> {
 
     fn entry(&self, entry: &Entry<'_>, length: f32) -> Scene {
         let compositor = self.arranger.compositor;
-        let (above, scale) = (entry.above(compositor), entry.cell(length) / CELL);
+        let (above, scale) = (entry.above(), entry.cell(length) / CELL);
         let medium = Medium::print(THINNEST_IN_PRINT / scale);
         let puzzle = &entry.problem.puzzle;
         let grid = entry.grid.printed(puzzle, entry.solution, medium);
@@ -82,16 +87,19 @@ impl Plan<'_> {
     /// The number and the label, and on the right as full a remark as there is room for.
     fn heading(&self, entry: &Entry<'_>, length: f32) -> Scene {
         let compositor = self.arranger.compositor;
-        let style = Type::new(entry.heading_size(compositor));
-        let (small, gap) = (Type::new(compositor.small_size), style.size * 0.7);
+        let style = Type::new(entry.heading_size());
+        let (small, gap) = (Type::new(entry.layout.small_size()), style.size * 0.7);
         let number = entry.number.to_string();
-        let label = entry.problem.label.as_deref().unwrap_or_default();
+        let kind = entry.is_named.then_some(entry.kind.text.as_str());
+        let label =
+            &Vec::from_iter(kind.into_iter().chain(entry.problem.label.as_deref())).join(" · ");
         let start = compositor.width(&number, style.bold()) + gap;
 
         let room_beside = |remark: &str| length - start - gap - compositor.width(remark, small);
-        let [full, short] = self.remarks(entry);
-        let is_roomy = room_beside(&full) >= compositor.width(label, style);
-        let remark = if is_roomy { full } else { short };
+        let remarks = self.remarks(entry);
+        let is_roomy = |remark: &&String| room_beside(remark) >= compositor.width(label, style);
+        let remark = remarks.iter().find(is_roomy).or(remarks.last());
+        let remark = remark.cloned().unwrap_or_default();
 
         let at = |x| Point::new(x, style.size * 0.95);
         let mut scene = Scene::default();
@@ -102,16 +110,26 @@ impl Plan<'_> {
         scene
     }
 
-    /// A puzzle's grade and the page of its solution, or a solution's way back: in full, and in short.
-    fn remarks(&self, entry: &Entry<'_>) -> [String; 2] {
-        let grade = entry.problem.grade.map(name_of).unwrap_or_default();
-        match self.places[&entry.number][..] {
-            [page, _] if entry.solution.is_some() => [format!("page {page}"), format!("p. {page}")],
-            [_, page] if self.arranger.book.has_front_matter => match entry.problem.grade {
-                Some(_) => [format!("{grade} · solution on page {page}"), grade],
-                None => [format!("Solution on page {page}"), grade],
-            },
-            _ => [grade.clone(), grade],
-        }
+    /// A puzzle's grade and the page of its solution, or a solution's way back: ever more briefly.
+    fn remarks(&self, entry: &Entry<'_>) -> Vec<String> {
+        let (book, grade) = (self.arranger.book, entry.problem.grade);
+        let language = &book.language;
+        let grade = grade
+            .map(|grade| say!(language, "grade", grade = grade.id()))
+            .unwrap_or_default();
+        let (ids, page): (&[&str], _) = match self.places[&entry.number][..] {
+            [page, _] if entry.solution.is_some() => {
+                return Vec::from(["page", "page-short"].map(|id| say!(language, id, page)));
+            }
+            [_, page] if !book.is_handout() && grade.is_empty() => (&["solution-on-page"], page),
+            [_, page] if !book.is_handout() => {
+                (&["grade-and-solution", "grade-and-solution-short"], page)
+            }
+            _ => return vec![grade],
+        };
+        let told = ids
+            .iter()
+            .map(|id| say!(language, id, grade = grade.as_str(), page));
+        told.chain([grade.clone()]).collect()
     }
 }

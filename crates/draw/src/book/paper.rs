@@ -38,6 +38,19 @@ impl Paper {
         ("a5", Self::A5),
     ];
 
+    /// The most pages that Amazon KDP binds at this size, in black on white paper. There is no such
+    /// number for a size that it does not cut: it takes widths of 4 to 8.5 inches, and heights of 6 to 11.69.
+    pub fn most_pages(self) -> Option<usize> {
+        let hundredths = |points: f32| (points / INCH * 100.0).round() as u32;
+        match (hundredths(self.size().x), hundredths(self.size().y)) {
+            (851.., _) | (_, ..600 | 1170..) => None,
+            (828.., _) => Some(590),
+            (825.., 1101..) => Some(780),
+            (825.., _) => Some(800),
+            _ => Some(828),
+        }
+    }
+
     /// Width and height, in points.
     pub(super) fn size(self) -> Point {
         match self {

@@ -47,14 +47,8 @@ impl Problem {
         self
     }
 
-    /// Spells the digits with `symbols`, if the book's font has them all.
+    /// Spells the digits with `symbols`.
     pub fn with_symbols(self, symbols: Symbols) -> Self {
         Self { symbols, ..self }
     }
-}
-
-/// "Easy", as a heading has it.
-pub(super) fn name_of(grade: Grade) -> String {
-    let (initial, rest) = grade.id().split_at(1);
-    initial.to_uppercase() + rest
 }

@@ -1,6 +1,6 @@
 //! What the pages hold, read from their scenes.
 
-use pencilmark_core::{Grade, Puzzle, Rules, Size};
+use pencilmark_core::{Clue, Grade, Puzzle, RuleKeys, Rules, Size};
 
 use super::*;
 use crate::render::prose::Measure;
@@ -30,6 +30,22 @@ fn under(clues: &str) -> Problem {
     let clues = clues.split(' ').map(|clue| clue.parse().unwrap());
     let rules = Rules::builder(Size::CLASSIC).clues(clues).build().unwrap();
     Problem::new(Puzzle::empty(rules))
+}
+
+/// An empty puzzle of a board that is stated among its rules.
+fn on(board: &str, regions: Option<&str>) -> Problem {
+    let keys = RuleKeys {
+        rules: Clue::parse_list(board).unwrap(),
+        regions: regions.map(str::to_owned),
+        ..RuleKeys::default()
+    };
+    let size = keys.stated_board().unwrap_or(Size::CLASSIC);
+    Problem::new(Puzzle::empty(keys.build(size).unwrap()))
+}
+
+/// The pages that have these words.
+fn pages_with(pages: &[Scene], words: &str) -> Vec<usize> {
+    Vec::from_iter((1..=pages.len()).filter(|at| text(&pages[at - 1]).contains(words)))
 }
 
 fn pages(book: &Book) -> Vec<Scene> {
@@ -136,13 +152,104 @@ fn large_print_is_large_in_the_solutions_too() {
 }
 
 #[test]
-fn a_rule_stands_with_its_puzzle_unless_all_share_it() {
+fn a_mark_is_explained_once_but_an_unseen_rule_stands_with_its_puzzle() {
     let mut book = bound("a4").with_per_page(PerPage::One);
+    book.push(under("x:r1c1,r1c2"));
+    book.push(under("v:r2c1,r2c2 negative-xv"));
+    let pages = pages(&book);
+    let found = ["each X", "each V", "no X or V"].map(|words| pages_with(&pages, words));
+    assert_eq!(found, [[3], [3], [5]]);
+}
+
+#[test]
+fn a_kind_is_told_from_its_board_and_clues() {
+    let kakuro = "shape=3,3 digits=1,9 no-lines holes:r1c1-r1c3,r2c1,r3c1 run=4:r2c2,r2c3";
+    for (rules, regions, name) in [
+        ("shape=6,6", None, "Sudoku 6×6"),
+        ("samurai", None, "Samurai Sudoku"),
+        ("latin", None, "Latin Square"),
+        (
+            "latin plus=3:r1c1,r1c2 times=6:r2c1,r2c2",
+            None,
+            "Calcudoku",
+        ),
+        ("latin greater-than:r1c1,r1c2", None, "Futoshiki"),
+        ("greater-than:r1c1,r1c2", None, "Greater-Than Sudoku"),
+        ("latin skyscraper=2:r1", None, "Skyscrapers"),
+        (kakuro, None, "Kakuro"),
+        (
+            "shape=2,4 digits=1,4 no-lines suguru",
+            Some("aabbaabb"),
+            "Suguru",
+        ),
+        (
+            "shape=4,4 cage=3:r1c1,r1c2",
+            Some("aaababbbcccdcddd"),
+            "Jigsaw Killer Sudoku 4×4",
+        ),
+        ("shape=4,6", None, "Variant Sudoku"),
+        ("zipper:r1c1-r1c3", None, "Variant Sudoku"),
+    ] {
+        let problem = on(rules, regions);
+        assert_eq!(
+            naming::Name::of(&problem.puzzle, &Language::default()).text,
+            name
+        );
+        let mut book = bound("5x8");
+        book.push(problem);
+        let (compositor, size) = (Compositor::new(&book), book.paper.size());
+        for point in pages(&book)
+            .iter()
+            .flat_map(|page| reach(page, &compositor))
+        {
+            let edge = point
+                .x
+                .min(point.y)
+                .min(size.x - point.x)
+                .min(size.y - point.y);
+            assert!(edge >= 35.9, "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_kind_has_its_rules_once_in_the_chapter_where_it_starts() {
+    let mut book = bound("6x9").with_language(Language::named("de").unwrap());
+    let killer = || under("cage=3:r1c1,r1c2").with_grade(Grade::Easy);
+    book.begin(Chapter::new("Kinder").with_large_print());
+    book.push(on("shape=6,6", None).with_grade(Grade::Easy));
+    book.begin(Chapter::new("Leer"));
+    book.begin(Chapter::new("Summen").with_per_page(PerPage::One));
+    book.push(killer());
+    book.push(killer());
+    book.begin(Chapter::new("Gemischt"));
+    book.push(killer());
     book.push(under("thermo:r1c1,r1c2"));
-    book.push(under("thermo:r2c1,r2c2 whisper:r5c5,r5c6"));
-    let pages = Vec::from_iter(pages(&book).iter().map(text));
-    let with = |words| Vec::from_iter((1..=pages.len()).filter(|at| pages[at - 1].contains(words)));
-    assert_eq!((with("thermo"), with("a grey whisper")), (vec![3], vec![5]));
+    let pages = pages(&book);
+    assert_eq!(
+        text(&pages[1]),
+        "Inhalt So wird gespielt 3 Kinder 5 Summen 7 Gemischt 11 2 "
+    );
+    assert_eq!(pages_with(&pages, "Ziffer von 1 bis 6"), [5]);
+    assert_eq!(pages_with(&pages, "jeder Spalte"), [5, 7, 11]);
+    assert_eq!(pages_with(&pages, "Käfig"), [7]);
+    assert_eq!(
+        pages_with(&pages, "Killer-Sudoku Die Regeln stehen auf Seite 7."),
+        [11]
+    );
+    assert_eq!(pages_with(&pages, "5 Thermo-Sudoku"), [13]);
+}
+
+#[test]
+fn long_contents_go_on_over_the_page() {
+    let mut book = bound("5x8");
+    for number in 1..=30 {
+        book.begin(Chapter::new(format!("Part {number}.")));
+        book.push(on("shape=4,4", None));
+    }
+    let pages = pages(&book);
+    assert_eq!(pages_with(&pages, "Contents"), [2, 3]);
+    assert_eq!(pages_with(&pages, "Part 30."), [3, 63, 64]);
 }
 
 #[test]

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use pencilmark_core::{Puzzle, Solution, Symbols};
+use pencilmark_core::{Puzzle, Solution, Symbols, say};
 
-#[cfg(feature = "png")]
-use super::Font;
+use super::Language;
 use super::grid::{CELL, Grid, Medium, THINNEST_IN_PRINT};
 use super::legend::{is_familiar, legend_in};
 use super::prose::{AnyFont, Block, Measure};
 use super::scene::{Palette, Point, Sheet, short};
+#[cfg(feature = "png")]
+use super::{Font, MissingLetter};
 
 /// The size of the rules below a 9×9 grid.
 const TEXT_SIZE: f32 = 16.0;
@@ -32,7 +33,8 @@ pub struct Diagram<'a> {
     puzzle: &'a Puzzle,
     solution: Option<&'a Solution>,
     symbols: Symbols,
-    title: &'a str,
+    language: Language,
+    title: Option<&'a str>,
     width: u32,
     dpi: Option<u32>,
     palette: Palette,
@@ -49,7 +51,8 @@ impl<'a> Diagram<'a> {
             puzzle,
             solution: None,
             symbols: Symbols::default(),
-            title: "Sudoku",
+            language: Language::default(),
+            title: None,
             width: 1200,
             dpi: None,
             palette: Palette::Grey,
@@ -73,8 +76,15 @@ impl<'a> Diagram<'a> {
         self
     }
 
+    /// Spells out the rules in `language`.
+    pub fn language(mut self, language: &Language) -> Self {
+        self.language = language.clone();
+        self
+    }
+
     /// Names the SVG for those who can't see it. The title is not drawn.
     pub fn title(self, title: &'a str) -> Self {
+        let title = Some(title);
         Self { title, ..self }
     }
 
@@ -116,12 +126,16 @@ impl<'a> Diagram<'a> {
         let (width, height) = (length(size.x), length(size.y));
         let font = "'Noto Sans', Helvetica, Arial, sans-serif";
         let attributes = format!(r#"width="{width}" height="{height}" font-family="{font}""#);
-        sheet.to_svg(self.title, &attributes, "")
+        let untitled = say!(&self.language, "untitled");
+        sheet.to_svg(self.title.unwrap_or(&untitled), &attributes, "")
     }
 
     /// The picture as a PNG, with its digits and words in `font`.
+    ///
+    /// # Errors
+    /// If it has a letter that the font lacks.
     #[cfg(feature = "png")]
-    pub fn to_png(&self, font: &Font) -> Vec<u8> {
+    pub fn to_png(&self, font: &Font) -> Result<Vec<u8>, MissingLetter> {
         self.sheet().into_png(self.width, self.dpi, font)
     }
 
@@ -141,7 +155,7 @@ impl<'a> Diagram<'a> {
             palette: self.palette,
         };
         if self.has_rules && !is_familiar(self.puzzle, &self.symbols) {
-            let notes = legend_in(self.palette, self.puzzle, &self.symbols);
+            let notes = legend_in(self.palette, &self.language, self.puzzle, &self.symbols);
             let size = TEXT_SIZE * span.x / (9.0 * CELL);
             let words = Block::gap(size).then(Block::stack(AnyFont.notes(&notes, size, span.x)));
             sheet

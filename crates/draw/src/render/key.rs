@@ -1,8 +1,9 @@
 //! A key to the marks in the picture of a step.
 
-use pencilmark_core::{Role, Step};
+use pencilmark_core::{Role, Step, say};
 use serde::Serialize;
 
+use super::Language;
 use super::links::{Curve, arrows};
 use super::marker::{self, Marker};
 use super::scene::{Path, Point, Scene, svg};
@@ -11,7 +12,7 @@ use super::scene::{Path, Point, Scene, svg};
 #[derive(Serialize, Debug)]
 pub struct KeyEntry {
     svg: String,
-    text: &'static str,
+    text: String,
 }
 
 /// The side of a sample.
@@ -20,7 +21,8 @@ const SIDE: f32 = 24.0;
 /// An entry for each kind of mark that the picture of `step` has.
 pub fn key(step: &Step) -> Vec<KeyEntry> {
     let mut entries: Vec<KeyEntry> = Vec::new();
-    let mut add = |sample: Scene, text| {
+    let mut add = |sample: Scene, id| {
+        let text = say!(&Language::default(), id);
         if entries.iter().all(|entry| entry.text != text) {
             let svg = svg::sample(&sample, Point::both(SIDE));
             entries.push(KeyEntry { svg, text });
@@ -35,47 +37,46 @@ pub fn key(step: &Step) -> Vec<KeyEntry> {
     let pattern = step.pattern();
     for &(_, role) in pattern.houses() {
         match role {
-            Role::Cover => add(marker::house(cell(), role), "where it acts"),
-            _ => add(marker::house(cell(), role), "where to look"),
+            Role::Cover => add(marker::house(cell(), role), "key-acts"),
+            _ => add(marker::house(cell(), role), "key-look"),
         }
     }
     for &(_, role) in pattern.cells() {
-        add(tint(role), "cells that it rests on");
+        add(tint(role), "key-cells");
     }
     for &(_, role) in pattern.candidates() {
         add(candidate(Marker::of(role)), meaning(role));
     }
     if pattern.is_empty() {
-        add(tint(Role::Base), "what it rests on");
+        add(tint(Role::Base), "key-basis");
     }
     for link in pattern.links() {
         match link.is_strong() {
-            true => add(arrow(true), "if not this, then that"),
-            false => add(arrow(false), "if this, then not that"),
+            true => add(arrow(true), "key-strong"),
+            false => add(arrow(false), "key-weak"),
         }
     }
     if !step.eliminations().is_empty() {
-        add(candidate(Marker::ELIMINATED), "ruled out");
+        add(candidate(Marker::ELIMINATED), "key-ruled-out");
     }
     if !step.placements().is_empty() {
-        add(marker::answer(cell(), false), "placed");
+        add(marker::answer(cell(), false), "key-placed");
     }
     entries
 }
 
 /// How to read the arrows of `step`, if it has any.
-pub(super) fn in_words(step: &Step) -> Option<&'static str> {
-    let key = "Solid arrow: if not this, then that. Dashed arrow: if this, then not that.";
-    (!step.pattern().links().is_empty()).then_some(key)
+pub(super) fn in_words(step: &Step, language: &Language) -> Option<String> {
+    (!step.pattern().links().is_empty()).then(|| say!(language, "key-arrows"))
 }
 
 fn meaning(role: Role) -> &'static str {
     match role {
-        Role::Cover => "the other side",
-        Role::Fin => "fin, pivot or extra",
-        Role::On => "true",
-        Role::Off => "false",
-        Role::Set(_) => "each colour is one set",
-        Role::Base => "the pattern",
+        Role::Cover => "key-other-side",
+        Role::Fin => "key-fin",
+        Role::On => "key-true",
+        Role::Off => "key-false",
+        Role::Set(_) => "key-sets",
+        Role::Base => "key-pattern",
     }
 }

@@ -1,8 +1,9 @@
 //! The rules in words, each with a sample of the line or the tint that it speaks of.
 
-use pencilmark_core::clues::Shape;
-use pencilmark_core::{Cell, Puzzle, Size, Source, Symbols};
+use pencilmark_core::clues::{Shape, Site};
+use pencilmark_core::{Cell, Puzzle, Size, Source, Symbols, say};
 
+use super::Language;
 use super::grid::{self, CELL, Layers};
 use super::looks::Looks;
 use super::scene::{Palette, Point, Scene, svg};
@@ -25,11 +26,16 @@ pub struct Note {
 /// # Ok::<(), pencilmark::RulesError>(())
 /// ```
 pub fn legend(puzzle: &Puzzle, symbols: &Symbols) -> Vec<Note> {
-    legend_in(Palette::Screen, puzzle, symbols)
+    legend_in(Palette::Screen, &Language::default(), puzzle, symbols)
 }
 
 /// In black ink no sentence of ours names a colour, and the samples show which grey is meant.
-pub(crate) fn legend_in(palette: Palette, puzzle: &Puzzle, symbols: &Symbols) -> Vec<Note> {
+pub(crate) fn legend_in(
+    palette: Palette,
+    language: &Language,
+    puzzle: &Puzzle,
+    symbols: &Symbols,
+) -> Vec<Note> {
     let (rules, looks) = (puzzle.rules(), Looks::of(puzzle, palette));
     let mut notes: Vec<Note> = match looks.rules_text {
         Some(text) => {
@@ -37,26 +43,25 @@ pub(crate) fn legend_in(palette: Palette, puzzle: &Puzzle, symbols: &Symbols) ->
             paragraphs.map(Note::plain).collect()
         }
         None => rules
-            .board_sentences()
+            .board_sentences(language)
             .into_iter()
             .map(Note::plain)
             .collect(),
     };
     if puzzle.fog().is_some() && looks.rules_text.is_none() {
-        notes.push(Note::plain(
-            "Fog hides the clues, and right digits lift it.",
-        ));
+        notes.push(Note::plain(say!(language, "fog")));
     }
     if !is_spelt_plainly(rules.size(), symbols) {
         let digits = rules.size().digits().iter();
         let spelt = String::from_iter(digits.flat_map(|digit| [' ', symbols.symbol(digit)]));
-        notes.push(Note::plain(format!("The digits are written{spelt}.")));
+        notes.push(Note::plain(say!(
+            language,
+            "symbols",
+            symbols = &spelt[1..]
+        )));
     }
     for site in looks.other_sites() {
-        let sentence = match palette {
-            Palette::Grey => site.in_grey().sentence(),
-            Palette::Light | Palette::Dark | Palette::Screen => site.sentence(),
-        };
+        let sentence = sentence_of(site, palette, language);
         if notes.iter().any(|note| note.sentence == sentence) {
             continue;
         }
@@ -68,6 +73,13 @@ pub(crate) fn legend_in(palette: Palette, puzzle: &Puzzle, symbols: &Symbols) ->
     }
     notes.sort_by_key(|note| note.sample.is_some());
     notes
+}
+
+pub(crate) fn sentence_of(site: Site<'_>, palette: Palette, language: &Language) -> String {
+    match palette {
+        Palette::Grey => site.in_grey().in_words(language).sentence(),
+        Palette::Light | Palette::Dark | Palette::Screen => site.in_words(language).sentence(),
+    }
 }
 
 /// Whether anybody knows the rules at a glance.

@@ -26,7 +26,7 @@ pub(crate) mod grid;
 mod key;
 pub(crate) mod legend;
 mod links;
-mod looks;
+pub(crate) mod looks;
 mod marker;
 mod pencil;
 mod picture;
@@ -38,6 +38,9 @@ mod walkthrough;
 
 use pencilmark_core::{Position, Step};
 
+pub use crate::language::Language;
+#[cfg(feature = "languages")]
+pub use crate::language::LanguageError;
 pub use diagram::Diagram;
 pub use figure::pattern_of;
 pub use frame::rule_names;
@@ -45,7 +48,7 @@ pub use key::{KeyEntry, key};
 pub use legend::{Note, legend};
 pub use picture::Picture;
 #[cfg(feature = "font")]
-pub use print::{Font, FontError};
+pub use print::{Font, FontError, MissingLetter};
 pub use walkthrough::Walkthrough;
 
 /// An SVG of `position`, with `step` drawn on it and spelt out below.

@@ -1,16 +1,16 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use pencilmark_core::{Candidate, Cell, DigitSet, Position, Sentence, Step, Symbols};
+use pencilmark_core::{Candidate, Cell, DigitSet, Position, Sentence, Step, Symbols, say};
 use pencilmark_engine::{Hint, HintLevel, strategy_name};
 
 use super::escaped::Escaped;
 use super::figure::Figure;
 use super::grid::{Grid, Medium, candidates, corner_of, outline};
-use super::legend::{Note, is_plain, legend};
+use super::legend::{Note, is_plain, legend_in};
 use super::prose::{AnyFont, Block, Measure};
 use super::scene::{Hue, Palette, Path, Point, Scene, Sheet, Type};
-use super::{key, marker, pencil};
+use super::{Language, key, marker, pencil};
 
 /// One position. It displays as a self-contained SVG, which follows the viewer's light or dark theme.
 ///
@@ -33,6 +33,7 @@ pub struct Picture<'a> {
     figure: Figure,
     words: Sentence,
     symbols: Symbols,
+    language: Language,
     title: Option<&'a str>,
     is_captioned: bool,
     notes: Vec<Candidate>,
@@ -50,6 +51,7 @@ impl<'a> Picture<'a> {
             figure: Figure::default(),
             words: Sentence::default(),
             symbols: Symbols::default(),
+            language: Language::default(),
             title: None,
             is_captioned: false,
             notes: Vec::new(),
@@ -90,6 +92,12 @@ impl<'a> Picture<'a> {
         self
     }
 
+    /// Gives the rules and the key in `language`. The step's own words stay English.
+    pub fn language(mut self, language: &Language) -> Self {
+        self.language = language.clone();
+        self
+    }
+
     /// Names the puzzle.
     pub fn title(mut self, title: &'a str) -> Self {
         self.title = Some(title);
@@ -120,8 +128,11 @@ impl<'a> Picture<'a> {
     }
 
     /// The picture as a PNG in the light theme, 1,200 pixels wide, with its digits and words in `font`.
+    ///
+    /// # Errors
+    /// If it has a letter that the font lacks.
     #[cfg(feature = "png")]
-    pub fn to_png(&self, font: &super::Font) -> Vec<u8> {
+    pub fn to_png(&self, font: &super::Font) -> Result<Vec<u8>, super::MissingLetter> {
         let grid = Grid::new(self.position.puzzle(), &self.symbols, Palette::Screen);
         self.sheet(&grid).into_png(1200, None, font)
     }
@@ -130,14 +141,17 @@ impl<'a> Picture<'a> {
         let strategy = self.step.map(|step| strategy_name(step.strategy()));
         match (self.title, strategy) {
             (Some(title), Some(strategy)) => format!("{title}: {strategy}"),
-            _ => self.title.or(strategy).unwrap_or("Sudoku").to_owned(),
+            (Some(name), None) | (None, Some(name)) => name.to_owned(),
+            (None, None) => say!(&self.language, "untitled"),
         }
     }
 
     fn caption(&self, grid: &Grid<'_>) -> Block {
-        let mut footnotes = Vec::from_iter(self.step.and_then(key::in_words).map(Note::plain));
-        if !is_plain(self.position.puzzle()) {
-            footnotes.extend(legend(self.position.puzzle(), &self.symbols));
+        let (puzzle, language) = (self.position.puzzle(), &self.language);
+        let key = self.step.and_then(|step| key::in_words(step, language));
+        let mut footnotes = Vec::from_iter(key.map(Note::plain));
+        if !is_plain(puzzle) {
+            footnotes.extend(legend_in(Palette::Screen, language, puzzle, &self.symbols));
         }
         let (zoom, room) = (grid.zoom(), grid.extent());
         let style = |size| Type::new(size * zoom).coloured(Hue::TEXT.at(100));

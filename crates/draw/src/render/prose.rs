@@ -4,7 +4,7 @@ use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::Note;
-use super::scene::{Point, Scene, Type};
+use super::scene::{Align, Point, Scene, Type};
 
 /// From one baseline to the next, as a share of the size of the type.
 const LEADING: f32 = 1.4;
@@ -69,7 +69,8 @@ pub(crate) trait Measure {
             space: self.width(&text[text.trim_end().len()..], style),
         };
         // A word that is wider than a line can break anywhere.
-        let pieces = text.split_inclusive(char::is_whitespace).flat_map(|word| {
+        let is_gap = |it: char| it.is_whitespace() && !matches!(it, '\u{a0}' | '\u{202f}');
+        let pieces = text.split_inclusive(is_gap).flat_map(|word| {
             let is_wide = piece(word).width > room;
             word.split_inclusive(move |_| is_wide).map(piece)
         });
@@ -90,6 +91,14 @@ pub(crate) trait Measure {
         if lines.len() > most_lines {
             let rest = lines.split_off(most_lines - 1).join(" ");
             lines.push(self.fit(&rest, style, room));
+        }
+        let style = match (style.align, runs_leftward(text)) {
+            (Align::Start, true) => style.aligned(Align::End),
+            _ => style,
+        };
+        if runs_leftward(text) {
+            // Each line keeps the paragraph's direction, whatever it starts with.
+            lines = Vec::from_iter(lines.iter().map(|line| format!("\u{202b}{line}\u{202c}")));
         }
         let mut block = Block::default();
         for line in lines {
@@ -121,6 +130,15 @@ pub(crate) trait Measure {
         };
         notes.iter().map(block).collect()
     }
+}
+
+/// Whether its first letter is of Hebrew, Arabic or a neighbour of theirs in Unicode.
+fn runs_leftward(text: &str) -> bool {
+    let first = text.chars().find(|it| it.is_alphabetic());
+    matches!(
+        first,
+        Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    )
 }
 
 /// What a line never breaks in, with the space after it.

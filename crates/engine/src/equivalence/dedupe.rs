@@ -16,12 +16,13 @@ pub struct Dedupe {
     /// The first puzzle with each fingerprint, until a second one sends it to `forms`.
     firsts: HashMap<u64, Option<Puzzle>>,
     forms: HashSet<String>,
+    count: usize,
 }
 
 impl Dedupe {
     /// Remembers `puzzle`, and says whether it is new.
     pub fn insert(&mut self, puzzle: &Puzzle) -> bool {
-        match self.firsts.entry(fingerprint(puzzle)) {
+        let is_new = match self.firsts.entry(fingerprint(puzzle)) {
             Entry::Vacant(slot) => {
                 slot.insert(Some(puzzle.clone()));
                 true
@@ -30,7 +31,14 @@ impl Dedupe {
                 self.forms.extend(slot.get_mut().take().as_ref().map(form));
                 self.forms.insert(form(puzzle))
             }
-        }
+        };
+        self.count += usize::from(is_new);
+        is_new
+    }
+
+    /// How many of the puzzles were new.
+    pub fn count(&self) -> usize {
+        self.count
     }
 }
 

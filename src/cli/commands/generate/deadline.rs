@@ -7,6 +7,8 @@ use std::{process, thread};
 
 use anyhow::Result;
 use pencilmark_core::Budget;
+use pencilmark_engine::generate::Stop;
+use pencilmark_jobs::Mix;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::cli::exit::Exit;
@@ -18,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const LONGEST_STALL: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
-pub(super) struct Deadline {
+pub(crate) struct Deadline {
     started: Instant,
     timeout: Option<Duration>,
     /// When the latest puzzle came, in seconds from the start.
@@ -27,7 +29,7 @@ pub(super) struct Deadline {
 }
 
 impl Deadline {
-    pub(super) fn start(timeout: Option<Duration>) -> Self {
+    pub(crate) fn start(timeout: Option<Duration>) -> Self {
         Self {
             started: Instant::now(),
             timeout,
@@ -53,12 +55,12 @@ impl Deadline {
         self.is_interrupted.load(Relaxed)
     }
 
-    pub(super) fn budget(&self) -> Budget {
+    pub(crate) fn budget(&self) -> Budget {
         let deadline = self.clone();
         Budget::unlimited().cancelled_when(move || deadline.has_passed())
     }
 
-    pub(super) fn note_progress(&self) {
+    pub(crate) fn note_progress(&self) {
         self.latest.store(self.started.elapsed().as_secs(), Relaxed);
     }
 
@@ -67,7 +69,17 @@ impl Deadline {
         self.is_interrupted() || self.started.elapsed() >= self.timeout.unwrap_or(patience)
     }
 
-    pub(super) fn reason(&self) -> &'static str {
+    /// What to tell of a `mix` that has ended with fewer puzzles than were `wanted`.
+    pub(crate) fn shortfall(&self, mix: &Mix<'_>, wanted: usize) -> Option<String> {
+        let reason = match mix.stop {
+            _ if mix.found == wanted => return None,
+            Some(stop @ Stop::Exhausted) => stop.to_string(),
+            _ => self.reason().to_owned(),
+        };
+        Some(format!("found {} of {wanted} puzzles: {reason}", mix.found))
+    }
+
+    fn reason(&self) -> &'static str {
         match self.timeout {
             _ if self.is_interrupted() => "interrupted",
             Some(_) => "the time ran out",

@@ -1,7 +1,8 @@
 //! What people call a board's unknowns, their values, and the lines of grids that overlap.
 
 use super::{Board, Layer, Unknowns};
-use crate::{Cell, Digit, DigitSet, House, Symbols};
+use crate::words::{RULES, Words};
+use crate::{Cell, Digit, DigitSet, House, Symbols, say};
 
 impl Board {
     /// Whether anything on it goes by another name than its own.
@@ -11,15 +12,27 @@ impl Board {
 
     /// `r4c5`, `u3`, or "the shade of r4c5".
     pub fn cell_name(&self, cell: Cell) -> String {
+        self.cell_name_in(&RULES, cell)
+    }
+
+    pub(in crate::rules) fn cell_name_in(&self, words: &dyn Words, cell: Cell) -> String {
         let Some(layer) = self.layer_of(cell) else {
             return cell.to_string();
         };
         let place = layer.place(cell).unwrap_or_default();
-        match (layer.unknowns(), layer.under(cell)) {
-            (Unknowns::Regions, Some(under)) => format!("the region of {under}"),
-            (Unknowns::Shading, Some(under)) => format!("the shade of {under}"),
-            (Unknowns::Doublers, Some(under)) => format!("the weight of {under}"),
-            (Unknowns::Missing, _) => format!("the missing digit of {}", self.groups[place].0),
+        match (layer.unknowns(), layer.under(cell).map(|it| it.to_string())) {
+            (Unknowns::Regions, Some(cell)) => say!(words, "unknown-region", cell),
+            (Unknowns::Shading, Some(cell)) => say!(words, "unknown-shade", cell),
+            (Unknowns::Doublers, Some(cell)) => say!(words, "unknown-weight", cell),
+            (Unknowns::Missing, _) => {
+                let (house, _) = self.groups[place];
+                say!(
+                    words,
+                    "unknown-missing",
+                    house = house.kind().name(),
+                    number = house.number() + 1
+                )
+            }
             _ => format!("u{}", place + 1),
         }
     }

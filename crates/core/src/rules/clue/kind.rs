@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::{Clue, Filling, Form, Shape, Site};
 use crate::rules::fog::Glimpse;
 use crate::rules::primitive::{Meaning, Total};
-use crate::{Cell, Size, Turn, Unknowns};
+use crate::{Cell, Size, Turn, Unknowns, say};
 
 /// A kind of [`Clue`], such as the thermo. One implementation is all that a new rule takes:
 /// its clues are then read, saved, compared, solved, explained, checked and drawn.
@@ -16,7 +16,11 @@ pub trait Kind: Sync {
     fn info(&self) -> KindInfo;
 
     /// The rule in a sentence, for players. Clues that give the same sentence share it.
-    fn sentence(&self, clue: &Site<'_>) -> String;
+    ///
+    /// The built-in kinds have theirs among the [`words`](crate::words). Any other must give its own.
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        say!(clue, &clue.message())
+    }
 
     /// The definition: whether the digits may satisfy the clue.
     ///

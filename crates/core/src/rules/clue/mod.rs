@@ -5,6 +5,7 @@ mod form;
 mod kind;
 mod shape;
 mod site;
+mod telling;
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};

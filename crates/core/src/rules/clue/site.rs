@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use super::{Clue, Filling, Form, Shape};
 use crate::rules::primitive::{Meaning, Total};
+use crate::words::{RULES, Words};
 use crate::{Board, Cell, CellSet, Large, Layer, RulesError, Sentence, Size, Unknowns, sentence};
 
 /// What a clue's meaning can depend on, besides itself.
@@ -40,7 +41,8 @@ pub struct Site<'a> {
     index: usize,
     clue: &'a Clue,
     surroundings: &'a Surroundings,
-    is_grey: bool,
+    pub(super) words: &'a dyn Words,
+    pub(super) is_grey: bool,
     /// Whether it reads what cells count for, which goes up to twice the largest digit.
     is_doubled: bool,
     is_part: bool,
@@ -56,6 +58,7 @@ impl<'a> Site<'a> {
             index,
             clue,
             surroundings,
+            words: &RULES,
             is_grey: false,
             is_doubled: false,
             is_part: false,
@@ -210,34 +213,6 @@ impl<'a> Site<'a> {
             (_, cells) => at(cells),
         });
         name
-    }
-
-    /// The same clue as black ink alone shows it, which its sentence then describes.
-    #[must_use]
-    pub fn in_grey(mut self) -> Self {
-        self.is_grey = true;
-        self
-    }
-
-    /// The words for how it looks: the second if it is [in grey](Self::in_grey).
-    pub fn looks<'w>(&self, in_colour: &'w str, in_grey: &'w str) -> &'w str {
-        if self.is_grey { in_grey } else { in_colour }
-    }
-
-    /// Its rule in a sentence, for players.
-    pub fn sentence(&self) -> String {
-        let sentence = self.clue.kind.sentence(self);
-        if self.cells().iter().all(|&cell| self.size().contains(cell)) {
-            return sentence;
-        }
-        let cells = self
-            .cells()
-            .iter()
-            .map(|&cell| self.board().cell_name(cell));
-        format!(
-            "{sentence} One that is not drawn has {}.",
-            Sentence::and(cells)
-        )
     }
 
     /// Why it can't stand on this grid, in words that go on from its name. Built rules have no such clue.

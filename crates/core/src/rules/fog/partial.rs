@@ -47,17 +47,6 @@ impl Kind for Partial {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Line => "No digit repeats on a part-hidden line.",
-            Self::Region => "No digit repeats in a part-hidden region.",
-            Self::Cage => "The digits of a part-hidden cage differ, and don't exceed its sum.",
-            Self::Arrow => "The digits along a part-hidden arrow don't exceed its circle.",
-            Self::Between => "A part-hidden between line stays above or below its circle.",
-        }
-        .into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let (first, rest) = (clue.cells()[0], &clue.cells()[1..]);
         let least = |cells: &[Cell]| cells.iter().filter_map(|&it| digits.of(it).min()).sum();

@@ -26,6 +26,8 @@ use scope::Scope;
 
 use super::clue::{Shape, Site};
 use super::{RulesError, Unknowns};
+use crate::say;
+use crate::words::Words;
 
 /// The longest name, and the longest sentence or formula, in characters.
 const LONGEST_NAME: usize = 60;
@@ -103,10 +105,11 @@ impl OwnRule {
     }
 
     /// The rule in words: the setter's, or else its formula.
-    pub fn sentence(&self) -> String {
+    pub(in crate::rules) fn sentence(&self, words: &dyn Words) -> String {
+        let (name, formula) = (self.name.as_str(), self.holds.as_str());
         match (self.sentence.as_str(), self.on.as_str()) {
-            ("", "") => format!("The {}: {}.", self.name, self.holds),
-            ("", on) => format!("The {}, on {on}: {}.", self.name, self.holds),
+            ("", "") => say!(words, "rule-own", name, formula),
+            ("", cells) => say!(words, "rule-own-on", name, cells, formula),
             (sentence, _) => sentence.into(),
         }
     }

@@ -1,7 +1,6 @@
 //! Clues that are made of others. A part with no cells of its own has those of the whole:
 //! `either(renban; whisper):r1c1-r1c5`.
 
-use crate::Sentence;
 use crate::rules::kinds::prelude::*;
 
 pub(in crate::rules) enum Compound {
@@ -58,6 +57,28 @@ fn doubled_holds(clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         && cage(clue).is_none_or(|cells| digits.may_differ(cells))
 }
 
+/// Each rule of its parts once, with the parts that have it.
+fn rules_of<'a>(clue: &Site<'a>) -> Vec<(String, Vec<Site<'a>>)> {
+    let mut rules = Vec::<(String, Vec<_>)>::new();
+    for part in clue.parts() {
+        let sentence = part.sentence();
+        match rules.iter_mut().find(|rule| rule.0 == sentence) {
+            Some((_, parts)) => parts.push(part),
+            None => rules.push((sentence, vec![part])),
+        }
+    }
+    rules
+}
+
+/// Its cells, and any numbers: `r4c1, r4c2: 3`.
+fn place(part: &Site<'_>) -> String {
+    let cells = part.list("comma", part.scope());
+    match part.values() {
+        [] => cells,
+        numbers => format!("{cells}: {}", part.list("comma", numbers)),
+    }
+}
+
 impl Kind for Compound {
     fn info(&self) -> KindInfo {
         let info = match self {
@@ -72,32 +93,22 @@ impl Kind for Compound {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let mut sentences = Vec::new();
-        let names = clue.parts().map(|part| part.name());
+        let has_cells = !clue.cells().is_empty();
+        let told = |((rule, parts), number): ((String, Vec<Site<'_>>), usize)| match self {
+            Self::Either if has_cells => format!("({number}) {rule}"),
+            Self::Either => format!(
+                "({}) {rule}",
+                Vec::from_iter(parts.iter().map(place)).join("; ")
+            ),
+            Self::All | Self::Doubled => rule,
+        };
+        let cases = Vec::from_iter(rules_of(clue).into_iter().zip(1..).map(told)).join(" ");
         match self {
-            Self::Either if clue.cells().is_empty() => {
-                sentences.push(format!(
-                    "At least one of these is true: {}.",
-                    Sentence::join("; ", names)
-                ));
-            }
-            Self::Either => {
-                let kinds = Sentence::or(clue.parts().map(|part| part.clue().name().to_owned()));
-                sentences.push(format!(
-                    "Each clue marked ? obeys at least one rule of: {kinds}."
-                ));
-            }
-            Self::All | Self::Doubled => {}
+            Self::Either if has_cells => say!(clue, "rule-either", cases),
+            Self::Either => say!(clue, "rule-either-place", cases),
+            Self::All => cases,
+            Self::Doubled => say!(clue, "rule-doubled", rule = cases),
         }
-        for sentence in clue.parts().map(|part| part.sentence()) {
-            if !sentences.contains(&sentence) {
-                sentences.push(sentence);
-            }
-        }
-        sentences.extend(
-            matches!(self, Self::Doubled).then(|| "There a doubler's digit counts twice.".into()),
-        );
-        sentences.join(" ")
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

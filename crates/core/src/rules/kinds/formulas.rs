@@ -8,27 +8,22 @@ pub(super) static ALL: &[&dyn Kind] = &[
     &Named {
         info: KindInfo::new("sequence", "sequence line", Form::Line)
             .with_formula("each 3 cells in a row", "a + c == 2 * b"),
-        sentence: "The digits along a line marked Δ go up or down in equal steps.",
         drawn: ("pink line", "Δ"),
     },
     &Named {
         info: KindInfo::new("product-arrow", "product arrow", Form::Path)
             .with_formula("", "product(rest) == a"),
-        sentence: "The digits along an arrow marked × multiply to the digit in its circle.",
         drawn: ("grey arrow", "×"),
     },
     &Named {
         info: KindInfo::new("average-arrow", "average arrow", Form::Path)
             .with_formula("", "sum(rest) == len(rest) * a"),
-        sentence: "The digits along an arrow marked ø have the digit in its circle as their average.",
         drawn: ("grey arrow", "ø"),
     },
     &Named {
         info: KindInfo::new("value-indexer", "value indexer", Form::Path)
             .with_at_least(3)
             .with_formula("", "b > 0 and cells[b + 2] == a"),
-        sentence: "On an arrow marked #, the digit after the circle says how many cells \
-                   further on the circle's digit comes again.",
         drawn: ("grey arrow", "#"),
     },
     &Named {
@@ -38,7 +33,6 @@ pub(super) static ALL: &[&dyn Kind] = &[
              and all(2 * x != lowest + highest for x in cells) \
              and 2 * count(2 * x < lowest + highest for x in cells) == len(cells)",
         ),
-        sentence: "A cage marked ½ holds different digits: as many odd as even, and as many low as high.",
         drawn: ("cage", "½"),
     },
     &Named {
@@ -49,7 +43,6 @@ pub(super) static ALL: &[&dyn Kind] = &[
                 "any(cells[i] == n and cells[i - 1] > n \
                  and all(cells[j] < cells[j + 1] for j in 1..i - 2) for i in 2..len(cells))",
             ),
-        sentence: "A number outside the grid that is marked h is the first digit of its line that a larger one hides.",
         drawn: ("outside", "h"),
     },
     &Named {
@@ -57,13 +50,11 @@ pub(super) static ALL: &[&dyn Kind] = &[
             "each 2x2",
             "distinct(3 * (x - lowest) // (highest - lowest + 1) for x in cells) == 3",
         ),
-        sentence: "Each 2x2 block holds a low, a middle and a high digit.",
         drawn: ("", ""),
     },
     &Named {
         info: KindInfo::new("global-mod", "global modular rule", Form::Grid)
             .with_formula("each 2x2", "distinct(x % 3 for x in cells) == 3"),
-        sentence: "Each 2x2 block holds digits that leave all three remainders when divided by 3.",
         drawn: ("", ""),
     },
     &Named {
@@ -71,7 +62,6 @@ pub(super) static ALL: &[&dyn Kind] = &[
             "each cell",
             "if a == 5 then at(row(a) - 1, column(a)) == 1 or at(row(a) + 1, column(a)) == 9",
         ),
-        sentence: "Every 5 has a 1 just above it or a 9 just below it.",
         drawn: ("", ""),
     },
     &Named {
@@ -79,7 +69,6 @@ pub(super) static ALL: &[&dyn Kind] = &[
             "every 2 cells",
             "if a == b then a != abs(row(a) - row(b)) + abs(column(a) - column(b))",
         ),
-        sentence: "No two cells with the digit X are exactly X steps apart, along rows and columns.",
         drawn: ("", ""),
     },
 ];
@@ -89,7 +78,6 @@ pub(in crate::rules) struct Own;
 
 struct Named {
     info: KindInfo,
-    sentence: &'static str,
     /// How it looks, and its label.
     drawn: (&'static str, &'static str),
 }
@@ -110,7 +98,7 @@ impl Worded for Own {
     fn sentence(&self, clue: &Site<'_>) -> String {
         clue.clue()
             .own_rule()
-            .map(|rule| rule.sentence())
+            .map(|rule| rule.sentence(clue))
             .unwrap_or_default()
     }
 
@@ -127,8 +115,8 @@ impl Worded for Named {
         self.info.clone()
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        self.sentence.into()
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        say!(clue, &clue.message())
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {

@@ -129,5 +129,5 @@ mod prelude {
     };
     pub(super) use crate::rules::fog::Glimpse;
     pub(super) use crate::rules::primitive::{Meaning, Total};
-    pub(super) use crate::{Cell, Digit, DigitSet, Layer, Turn, Unknowns};
+    pub(super) use crate::{Cell, Digit, DigitSet, Layer, Turn, Unknowns, say};
 }

@@ -54,7 +54,7 @@ pub(super) fn draw(scene: &mut Scene, cages: &[(Vec<Cell>, String)], medium: Med
 /// The walls of blocks are among the grid's lines.
 pub(super) fn label_blocks(scene: &mut Scene, blocks: &[(Vec<Cell>, String)], medium: Medium) {
     for (cells, text) in blocks {
-        if let Some(&first) = cells.iter().min() {
+        if let Some(&first) = cells.iter().min().filter(|_| !text.is_empty()) {
             write_label(scene, text.clone(), corner_of(first), medium);
         }
     }

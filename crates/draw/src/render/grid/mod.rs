@@ -142,15 +142,13 @@ impl<'a> Grid<'a> {
     #[cfg(feature = "pdf")]
     pub(crate) fn has_small_print(&self) -> bool {
         let Layers {
-            cages,
             marks,
             outside,
+            in_holes,
             ..
         } = &self.layers;
-        !(cages.is_empty()
-            && marks.is_empty()
-            && outside.is_empty()
-            && self.artwork.over.items.is_empty())
+        let is_bare = marks.is_empty() && outside.is_empty() && in_holes.is_empty();
+        !is_bare || self.layers.has_corner_text() || !self.artwork.over.items.is_empty()
     }
 
     #[cfg(feature = "pdf")]
@@ -158,6 +156,8 @@ impl<'a> Grid<'a> {
         self.layers.cages.clear();
         self.layers.marks.clear();
         self.layers.outside.clear();
+        self.layers.in_holes.clear();
+        self.layers.blocks.iter_mut().for_each(|own| own.1.clear());
         self
     }
 

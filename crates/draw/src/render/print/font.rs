@@ -1,9 +1,18 @@
 //! The letters of a PNG or a book.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use harfrust::font::Blob;
 use ttf_parser::{Face, Permissions};
+
+use crate::render::scene::{Point, Scene, Type};
+
+/// Regular and bold.
+static STOCK: LazyLock<[Typeface; 2]> = LazyLock::new(|| {
+    let files = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
+    files.map(|file| Typeface::new(file.into()).expect("it is a font"))
+});
 
 /// A TrueType or OpenType font. Cloning is cheap.
 ///
@@ -11,8 +20,36 @@ use ttf_parser::{Face, Permissions};
 /// embedded in anything. It also supplies any letter that another font lacks.
 #[derive(Clone, Default)]
 pub struct Font {
-    regular: Option<Arc<[u8]>>,
-    bold: Option<Arc<[u8]>>,
+    regular: Vec<Arc<Typeface>>,
+    bold: Vec<Arc<Typeface>>,
+}
+
+/// One file of a font.
+pub(super) struct Typeface {
+    pub(super) file: Blob,
+    pub(super) shaper: harfrust::Font,
+}
+
+/// A letter that neither a [`Font`] nor Noto Sans has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no font has the letter {letter:?} (U+{:04X}) of {text:?}", u32::from(*.letter))]
+pub struct MissingLetter {
+    letter: char,
+    text: String,
+}
+
+impl MissingLetter {
+    /// The first of `letters`, which are in `text`.
+    pub(super) fn new(letters: &str, text: &str) -> Self {
+        const LONGEST_QUOTE: usize = 60;
+        let shown = text
+            .chars()
+            .filter(|it| !('\u{202a}'..='\u{202e}').contains(it));
+        Self {
+            letter: letters.chars().next().unwrap_or_default(),
+            text: shown.take(LONGEST_QUOTE).collect(),
+        }
+    }
 }
 
 /// Why a file can't serve as a [`Font`].
@@ -36,42 +73,53 @@ impl Font {
     /// # Errors
     /// If it can't be read, or may not be embedded.
     pub fn new(file: Vec<u8>) -> Result<Self, FontError> {
-        Ok(Self {
-            regular: Some(vetted(file)?),
-            bold: None,
-        })
+        Self::default().or(file)
     }
 
-    /// Sets bold text in the font of this file.
+    /// Takes from the font of this file any letter that those before it lack.
     ///
     /// # Errors
     /// As for [`new`](Self::new).
-    pub fn with_bold(self, file: Vec<u8>) -> Result<Self, FontError> {
-        let bold = Some(vetted(file)?);
-        Ok(Self { bold, ..self })
+    pub fn or(mut self, file: Vec<u8>) -> Result<Self, FontError> {
+        self.regular.push(vetted(file)?);
+        Ok(self)
     }
 
-    /// Whether there is a letter for every character of `text`. Any other prints as `?`.
-    pub fn can_print(&self, text: &str) -> bool {
-        let typesetter = super::Typesetter::new(self);
-        text.chars().all(|character| typesetter.has(character))
+    /// Sets bold text in the font of this file, as far as it has the letters.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn with_bold(mut self, file: Vec<u8>) -> Result<Self, FontError> {
+        self.bold.push(vetted(file)?);
+        Ok(self)
     }
 
-    /// The files to look for a letter in, from the first choice to the last.
-    pub(super) fn files(&self, is_bold: bool) -> impl Iterator<Item = &[u8]> {
-        let (own, stock) = if is_bold {
-            (
-                self.bold.as_ref().or(self.regular.as_ref()),
-                notosans::BOLD_TTF,
-            )
-        } else {
-            (self.regular.as_ref(), notosans::REGULAR_TTF)
-        };
-        own.map(Arc::as_ref).into_iter().chain([stock])
+    /// Tests whether `text` can be printed.
+    ///
+    /// # Errors
+    /// If it has a letter that the font lacks.
+    pub fn check(&self, text: &str) -> Result<(), MissingLetter> {
+        let mut scene = Scene::default();
+        scene.write(text, Point::both(0.0), Type::new(1.0));
+        super::Typesetter::new(self).check(&scene)
+    }
+
+    /// The faces to look for a letter in, from the first choice to the last.
+    pub(super) fn faces(&self, is_bold: bool) -> impl Iterator<Item = &Typeface> {
+        let bold = self.bold.iter().filter(move |_| is_bold);
+        let own = bold.chain(&self.regular).map(Arc::as_ref);
+        own.chain([&STOCK[usize::from(is_bold)]])
     }
 }
 
-fn vetted(file: Vec<u8>) -> Result<Arc<[u8]>, FontError> {
+impl Typeface {
+    fn new(file: Blob) -> Option<Self> {
+        let shaper = harfrust::Font::new(file.clone(), 0)?;
+        Some(Self { file, shaper })
+    }
+}
+
+fn vetted(file: Vec<u8>) -> Result<Arc<Typeface>, FontError> {
     let face = Face::parse(&file, 0).map_err(|_| FontError::Unreadable)?;
     let tables = face.tables();
     if tables.glyf.is_none() && tables.cff.is_none() {
@@ -85,7 +133,8 @@ fn vetted(file: Vec<u8>) -> Result<Arc<[u8]>, FontError> {
     let all = Vec::from_iter(0..face.number_of_glyphs());
     let all = subsetter::GlyphRemapper::new_from_glyphs(&all);
     subsetter::subset(&file, 0, &all).map_err(|_| FontError::Unreadable)?;
-    Ok(file.into())
+    let typeface = Typeface::new(file.into());
+    typeface.map(Arc::new).ok_or(FontError::Unreadable)
 }
 
 impl fmt::Debug for Font {

@@ -7,5 +7,5 @@ pub(crate) mod pdf;
 mod png;
 mod typesetter;
 
-pub use font::{Font, FontError};
+pub use font::{Font, FontError, MissingLetter};
 pub(crate) use typesetter::Typesetter;

@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 use ttf_parser::OutlineBuilder;
 
-use super::{Font, Typesetter};
+use super::{Font, MissingLetter, Typesetter};
 use crate::render::scene::{Colour, Item, Palette, Path, Pen, Point, Segment, Sheet};
 
 const INCHES_IN_A_METRE: f32 = 39.370_08;
@@ -15,24 +15,31 @@ const TALLEST: f32 = 16_000.0;
 
 impl Sheet {
     /// The file, which says how many pixels make an inch if `dpi` is known.
-    pub(crate) fn into_png(self, width: u32, dpi: Option<u32>, font: &Font) -> Vec<u8> {
+    pub(crate) fn into_png(
+        self,
+        width: u32,
+        dpi: Option<u32>,
+        font: &Font,
+    ) -> Result<Vec<u8>, MissingLetter> {
         let scale = (width as f32 / self.size.x).min(TALLEST / self.size.y);
         let height = (self.size.y * scale).round() as u32;
         let mut pixmap = Pixmap::new(width, height).expect("a sheet is never empty");
         pixmap.fill(Color::WHITE);
         let typesetter = Typesetter::new(font);
+        typesetter.check(&self.scene)?;
         for item in self.scene.placed(self.corner * -scale, scale).items {
             match item {
                 Item::Shape(path, fill, pen) => draw(&mut pixmap, path, fill, pen, self.palette),
                 Item::Text(text, baseline, style) => {
                     let mut at = Point::new(-typesetter.lead(&text, style), 0.0);
-                    for glyph in typesetter.glyphs(&text, style) {
+                    for glyph in typesetter.glyphs(&text, style).iter() {
                         let (face, _) = typesetter.face(glyph.face);
                         let mut letter = Path::default();
                         face.outline_glyph(glyph.id, &mut letter);
-                        // A font measures upward.
                         let scale = style.size / f32::from(face.units_per_em());
-                        letter.move_points(|point| at + Point::new(point.x, -point.y) * scale);
+                        letter.move_points(|point| point * scale + glyph.offset * style.size);
+                        // A font measures upward.
+                        letter.move_points(|point| at + Point::new(point.x, -point.y));
                         letter.move_points(|point| baseline + point.rotated(style.angle));
                         draw(&mut pixmap, letter, Some(style.colour), None, self.palette);
                         at.x += glyph.advance * style.size;
@@ -40,7 +47,8 @@ impl Sheet {
                 }
             }
         }
-        encode(&pixmap, self.palette, dpi).expect("the size matches, and memory takes any write")
+        let file = encode(&pixmap, self.palette, dpi);
+        Ok(file.expect("the size matches, and memory takes any write"))
     }
 }
 

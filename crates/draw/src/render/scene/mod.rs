@@ -83,7 +83,6 @@ pub(crate) struct Type {
 pub(crate) enum Align {
     Start,
     Middle,
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     End,
 }
 

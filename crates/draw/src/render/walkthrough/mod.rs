@@ -125,7 +125,8 @@ impl<'a> Walkthrough<'a> {
             let notation = Escaped(notation.render(&self.symbols));
             words += &format!(r#"<p class="more"><code>{notation}</code></p>"#);
         }
-        words.extend(key::in_words(step).map(|key| format!(r#"<p class="more key">{key}</p>"#)));
+        let key = key::in_words(step, &super::Language::default());
+        words.extend(key.map(|key| format!(r#"<p class="more key">{key}</p>"#)));
         item(strategy_name(step.strategy()), &badge, &words)
     }
 }

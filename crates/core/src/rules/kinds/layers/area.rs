@@ -82,12 +82,9 @@ impl Kind for Connected {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let digits = crate::Sentence::or(clue.values()[1..].iter().copied());
-        let count = terms(clue).1.map(|count| format!(" of {count} cells"));
-        format!(
-            "The cells that hold {digits} make one area{}, joined edge to edge.",
-            count.unwrap_or_default()
-        )
+        let digits = clue.list("or", &clue.values()[1..]);
+        let count = terms(clue).1.unwrap_or_default();
+        say!(clue, "rule-connected", digits, count)
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

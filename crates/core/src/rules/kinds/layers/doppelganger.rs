@@ -40,14 +40,6 @@ impl Kind for Doppelganger {
             .with_unknowns(Unknowns::Missing)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        format!(
-            "Each row, column and box holds {zero} and goes without one other digit. No two rows, columns or \
-             boxes lack the same one, and nor do the row, column and box of a {zero}.",
-            zero = clue.bottom()
-        )
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let fits = groups(clue).all(|own| own.1.len() + 1 == clue.size().side());
         (!fits).then(|| "needs one digit more than each row, column and box has cells".into())

@@ -17,10 +17,6 @@ impl Kind for Doublers {
         KindInfo::new("doublers", "doubler rule", Form::Grid).with_unknowns(Unknowns::Doublers)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "Each row, column and box has one doubler, and each digit is in a doubler once.".into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let (size, side) = (clue.size(), clue.size().side());
         let is_even =

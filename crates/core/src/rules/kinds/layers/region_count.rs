@@ -67,22 +67,6 @@ impl Kind for RegionCount {
         info.with_at_least(1).with_unknowns(Unknowns::Regions)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let itself = if clue.value() == 0 {
-            "itself included"
-        } else {
-            "itself not included"
-        };
-        match self {
-            Self::Along => format!(
-                "A digit in a diamond counts the cells of its region that it sees along its arrows, or else its row and column, {itself}."
-            ),
-            Self::Among => format!(
-                "A digit in a circle counts the cells of its region among those around it, or those in its cage, {itself}."
-            ),
-        }
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let (start, arms) = self.start_and_arms(clue);
         digits.options(start).iter().any(|letter| {

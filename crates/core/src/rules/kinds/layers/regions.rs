@@ -23,10 +23,7 @@ impl Kind for DrawnRegions {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let count = region_size(clue);
-        format!(
-            "Divide the grid into regions of {count} cells, joined edge to edge. No digit repeats in one."
-        )
+        say!(clue, "rule-drawn-regions", count = region_size(clue))
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

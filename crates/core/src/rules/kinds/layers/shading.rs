@@ -38,12 +38,6 @@ impl Kind for YinYang {
         KindInfo::new("yin-yang", "yin-yang rule", Form::Grid).with_unknowns(Unknowns::Shading)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "Shade some cells, so that the shaded cells make one area, the others make one too, \
-         and no 2x2 block is all alike."
-            .into()
-    }
-
     fn scope(&self, clue: &Site<'_>) -> Vec<Cell> {
         clue.layer(Unknowns::Shading).cells().to_vec()
     }
@@ -105,13 +99,6 @@ impl Kind for Shade {
             Self::Unshaded => KindInfo::new("unshaded", "unshaded cell", Form::Set),
         };
         info.with_unknowns(Unknowns::Shading)
-    }
-
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Shaded => "A cell with a disc is shaded.".into(),
-            Self::Unshaded => "A cell with a ring is unshaded.".into(),
-        }
     }
 
     fn scope(&self, clue: &Site<'_>) -> Vec<Cell> {

@@ -27,13 +27,6 @@ impl Kind for Arrow {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Circle => "The digits along an arrow add up to the digit in its circle.".into(),
-            Self::Pill => "The digits along an arrow add up to the number in its pill.".into(),
-        }
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let pill = clue.value() as usize;
         let fits = (1..=LONGEST_PILL).contains(&pill) && pill < clue.cells().len();

@@ -12,10 +12,6 @@ impl Kind for Between {
             .in_fog(Glimpse::Between)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "The digits on a thin line lie strictly between those in the circles at its ends.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let ([first, last], inside) = ends_and_inside(clue);
         digits.may_pair(first, last, |a, b| {

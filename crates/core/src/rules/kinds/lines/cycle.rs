@@ -1,6 +1,6 @@
 //! Lines that go round some classes of digits: with three classes, any three cells in a row have one of each.
 
-use super::{marked, numbered};
+use super::numbered;
 use crate::rules::kinds::prelude::*;
 
 pub(super) enum Cycle {
@@ -49,26 +49,9 @@ impl Kind for Cycle {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let (top, band, period) = (clue.top(), outer_band(clue), self.period(clue));
-        let low = clue.bottom() + band - 1;
-        let modular = clue.looks("a teal modular line", "a grey modular line");
-        match self {
-            Self::Entropic => format!(
-                "Any three cells in a row on a {} entropic line hold a low digit (up to {low}), \
-                 a middle one and a high one (from {}).",
-                clue.looks("gold", "grey"),
-                top - band + 1
-            ),
-            Self::Modular => format!(
-                "Any {period} cells in a row on {} \
-                 leave different remainders when divided by {period}.",
-                marked(clue, modular)
-            ),
-            Self::Parity => format!(
-                "Odd and even digits take turns along a {} parity line.",
-                clue.looks("red", "grey")
-            ),
-        }
+        let band = outer_band(clue);
+        let (low, high) = (clue.bottom() + band - 1, clue.top() - band + 1);
+        say!(clue, &clue.message(), low, high)
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

@@ -10,11 +10,6 @@ impl Kind for DoubleArrow {
         KindInfo::new("double-arrow", "double arrow", Form::Line).with_at_least(3)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let arrow = clue.looks("red double arrow", "grey double arrow");
-        format!("The digits on a {arrow} add up to the two circles at its ends together.")
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let (ends, inside) = ends_and_inside(clue);
         Span::may_agree([digits.total(&ends), digits.total(inside)])

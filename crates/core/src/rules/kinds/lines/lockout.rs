@@ -1,6 +1,6 @@
 //! Lockout lines: the end diamonds differ by at least a gap, and lock their range out of the line.
 
-use super::{capped_line, ends_and_inside, marked, numbered};
+use super::{capped_line, ends_and_inside, numbered};
 use crate::rules::kinds::prelude::*;
 
 pub(super) struct Lockout;
@@ -8,15 +8,6 @@ pub(super) struct Lockout;
 impl Kind for Lockout {
     fn info(&self) -> KindInfo {
         KindInfo::new("lockout", "lockout line", Form::Line).with_default(|side| side / 2)
-    }
-
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        format!(
-            "The diamonds of {} differ by at least {}, and the digits \
-             on the line are neither those two nor between them.",
-            marked(clue, "a lockout line"),
-            clue.value()
-        )
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

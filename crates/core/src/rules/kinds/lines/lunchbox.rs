@@ -40,12 +40,6 @@ impl Kind for Lunchbox {
         KindInfo::new("lunchbox", "lunchbox", Form::Line).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "The digits of a lunchbox, a cage with a thin line, differ. Those between the \
-         smallest and the largest add up to its number."
-            .into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         (clue.scope().len() < clue.cells().len()).then(|| "names a cell twice".into())
     }

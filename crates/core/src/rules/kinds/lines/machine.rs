@@ -90,11 +90,6 @@ impl Kind for Machine {
             .with_values(3..=MOST_NUMBERS)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "The digits along a thin line marked * obey a custom rule, which came without its words."
-            .into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         Table::of(clue)
             .is_none()

@@ -66,14 +66,6 @@ fn numbered(clue: &Site<'_>, mut shapes: Vec<Shape>) -> Vec<Shape> {
     shapes
 }
 
-/// What a sentence calls such a line.
-fn marked(clue: &Site<'_>, line: &str) -> String {
-    match clue.values() {
-        [number] => format!("{line} marked {number}"),
-        _ => line.into(),
-    }
-}
-
 /// Each cell of the first half of a line, with the one as far from the other end.
 fn twins(cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
     let mirrored = cells.iter().copied().zip(cells.iter().copied().rev());

@@ -9,11 +9,6 @@ impl Kind for Nabner {
         KindInfo::new("nabner", "nabner line", Form::Line).in_fog(Glimpse::Stretches)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let line = clue.looks("an orange nabner line with rings", "a grey nabner line");
-        format!("No two digits anywhere on {line} are equal or consecutive.")
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let cells = clue.scope();
         cells.len() <= clue.size().side().div_ceil(2)

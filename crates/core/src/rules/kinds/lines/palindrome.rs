@@ -10,10 +10,6 @@ impl Kind for Palindrome {
         KindInfo::new("palindrome", "palindrome", Form::Line)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A grey palindrome line reads the same from both ends.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let mut mirrored = clue.cells().iter().zip(clue.cells().iter().rev());
         mirrored.all(|(&a, &b)| digits.may_pair(a, b, |x, y| x == y))

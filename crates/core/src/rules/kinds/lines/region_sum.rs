@@ -39,18 +39,6 @@ impl Kind for RegionSum {
         }
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let line = clue.looks("blue line", "grey line");
-        match self {
-            Self::EachVisit => {
-                format!("Box borders cut a dashed {line} into parts that have the same sum.")
-            }
-            Self::EachRegion => format!(
-                "A {line} with dark edges has the same sum in each box, over all its visits."
-            ),
-        }
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let has_regions = clue.region_of(clue.cells()[0]).is_some();
         (!has_regions).then(|| "needs boxes or regions, and this grid has none".into())

@@ -9,11 +9,6 @@ impl Kind for Renban {
         KindInfo::new("renban", "renban", Form::Line).in_fog(Glimpse::Run)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let colour = clue.looks("purple", "grey");
-        format!("A {colour} renban line holds consecutive digits, once each and in any order.")
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let cells = clue.scope();
         let length = cells.len() as u32;

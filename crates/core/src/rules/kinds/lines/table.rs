@@ -29,18 +29,11 @@ impl Kind for PairTable {
         let partners = |earlier| {
             let later = clue.numbers().filter(|&later| allows(clue, earlier, later));
             let later: Vec<String> = later.map(|digit| digit.to_string()).collect();
-            (!later.is_empty()).then(|| format!("{earlier} by {}", later.join("/")))
+            (!later.is_empty()).then(|| say!(clue, "table-row", earlier, later = later.join("/")))
         };
-        let table: Vec<String> = clue.numbers().filter_map(partners).collect();
-        let reach = match self {
-            Self::Successive => "at once",
-            Self::All => "anywhere",
-        };
-        format!(
-            "On the custom line from {}, a digit may be followed {reach} only like this: {}.",
-            clue.cells()[0],
-            table.join(", ")
-        )
+        let table = clue.list("comma", clue.numbers().filter_map(partners));
+        let cell = clue.cells()[0].to_string();
+        say!(clue, &clue.message(), cell, table)
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{marked, numbered};
+use super::numbered;
 use crate::rules::kinds::prelude::*;
 
 const LARGEST_SUM: u32 = 100;
@@ -23,14 +23,6 @@ impl Kind for TenLine {
         KindInfo::new("ten-line", "ten line", Form::Line)
             .also_called(&["sum-line"])
             .with_default(|_| 10)
-    }
-
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let line = marked(clue, "A segmented grey line");
-        format!(
-            "{line} splits into pieces that each add up to {}.",
-            clue.value()
-        )
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

@@ -18,13 +18,6 @@ impl Kind for Thermo {
         info.in_fog(Glimpse::Ends)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Strict => "Digits rise along a thermo, from its bulb.".into(),
-            Self::Slow => "Digits never fall along a dashed thermo, from its bulb.".into(),
-        }
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         match self {
             Self::Strict => digits.may_link(clue.cells(), |before, after| before < after),

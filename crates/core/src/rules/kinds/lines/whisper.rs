@@ -1,6 +1,6 @@
 //! Whispers: neighbours on the line differ by at least a gap.
 
-use super::{marked, numbered};
+use super::numbered;
 use crate::rules::kinds::prelude::*;
 
 pub(super) enum Whisper {
@@ -18,15 +18,6 @@ impl Kind for Whisper {
                 .with_default(|side| side.div_ceil(2) - 1),
         };
         info.in_fog(Glimpse::Stretches)
-    }
-
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let line = match self {
-            Self::German => clue.looks("a green whisper line", "a grey whisper line"),
-            Self::Dutch => clue.looks("an orange Dutch whisper line", "a grey Dutch whisper line"),
-        };
-        let line = marked(clue, line);
-        format!("Neighbours on {line} differ by at least {}.", clue.value())
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

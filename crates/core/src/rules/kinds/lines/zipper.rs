@@ -21,14 +21,6 @@ impl Kind for Zipper {
         KindInfo::new("zipper", "zipper", Form::Line).also_called(&["zipper-line"])
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        format!(
-            "Pairs of digits equally far from the middle of a {} zipper line have \
-             the same sum, which is the digit in its middle cell if it has one.",
-            clue.looks("pink", "grey")
-        )
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         Span::may_agree(parts(clue.cells()).iter().map(|part| digits.total(part)))
     }

@@ -19,18 +19,6 @@ impl Kind for Kropki {
         }
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        match (self, clue.values()) {
-            (Self::White, []) => "The digits beside a white dot are consecutive.",
-            (Self::White, _) => "The digits beside a numbered white dot differ by that number.",
-            (Self::Black, []) => "One digit beside a black dot is twice the other.",
-            (Self::Black, _) => {
-                "One digit beside a numbered black dot is that many times the other."
-            }
-        }
-        .into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.may_link(clue.cells(), |a, b| match self {
             Self::White => a.max(b) - a.min(b) == clue.value(),

@@ -9,10 +9,6 @@ impl Kind for GreaterThan {
         KindInfo::new("greater-than", "greater-than sign", Form::DirectedEdge)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A greater-than sign points at the smaller digit.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.may_link(clue.cells(), |first, second| first > second)
     }

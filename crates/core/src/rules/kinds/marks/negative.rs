@@ -74,18 +74,11 @@ impl Kind for Negative {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let numbers: Vec<String> = self.numbers(clue).iter().map(u32::to_string).collect();
-        let numbers = numbers.join(" or ");
-        let never = match self {
-            Self::NonConsecutive => return "Adjacent digits are never consecutive.".into(),
-            Self::Kropki => {
-                "no dot between them are never consecutive, nor one twice the other".into()
-            }
-            Self::White => format!("no dot between them never differ by {numbers}"),
-            Self::Black => format!("no dot between them are never in a ratio of {numbers} to 1"),
-            Self::Xv => format!("no X or V between them never add up to {numbers}"),
-        };
-        format!("Adjacent digits with {never}.")
+        say!(
+            clue,
+            &clue.message(),
+            numbers = clue.list("or", self.numbers(clue))
+        )
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

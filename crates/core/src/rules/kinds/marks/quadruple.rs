@@ -15,10 +15,6 @@ impl Kind for Quadruple {
             .with_values(1..=4)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "The digits in a circle on a corner appear in the four cells around it.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         clue.values().iter().all(|&digit| {
             let wanted = Span::new(times_listed(clue, digit) as u32, 4);

@@ -25,13 +25,6 @@ impl Kind for Numeral {
         KindInfo::new(self.id, self.letter, Form::Edge)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        format!(
-            "The digits beside each {} add up to {}.",
-            self.letter, self.sum
-        )
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.may_link(clue.cells(), |a, b| a + b == self.sum)
     }

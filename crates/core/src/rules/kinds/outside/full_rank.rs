@@ -169,12 +169,10 @@ impl Kind for FullRank {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        let ranks = "Read each row and column from both ends as a number. A number in a disc outside is its line's rank, from the smallest";
+    fn sentence(&self, clue: &Site<'_>) -> String {
         match self {
-            Self::Strict => format!("{ranks}, and no other line ties with it."),
-            Self::Tied => format!("{ranks}. Lines that tie share the lower rank."),
-            Self::NoTies => "No two rows or columns read the same, from either end.".into(),
+            Self::NoTies => say!(clue, "rule-no-ties"),
+            _ => say!(clue, "rule-rank", ties = matches!(self, Self::Tied)),
         }
     }
 

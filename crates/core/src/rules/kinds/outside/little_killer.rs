@@ -10,10 +10,6 @@ impl Kind for LittleKiller {
         KindInfo::new("little-killer", "little killer", Form::Diagonal).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A number with an arrow is the sum of the diagonal that it points along.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.total(clue.cells()).contains(clue.value())
     }

@@ -10,12 +10,6 @@ impl Kind for NumberedRoom {
         KindInfo::new("numbered-room", "numbered room", Form::Ray).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A number in a diamond outside the grid is the Xth digit of its line, \
-         where X is the first."
-            .into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         repeats_along(clue)
     }

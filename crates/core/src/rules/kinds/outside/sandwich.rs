@@ -35,14 +35,6 @@ impl Kind for Sandwich {
         KindInfo::new("sandwich", "sandwich", Form::Ray).with_values(1..=1)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        format!(
-            "A plain number outside a row or column is the sum of the digits between its {} and its {}.",
-            clue.bottom(),
-            clue.top()
-        )
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let is_house = clue.is_house(clue.cells());
         (!is_house)

@@ -10,10 +10,9 @@ impl Kind for Skyscraper {
         KindInfo::new("skyscraper", "skyscraper clue", Form::Ray).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A number in a square outside the grid counts the digits of its line \
-         that are larger than all before them."
-            .into()
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        let bare = matches!(self.shapes(clue)[..], [Shape::Outside { frame: None, .. }]);
+        say!(clue, "rule-skyscraper", bare)
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

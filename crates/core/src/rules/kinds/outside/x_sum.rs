@@ -21,12 +21,6 @@ impl Kind for XSum {
         KindInfo::new("x-sum", "X-sum", Form::Ray).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A number in a circle outside the grid is the sum of the first X digits \
-         of its line, where X is the first of them."
-            .into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         repeats_along(clue)
     }

@@ -40,15 +40,11 @@ impl Kind for Arithmetic {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        String::from(match self {
-            Self::Product => {
-                "The digits in a cage marked with × multiply to its number, and may repeat."
-            }
-            _ => {
-                "The digits in an outlined block make its number by its sign, in some order, and may repeat."
-            }
-        })
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        match self {
+            Self::Product => say!(clue, "rule-product"),
+            _ => say!(clue, "rule-block"),
+        }
     }
 
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {

@@ -12,10 +12,6 @@ impl Kind for KillerCage {
             .in_fog(Glimpse::Cage)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "No digit repeats in a dashed cage. A number in its corner is the sum of its digits.".into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         if clue.is_part() {
             return None;

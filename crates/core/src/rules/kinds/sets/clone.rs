@@ -17,11 +17,6 @@ impl Kind for Clones {
         KindInfo::new("clone", "clone", Form::Path).with_default(|_| 2)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let same = clue.looks("same tint", "same corner mark");
-        format!("Shapes with the {same} are clones: they hold the same digits in the same places.")
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         unequal_lists(clue)
     }

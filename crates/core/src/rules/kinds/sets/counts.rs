@@ -38,14 +38,6 @@ impl Kind for Counts {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        String::from(match self {
-            Self::Circles => "A digit in a circle says how many circles of its set hold it.",
-            Self::AtLeast => "A cage marked \"has\" holds the digits that it lists.",
-            Self::LookAndSay => "A cage marked \"2×3\" holds exactly two 3s, and so on.",
-        })
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let (first, step) = if matches!(self, Self::LookAndSay) {
             (1, 2)
@@ -102,10 +94,10 @@ impl Kind for Counts {
                     .map(|&cell| Shape::token(cell, Token::Ring, tint(clue)))
                     .collect();
             }
-            Self::AtLeast => ["has".into()]
-                .into_iter()
-                .chain(clue.values().iter().map(u32::to_string))
-                .collect(),
+            Self::AtLeast => {
+                let digits = Vec::from_iter(clue.values().iter().map(u32::to_string));
+                vec![format!("[{}]", digits.join(" "))]
+            }
             Self::LookAndSay => clue
                 .values()
                 .chunks(2)

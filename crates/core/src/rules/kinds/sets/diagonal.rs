@@ -18,8 +18,8 @@ impl Kind for Diagonal {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "No digit repeats on a marked diagonal.".into()
+    fn sentence(&self, clue: &Site<'_>) -> String {
+        say!(clue, "rule-diagonal")
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

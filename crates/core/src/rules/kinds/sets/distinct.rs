@@ -9,10 +9,6 @@ impl Kind for CountDistinct {
         KindInfo::new("count-distinct", "count of different digits", Form::Path)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A digit in a circle says how many different digits its cage holds.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let options = clue.cells()[1..].iter().map(|&cell| digits.options(cell));
         let known: DigitSet = options.clone().filter_map(DigitSet::single).collect();

@@ -48,17 +48,6 @@ impl Kind for EqualSums {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Parts => {
-                "Cages that are marked = and have the same tint have the same sum.".into()
-            }
-            Self::MagicSquare => {
-                "The rows, columns and diagonals of a tinted magic square have the same sum.".into()
-            }
-        }
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let problem = match self {
             Self::Parts

@@ -34,17 +34,6 @@ impl Kind for Fortress {
         info.in_fog(Glimpse::Cells)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Maximum => {
-                "A grey cell is larger than each cell that its arrows point at.".into()
-            }
-            Self::Minimum => {
-                "A grey cell is smaller than each cell whose arrow points at it.".into()
-            }
-        }
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let mut walls = self.walls(clue).into_iter();
         walls.all(|(larger, smaller)| digits.may_pair(larger, smaller, |a, b| a > b))

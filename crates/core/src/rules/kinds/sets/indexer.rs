@@ -36,19 +36,6 @@ impl Kind for Indexer {
         info.in_fog(Glimpse::Cells)
     }
 
-    fn sentence(&self, clue: &Site<'_>) -> String {
-        let [red, blue, green] = ["red", "blue", "green"].map(|colour| clue.looks(colour, "grey"));
-        match self {
-            Self::Column => {
-                format!("A {red} cell in column C gives the column in which its row has C.")
-            }
-            Self::Row => format!("A {blue} cell in row R gives the row in which its column has R."),
-            Self::Box => format!(
-                "A {green} cell at place P of its box gives the place at which the box has P."
-            ),
-        }
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let differs = |&cell: &Cell| clue.are_in_one_group(&self.house_and_place(clue, cell).0);
         let problem = match self {

@@ -89,8 +89,3 @@ fn tint(clue: &Site<'_>) -> Ink {
     ];
     TINTS[clue.index() % TINTS.len()]
 }
-
-/// "r1c1, r1c2 and r2c1".
-fn listed(cells: &[Cell]) -> String {
-    crate::Sentence::and(cells.iter().copied()).to_string()
-}

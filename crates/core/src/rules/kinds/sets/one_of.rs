@@ -12,11 +12,12 @@ impl Kind for OneOf {
 
     fn sentence(&self, clue: &Site<'_>) -> String {
         match clue.shapes().is_empty() {
-            true => format!(
-                "Some unknowns are {}.",
-                Sentence::or(clue.values().iter().copied())
+            true => say!(
+                clue,
+                "rule-one-of-unknowns",
+                digits = clue.list("or", clue.values())
             ),
-            false => "A cell marked \"is\" holds one of the digits that it lists.".into(),
+            false => say!(clue, "rule-one-of"),
         }
     }
 
@@ -34,7 +35,7 @@ impl Kind for OneOf {
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {
-        let text = format!("is {}", Sentence::join("/", clue.values().iter().copied()));
+        let text = Sentence::join("/", clue.values().iter().copied()).to_string();
         clue.cells()
             .iter()
             .map(|&cell| Shape::outline(&[cell], &text))

@@ -16,13 +16,6 @@ impl Kind for Parity {
         info.in_fog(Glimpse::Cells)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Odd => "A grey circle holds an odd digit.".into(),
-            Self::Even => "A grey square holds an even digit.".into(),
-        }
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let fits = |digit: u32| digit.is_multiple_of(2) == matches!(self, Self::Even);
         clue.cells().iter().all(|&cell| digits.may_be(cell, fits))

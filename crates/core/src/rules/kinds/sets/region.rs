@@ -13,10 +13,6 @@ impl Kind for ExtraRegion {
             .in_fog(Glimpse::Region)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "No digit repeats in a tinted region.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.may_differ(clue.cells())
     }

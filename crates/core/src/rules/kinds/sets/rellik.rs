@@ -18,11 +18,6 @@ impl Kind for Rellik {
             .with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "In a cage marked \"not\", the digits differ, and no choice of them adds up to its number."
-            .into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         (clue.value() > LARGEST_SUM).then(|| format!("needs a sum of at most {LARGEST_SUM}"))
     }
@@ -47,9 +42,6 @@ impl Kind for Rellik {
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {
-        vec![Shape::outline(
-            clue.cells(),
-            format!("not {}", clue.value()),
-        )]
+        vec![Shape::outline(clue.cells(), format!("≠{}", clue.value()))]
     }
 }

@@ -22,10 +22,6 @@ impl Kind for Run {
         KindInfo::new("run", "run", Form::Set).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "The digits of each run, across or down, differ and add up to the number before it.".into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         match direction(clue) {
             Some(_) => KillerCage.problem(clue),

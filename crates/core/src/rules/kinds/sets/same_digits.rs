@@ -1,6 +1,6 @@
 //! Same digits: the cells are two or more equal lists, which hold each digit as often, in any order.
 
-use super::{equal_lists, listed, tint, unequal_lists};
+use super::{equal_lists, tint, unequal_lists};
 use crate::rules::kinds::prelude::*;
 
 pub(super) struct SameDigits;
@@ -11,11 +11,8 @@ impl Kind for SameDigits {
     }
 
     fn sentence(&self, clue: &Site<'_>) -> String {
-        let lists: Vec<String> = equal_lists(clue).map(listed).collect();
-        format!(
-            "These hold the same digits, in any order: {}.",
-            lists.join("; ")
-        )
+        let lists = Vec::from_iter(equal_lists(clue).map(|cells| clue.list("and", cells)));
+        say!(clue, "rule-same-digits", lists = lists.join("; "))
     }
 
     fn problem(&self, clue: &Site<'_>) -> Option<String> {

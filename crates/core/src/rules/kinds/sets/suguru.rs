@@ -26,11 +26,6 @@ impl Kind for Suguru {
             .seen_by("touch")
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "A region of N cells holds the digits up to N. Cells that touch, even at a corner, differ."
-            .into()
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         regions(clue)
             .next()

@@ -9,10 +9,6 @@ impl Kind for Sum {
         KindInfo::new("sum", "sum", Form::Bag).with_values(1..=1)
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        "The digits in a cage marked with = add up to its number, and may repeat.".into()
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         digits.total(clue.cells()).contains(clue.value())
     }

@@ -56,16 +56,6 @@ impl Kind for Houses {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        String::from(match self {
-            Self::Diagonals => "No digit repeats on a marked diagonal.",
-            Self::Windows => "Each shaded window holds every digit once.",
-            Self::DisjointGroups => {
-                "Cells with the same place in their boxes hold different digits."
-            }
-        })
-    }
-
     fn problem(&self, clue: &Site<'_>) -> Option<String> {
         let size = clue.size();
         let is_possible = size.has_boxes() || matches!(self, Self::Diagonals);

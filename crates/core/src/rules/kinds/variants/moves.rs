@@ -32,13 +32,6 @@ impl Kind for Move {
         }
     }
 
-    fn sentence(&self, _: &Site<'_>) -> String {
-        match self {
-            Self::Knight => "Cells a knight's move apart hold different digits.".into(),
-            Self::King => "Cells that touch at a corner hold different digits.".into(),
-        }
-    }
-
     fn holds(&self, clue: &Site<'_>, digits: &Filling<'_>) -> bool {
         let is_filled = |cell: &Cell| digits.of(*cell).nth(1).is_none();
         clue.size().cells().filter(is_filled).all(|cell| {

@@ -1,9 +1,10 @@
 //! The operators that paint one page.
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Str};
+use pdf_writer::{Content, Name, Str};
 
 use super::subset::{Subsets, resource_name};
+use crate::render::print::typesetter::Glyph;
 use crate::render::scene::{Colour, Item, Palette, Path, Pen, Point, Scene, Segment, Type};
 
 pub(super) fn of(scene: &Scene, height: f32, palette: Palette, fonts: &mut Subsets<'_>) -> Vec<u8> {
@@ -105,15 +106,39 @@ impl Page {
                 .begin_text()
                 .set_text_matrix([along.x, -along.y, along.y, along.x, x, y]),
         };
-        let glyphs = Vec::from_iter(typesetter.glyphs(text, style));
-        for run in glyphs.chunk_by(|one, next| one.face == next.face) {
-            let codes = run.iter().map(|glyph| subsets.code(glyph));
-            let codes: Vec<u8> = codes.flat_map(u16::to_be_bytes).collect();
+        let glyphs = typesetter.glyphs(text, style);
+        let is_level =
+            |one: &Glyph, next: &Glyph| one.face == next.face && one.offset.y == next.offset.y;
+        for run in glyphs.chunk_by(is_level) {
+            let (font, rise) = (resource_name(run[0].face), run[0].offset.y * style.size);
             self.content
-                .set_font(resource_name(run[0].face), rounded(style.size))
-                .show(Str(&codes));
+                .set_font(Name(font.as_bytes()), rounded(style.size));
+            if rise == 0.0 {
+                self.show(run, subsets);
+            } else {
+                self.content.set_rise(rounded(rise));
+                self.show(run, subsets);
+                self.content.set_rise(0.0);
+            }
         }
         self.content.end_text();
+    }
+
+    /// A viewer moves on by each glyph's own width, so only what shaping changed is written.
+    fn show(&mut self, run: &[Glyph], subsets: &mut Subsets<'_>) {
+        let mut operation = self.content.show_positioned();
+        let mut items = operation.items();
+        for glyph in run {
+            let (code, width) = subsets.add(glyph);
+            let back = |share: f32| Some((share * -1000.0).round()).filter(|&it| it != 0.0);
+            if let Some(before) = back(glyph.offset.x) {
+                items.adjust(before);
+            }
+            items.show(Str(&code.to_be_bytes()));
+            if let Some(after) = back(glyph.advance - width - glyph.offset.x) {
+                items.adjust(after);
+            }
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod content;
 mod subset;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::{Filter, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Typesetter;
 use crate::render::scene::{Palette, Point, Scene};
@@ -50,7 +50,16 @@ impl<'a> Document<'a> {
             .extend(bookmark.map(|name| (name.to_owned(), page)));
     }
 
-    pub(crate) fn finish(mut self, title: &str, author: &str) -> Vec<u8> {
+    /// Says whose it is, for a viewer's title bar.
+    pub(crate) fn describe(&mut self, title: &str, author: &str) {
+        self.pdf
+            .document_info(self.next.bump())
+            .title(TextStr(title))
+            .author(TextStr(author))
+            .producer(TextStr("Pencilmark"));
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<u8> {
         // Viewers refuse a file with no page.
         if self.pages.is_empty() {
             self.add_page(&Scene::default(), None);
@@ -64,22 +73,17 @@ impl<'a> Document<'a> {
             .media_box(Rect::new(0.0, 0.0, self.size.x, self.size.y))
             .resources()
             .fonts()
-            .pairs(fonts);
+            .pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
         self.pdf
             .catalog(self.next.bump())
             .pages(self.tree)
-            .outlines(outline);
-        self.pdf
-            .document_info(self.next.bump())
-            .title(TextStr(title))
-            .author(TextStr(author))
-            .producer(TextStr("Pencilmark"));
+            .pairs(outline.map(|id| (Name(b"Outlines"), id)));
         self.pdf.finish()
     }
 
-    fn write_bookmarks(&mut self) -> Ref {
-        let outline = self.next.bump();
+    fn write_bookmarks(&mut self) -> Option<Ref> {
         let ids: Vec<Ref> = self.bookmarks.iter().map(|_| self.next.bump()).collect();
+        let (&first, &last, outline) = (ids.first()?, ids.last()?, self.next.bump());
         for (at, (name, page)) in self.bookmarks.iter().enumerate() {
             let mut item = self.pdf.outline_item(ids[at]);
             item.title(TextStr(name)).parent(outline);
@@ -92,10 +96,8 @@ impl<'a> Document<'a> {
             item.dest().page(*page).fit();
         }
         let mut list = self.pdf.outline(outline);
-        if let (Some(&first), Some(&last)) = (ids.first(), ids.last()) {
-            list.first(first).last(last).count(ids.len() as i32);
-        }
-        outline
+        list.first(first).last(last).count(ids.len() as i32);
+        Some(outline)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Embeds of each font only the glyphs that were used, and says which character each stands for.
+//! Embeds of each font only the glyphs that were used, and says which characters each stands for.
 
 use std::collections::BTreeMap;
 
@@ -17,9 +17,9 @@ const IDENTITY: SystemInfo<'_> = SystemInfo {
     supplement: 0,
 };
 
-/// What pages call the face with this number. A font has at most four.
-pub(super) fn resource_name(face: usize) -> Name<'static> {
-    Name([b"F0", b"F1", b"F2", b"F3"][face])
+/// What pages call the face with this number.
+pub(super) fn resource_name(face: usize) -> String {
+    format!("F{face}")
 }
 
 pub(super) struct Subsets<'a> {
@@ -29,7 +29,8 @@ pub(super) struct Subsets<'a> {
 
 struct Subset {
     remapper: GlyphRemapper,
-    by_code: BTreeMap<u16, Glyph>,
+    /// The width of each glyph, as a share of the size of the type, and its characters.
+    by_code: BTreeMap<u16, (f32, String)>,
 }
 
 impl<'a> Subsets<'a> {
@@ -40,19 +41,26 @@ impl<'a> Subsets<'a> {
         }
     }
 
-    /// The code that shows `glyph`, which is now part of its face's subset.
-    pub(super) fn code(&mut self, glyph: &Glyph) -> u16 {
+    /// Makes `glyph` part of its face's subset. Gives the code that shows it, and its own width.
+    pub(super) fn add(&mut self, glyph: &Glyph) -> (u16, f32) {
         let subset = self.by_face.entry(glyph.face).or_insert_with(|| Subset {
             remapper: GlyphRemapper::new(),
             by_code: BTreeMap::new(),
         });
         let code = subset.remapper.remap(glyph.id.0);
-        subset.by_code.entry(code).or_insert(*glyph);
-        code
+        let (width, _) = subset.by_code.entry(code).or_insert_with(|| {
+            let (face, _) = self.typesetter.face(glyph.face);
+            let units = face.glyph_hor_advance(glyph.id).unwrap_or_default();
+            (
+                f32::from(units) / f32::from(face.units_per_em()),
+                glyph.text.clone(),
+            )
+        });
+        (code, *width)
     }
 
     /// Writes the fonts, and lists them by the names that the pages use.
-    pub(super) fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Vec<(Name<'static>, Ref)> {
+    pub(super) fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Vec<(String, Ref)> {
         let embed = |(&number, subset): (&usize, &Subset)| {
             let (face, file) = self.typesetter.face(number);
             (resource_name(number), subset.embed(face, file, pdf, next))
@@ -88,8 +96,8 @@ impl Subset {
                 .cid_to_gid_map_predefined(Name(b"Identity")),
         };
         let mut widths = cid.widths();
-        for (&code, glyph) in &self.by_code {
-            widths.consecutive(code, [glyph.advance * 1000.0]);
+        for (&code, (width, _)) in &self.by_code {
+            widths.consecutive(code, [width * 1000.0]);
         }
         widths.finish();
         cid.finish();
@@ -111,8 +119,8 @@ impl Subset {
         stream.finish();
 
         let mut map = UnicodeCmap::new(Name(b"Characters"), IDENTITY);
-        for (&code, glyph) in &self.by_code {
-            map.pair(code, glyph.character);
+        for (&code, (_, text)) in &self.by_code {
+            map.pair_with_multiple(code, text.chars());
         }
         pdf.cmap(characters, &map.finish());
         font
