@@ -1,5 +1,5 @@
 use anyhow::Result;
-use pencilmark_core::{Chain, Grade, Info, Symbols};
+use pencilmark_core::{Chain, Grade, Info, Position, Size, Symbols};
 use pencilmark_engine::{catalogue, lesson, parse_chain, strategy_info};
 use pencilmark_formats as formats;
 use serde_json::json;
@@ -72,22 +72,31 @@ fn teach(info: &Info, has_colour: bool) -> String {
     }
     if let Some(lesson) = lesson(id) {
         let (position, step) = (lesson.position(), lesson.step());
-        let line = formats::write(position, formats::Format::Hodoku, &symbols);
-        let clues = Vec::from_iter(position.rules().clues().iter().map(ToString::to_string));
-        let regions = position.rules().board().jigsaw();
-        let mut flags = regions.map_or(String::new(), |regions| format!(" --regions {regions}"));
-        if !clues.is_empty() {
-            flags += &format!(" --constraint '{}'", clues.join(" "));
-        }
+        let input = as_arguments(position);
         parts.extend([
             TextGrid::new(position, &symbols)
                 .step(step)
                 .render(has_colour),
             wrap(&Narrator::new(symbols.clone(), false).step(step, 0), 0),
-            format!("To try it:\n  pencilmark hint --strategies {id}{flags} '{line}'"),
+            format!("To try it:\n  pencilmark hint --strategies {id}{input}"),
         ]);
     }
     parts.join("\n\n")
+}
+
+/// HoDoKu's line is the shortest that has the candidates, but it is only for 9×9.
+fn as_arguments(position: &Position) -> String {
+    let write = |format| formats::write(position, format, &Symbols::default());
+    if position.size() != Size::CLASSIC {
+        return format!(" '{}'", write(formats::Format::Json));
+    }
+    let clues = Vec::from_iter(position.rules().clues().iter().map(ToString::to_string));
+    let regions = position.rules().board().jigsaw();
+    let mut flags = regions.map_or(String::new(), |regions| format!(" --regions {regions}"));
+    if !clues.is_empty() {
+        flags += &format!(" --constraint '{}'", clues.join(" "));
+    }
+    format!("{flags} '{}'", write(formats::Format::Hodoku))
 }
 
 fn tier(info: &Info) -> &'static str {

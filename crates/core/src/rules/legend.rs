@@ -3,7 +3,7 @@
 use super::Rules;
 use super::clue::Shape;
 use crate::words::{RULES, Words};
-use crate::{HouseKind, say};
+use crate::{HouseKind, Size, say};
 
 impl Rules {
     /// All that is drawn for these rules, besides the borders of the boxes or regions.
@@ -45,8 +45,9 @@ impl Rules {
         };
         let (lowest, highest) = size.numbers().into_inner();
         let overlap = !board.grids().is_empty();
+        let is_usual = size.with_unknowns(0).is_ok_and(Size::is_square);
         let sentences = [
-            (!size.is_square()).then(|| say!(words, "board-digits", lowest, highest)),
+            (!is_usual).then(|| say!(words, "board-digits", lowest, highest)),
             listed(true, "board-each-house", "and")
                 .map(|houses| say!(words, "board-each", overlap, houses)),
             listed(false, "board-any-house", "or").map(|houses| say!(words, "board-any", houses)),
