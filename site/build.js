@@ -17,6 +17,8 @@ const ICON_SIDES = [192, 512];
 function copyFiles() {
   rmSync(FOLDER, { recursive: true, force: true });
   cpSync("web", FOLDER, { recursive: true });
+  // It is only comments, which no script imports.
+  rmSync(`${FOLDER}/scripts/types.js`);
   cpSync("LICENSE", `${FOLDER}/LICENSE.txt`);
   for (const name of SHARED_WITH_WALKTHROUGHS) cpSync(`crates/draw/src/render/assets/${name}`, `${FOLDER}/${name}`);
   for (const name of [...ENGINE, ...READER]) cpSync(`dist/package/${name}`, `${FOLDER}/engine/${name}`);

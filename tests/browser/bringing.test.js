@@ -5,20 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { MEDIUM, SMALL, run, sample } from "./puzzles.js";
-import { cell, click, newPage, openGame, origin, paste, press, spoken } from "./support.js";
+import { cell, click, fileOf, newPage, openFile, openGame, origin, paste, press, shelvedRows, spoken } from "./support.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-
-async function openFile(page, button, file) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, button)]);
-  await chooser.setFiles(file);
-}
-
-async function shelvedRows(page) {
-  await page.getByRole("link", { name: "Pencilmark" }).click();
-  await page.waitForSelector("#shelved li");
-  return page.locator("#shelved li").allTextContents();
-}
 
 async function copiedLink(page) {
   await click(page, "Copy link");
@@ -26,13 +15,52 @@ async function copiedLink(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a pasted grid is played, and nonsense is explained", async (t) => {
+test("a pasted grid is played, and nonsense is explained (site too)", async (t) => {
   const page = await paste(t, "three blind mice");
   await page.getByText("There is no puzzle to play").waitFor();
   await page.keyboard.press("Escape");
   await page.fill("#pasted", MEDIUM.replace(/.{9}/g, "$&\n"));
   await click(page, "Play");
   assert.equal(await spoken(page, "r1c1"), "r1c1, 3, given");
+});
+
+test("a grid that is copied from a web page's table keeps its empty cells", async (t) => {
+  const page = await newPage(t);
+  await page.goto(origin);
+  const rows = MEDIUM.match(/.{9}/g).map((row) => [...row].map((it) => `<td>${it === "." ? "&nbsp;" : it}</td>`).join(""));
+  await page.locator("#pasted").evaluate((area, [html, text]) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", html);
+    clipboardData.setData("text/plain", text);
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, [`<table><tr>${rows.join("<tr>")}</table>`, MEDIUM.replaceAll(".", "")]);
+  await click(page, "Play");
+  assert.equal(await spoken(page, "r9c8"), "r9c8, 2, given");
+});
+
+test("our own link opens with a full stop or words around it", async (t) => {
+  const page = await newPage(t);
+  const [dotted, plain] = [SMALL, SMALL.replaceAll(".", "0")].map((puzzle) => `${origin}/#puzzle=${puzzle}`);
+  const opens = () => page.waitForSelector("#game:not([hidden]) #check:not([hidden])");
+  for (const text of [`${plain}.`, `Try ${dotted} today`, `(see ${plain}&label=A).`, `${dotted}.`]) {
+    await page.goto(`${origin}/#`);
+    await page.fill("#pasted", text);
+    await click(page, "Play");
+    await opens();
+  }
+  await page.goto(`${origin}/#`);
+  await page.goto(`${plain}.`);
+  await opens();
+});
+
+test("a file of several puzzles offers a choice (site too)", async (t) => {
+  const page = await newPage(t);
+  await page.goto(origin);
+  await openFile(page, "Open a file…", fileOf(`${MEDIUM} Monday\n${SMALL} Tuesday\n`));
+  await page.getByLabel("Puzzle", { exact: true }).selectOption("2. Tuesday");
+  await click(page, "Open it");
+  await page.getByRole("heading", { name: "Tuesday" }).waitFor();
+  assert.equal(await spoken(page, "r2c1"), "r2c1, 3, given");
 });
 
 test("a file opens in the encodings that the command reads", async (t) => {
@@ -91,13 +119,13 @@ test("a link carries the rules and the label, which stays text", async (t) => {
   assert.equal(await spoken(other, "r1c1"), "r1c1, empty, cage of 3");
   assert.equal(await other.textContent("#label"), label);
   await other.getByRole("button", { name: "Walkthrough" }).click();
-  assert.equal(await other.textContent("#lesson h1"), label);
+  assert.equal(await other.textContent("#walkthrough h1"), label);
   await other.getByRole("link", { name: "Pencilmark" }).click();
   assert.equal(await other.textContent("#shelved b"), label);
   assert.equal(await other.locator("main :is(script, img)").count(), 0);
 });
 
-test("a setter's link opens with its rules drawn and told, and with what was not understood", async (t) => {
+test("a setter's link opens with its rules drawn and told, and with what was not understood (site too)", async (t) => {
   const link = run(["convert", "--format", "fpuzzles", "--constraint", "thermo:r1c1,r1c2", SMALL]);
   const page = await paste(t, link);
   await page.locator("#legend").getByText(/thermo/).waitFor();
@@ -129,11 +157,11 @@ test("Continue tells games apart, and has one row for a link that was opened twi
 });
 
 for (const [version, label, entry, notes] of [
-  [1, "Tuesday", "r1c3, 9", "r1c2, empty, notes 4 7"],
-  [2, "Saturday", "r1c1, 1", "r1c2, empty, notes 2 3"],
+  [1, "Tuesday", "r1c3, 9", "r1c2, empty, corner 4 7"],
+  [2, "Saturday", "r1c1, 1", "r1c2, empty, corner 2 3"],
   [3, "Sunday", "r1c1, 1, drawn: grey line", "r1c2, empty, notes 2 4, drawn: grey line"],
 ]) {
-  test(`a game that version ${version} left in the browser opens whole, and is kept once`, async (t) => {
+  test(`a game that version ${version} left in the browser opens whole, and is kept once (site too)`, async (t) => {
     const stored = JSON.parse(readFileSync(`fixtures/web/storage-v${version}.json`, "utf8"));
     const page = await newPage(t);
     await page.addInitScript((items) => Object.assign(localStorage, items), stored);

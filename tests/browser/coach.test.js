@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { MEDIUM, SMALL, STALLED, fullNotes, nameOf, nextStep, played, run, sample } from "./puzzles.js";
-import { advice, cell, click, newPage, openGame, origin, press, settled, spoken } from "./support.js";
+import { advice, board, cell, click, openGame, press, settled, spoken } from "./support.js";
 
 const { eliminations, text: firstHint } = nextStep(STALLED);
 const struck = (page) => page.locator("#picture .strike").count();
@@ -16,7 +16,7 @@ async function fullHint(page) {
 
 async function switchNote(page, { cell: name, digit }) {
   await cell(page, name).click();
-  await press(page, `Shift+Digit${digit}`);
+  await press(page, `Control+Digit${digit}`);
 }
 
 test("a hint skips what was rubbed out of full notes, and does not draw it back", async (t) => {
@@ -28,25 +28,35 @@ test("a hint skips what was rubbed out of full notes, and does not draw it back"
   assert.equal(await notesDrawn(page), noted);
 });
 
-test("Check and Hint name a right digit that was rubbed out", async (t) => {
+test("Check names only the cell that lost its digit, a hint the digit, and mending gives nothing away", async (t) => {
   const page = await openGame(t, played(STALLED, fullNotes(STALLED)));
   const blank = STALLED.indexOf(".");
   const lost = { cell: nameOf(blank), digit: run(["solve", STALLED])[blank] };
   await switchNote(page, lost);
   await click(page, "Check");
-  assert.match(await advice(page), new RegExp(`${lost.digit} was rubbed out of ${lost.cell}`));
+  assert.match(await advice(page), new RegExp(`^The right digit is missing from the centre marks of ${lost.cell}\\.Mend`));
   await fullHint(page);
   assert.match(await advice(page), new RegExp(`${lost.digit} should not have been erased from ${lost.cell}`));
+  await click(page, "Mend just that");
+  assert.match(await spoken(page, lost.cell), new RegExp(`notes .*${lost.digit}`));
+  assert.match(await advice(page), /No mistakes so far/);
+});
+
+test("a step that is taken writes back no note that was left out", async (t) => {
+  const [{ cell: name, digit }] = eliminations;
+  const right = run(["solve", STALLED])[9 * (name[1] - 1) + (name[3] - 1)];
+  const page = await openGame(t, played(STALLED, `${name}+${right}${digit}`));
+  while ((await spoken(page, name)).includes(`notes ${[right, digit].toSorted().join(" ")}`)) await press(page, "?");
+  assert.match(await spoken(page, name), new RegExp(`^${name}, (empty, notes )?${right}$`));
 });
 
 test("on a killer with no notes, every step that is taken shows", async (t) => {
   const page = await openGame(t, sample("killer"));
-  const board = () => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((it) => it.ariaLabel));
   for (let step = 0; step < 3; step += 1) {
-    const before = await board();
+    const before = await board(page);
     await fullHint(page);
     await click(page, "Take this step");
-    assert.notDeepEqual(await board(), before);
+    assert.notDeepEqual(await board(page), before);
   }
   assert.ok((await notesDrawn(page)) > 0);
 });
@@ -73,14 +83,18 @@ test("the picture has a key, and stays at no cost while the step is carried out"
   assert.deepEqual([await page.textContent("#hint"), await page.textContent("#hints")], ["Hint", "3"]);
 });
 
-test("Check's marks outlast a move, and the game goes back to before the mistake", async (t) => {
+test("Check's marks outlast a move, and the mistake is mended alone or undone with all that came after", async (t) => {
   const page = await openGame(t, { puzzle: SMALL });
   await press(page, "2");
   await click(page, "Check");
   await cell(page, "r2c4").click();
   await press(page, "1");
   assert.equal(await cell(page, "r1c1").getAttribute("aria-invalid"), "true");
-  await click(page, "Undo to before my mistake");
+  await click(page, "Mend just that");
+  assert.deepEqual([await spoken(page, "r1c1"), await spoken(page, "r2c4")], ["r1c1, empty", "r2c4, 1"]);
+  await click(page, "Undo");
+  await click(page, "Check");
+  await click(page, "Undo 2 moves");
   assert.deepEqual([await spoken(page, "r1c1"), await spoken(page, "r2c4")], ["r1c1, empty", "r2c4, empty"]);
   assert.match(await advice(page), /No mistakes so far/);
 });
@@ -102,42 +116,18 @@ test("erasing a wrong digit brings back the notes that it rubbed out", async (t)
   assert.equal(await spoken(page, "r1c2"), "r1c2, empty, notes 1 2");
 });
 
-test("practice judges a try before it shows the answer", async (t) => {
-  const page = await newPage(t);
-  await page.goto(origin);
-  await page.getByLabel("Practise a technique").selectOption("x-wing");
-  await click(page, "Practise");
-  await page.getByText("Find it.").waitFor();
-  assert.equal(await struck(page), 0);
-
-  const labels = await page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((it) => it.ariaLabel));
-  const line = labels.map((label) => /, (\d)/.exec(label)?.[1] ?? ".").join("");
-  const blank = line.indexOf(".");
-  await press(page, run(["solve", line])[blank]);
-  assert.match(await advice(page), /^No: .* Try again/);
-  assert.equal(await struck(page), 0);
-
-  const marks = labels.map((label, at) => {
-    const digits = line[at] === "." ? label.split("notes")[1] : line[at];
-    return [..."123456789"].map((digit) => (digits.includes(digit) ? digit : ".")).join("");
-  });
-  const { steps } = JSON.parse(run(["hint", "--format", "json", "--strategies", "x-wing", marks.join("")]));
-  await cell(page, steps[0].eliminations[0].cell).click();
-  await press(page, String(steps[0].eliminations[0].digit));
-  assert.match(await advice(page), /^That is right/);
-  assert.ok((await struck(page)) > 0);
-
-  await click(page, "Another");
-  await page.getByText("Find it.").waitFor();
-  await click(page, "Answer");
-  assert.match(await advice(page), /^X-Wing/);
-});
-
-test("Rate says what its counts count", async (t) => {
+test("Rate's counts are those of the walkthrough (site too)", async (t) => {
   const page = await openGame(t, { puzzle: MEDIUM });
   await click(page, "Rate");
   await page.getByText("Sudoku Explainer rating").waitFor();
-  assert.match(await page.textContent("dialog"), /Grademedium.*Claiming.*counts once for each time/);
+  assert.match(await page.textContent("dialog"), /Grademedium.*Claiming/);
+  const counts = await page.locator("dialog dl:last-child > *").allTextContents();
+  await click(page, "Close");
+  await click(page, "Walkthrough");
+  await page.waitForSelector("li[aria-current]");
+  const steps = (await page.locator("#walkthrough li b").allTextContents()).slice(0, -1);
+  const told = [...new Set(steps)].map((name) => `${name}× ${steps.filter((it) => it === name).length}`);
+  assert.deepEqual(counts.join("").match(/\D+\d+/g).toSorted(), told.toSorted());
 });
 
 test("the walkthrough can start from the player's board", async (t) => {

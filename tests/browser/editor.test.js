@@ -1,13 +1,15 @@
 // The editor: mending a mistyped puzzle, and setting one.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { SMALL, SYMMETRIC } from "./puzzles.js";
-import { PHONE, cell, click, newPage, origin, paste, press, settled, spoken } from "./support.js";
+import {
+  PHONE, cell, cellsThat, click, newPage, origin, paste, press, saved, settled, shelvedRows, spoken, verdict,
+} from "./support.js";
 
-const verdict = (page, words) => page.locator("#advice[aria-busy=false]", { hasText: words }).waitFor();
-const marked = (page) => page.locator("[aria-invalid=true]").evaluateAll((cells) => cells.map((it) => it.dataset.cell));
+const marked = (page) => cellsThat(page, "[aria-invalid=true]");
 
 async function openEditor(t, puzzle, options) {
   const page = await newPage(t, options);
@@ -16,7 +18,7 @@ async function openEditor(t, puzzle, options) {
   return page;
 }
 
-test("a mistyped puzzle opens in the editor with the slip marked, and one press mends it", async (t) => {
+test("a mistyped puzzle opens in the editor with the slip marked, and one press mends it (site too)", async (t) => {
   const page = await paste(t, `74${SYMMETRIC.slice(2)}`);
   await verdict(page, "No solution");
   assert.deepEqual(await marked(page), ["r1c2"]);
@@ -92,6 +94,34 @@ test("a line is placed from the keyboard, and a cage that can't be is refused wi
   await page.getByLabel("What to place").selectOption("cage");
   await press(page, "Space", "ArrowRight", "Space", "2", "0", "Enter");
   await verdict(page, /cage=20.*impossible sum/);
+});
+
+test("a line takes in the cells that a tap skipped, and Add outlives a change of size", async (t) => {
+  const page = await openEditor(t, "0".repeat(81));
+  await page.getByLabel("What to place").selectOption("thermo");
+  for (const name of ["r9c9", "r9c7"]) await cell(page, name).click();
+  await page.getByLabel("New empty grid").selectOption("4");
+  await page.waitForSelector("[data-cell=r9c9]", { state: "detached" });
+  for (const name of ["r1c1", "r3c3"]) await cell(page, name).click();
+  await click(page, "Add");
+  assert.deepEqual(await cellsThat(page, "[aria-label*=thermo]"), ["r1c1", "r2c2", "r3c3"]);
+});
+
+test("drafts are kept under Continue by their names, and saved to a file", async (t) => {
+  const page = await openEditor(t, SMALL);
+  await press(page, "1");
+  await page.fill("#name", "First try");
+  const file = JSON.parse(readFileSync(await saved(page, "Save"), "utf8"));
+  assert.deepEqual([file.label, file.puzzle], ["First try", `1${SMALL.slice(1)}`]);
+  await page.getByLabel("New empty grid").selectOption("6");
+  await page.waitForSelector("[data-cell=r6c6]");
+  await press(page, "6");
+
+  assert.match((await shelvedRows(page)).join(), /^Untitleddraft.*,First trydraft/);
+  await page.getByText("First try").click();
+  await page.waitForSelector("[aria-label='r1c1, 1, given']");
+  await press(page, "2");
+  assert.equal((await shelvedRows(page)).length, 2);
 });
 
 test("rules are in sight, and do not stick to the next puzzle", async (t) => {

@@ -6,7 +6,8 @@ import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { SMALL, STALLED, SYMMETRIC, nextStep } from "./puzzles.js";
-import { findProgram, origin } from "./support.js";
+import { findProgram } from "./programs.js";
+import { origin } from "./support.js";
 
 let browser;
 
@@ -36,20 +37,26 @@ async function visit(t, hash, viewport = { width: 1280, height: 720 }) {
   return { page, sees, reads, click };
 }
 
-test("a game is started, typed into, hinted, reloaded, solved and walked through", async (t) => {
+test("a game is started, typed into, hinted, reloaded, solved and walked through (site too)", async (t) => {
   const { page, sees, reads, click } = await visit(t, "");
   await click("#grades .easy");
   await sees("#grade.easy");
 
   await page.goto(`${origin}/#puzzle=${SMALL}`);
   await sees("[aria-label='r2c1, 3, given']");
-  await page.keyboard.type(" 12 2");
+  await page.keyboard.type("c12z2");
   await click("#check");
   await reads("1 wrong digit: r1c1");
   await click("#advice button");
   await sees("[aria-label='r1c1, empty, notes 1 2']");
   await page.reload();
   await sees("[aria-label='r1c1, empty, notes 1 2']");
+  await (await sees("[data-cell=r4c1]")).hover();
+  await page.mouse.down();
+  await (await sees("[data-cell=r4c3]")).hover();
+  await page.mouse.up();
+  await page.keyboard.type("x4z");
+  await sees("[aria-label='r4c2, empty, corner 4']");
 
   for (const [index, digit] of [..."1243342141322314"].entries()) {
     if (SMALL[index] !== ".") continue;

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { COMMAND, MEDIUM, nameOf, run } from "./puzzles.js";
 import { advice, cell, click, newPage, openGame, origin, press, settled, spoken } from "./support.js";
 
-test("a whole game, from the menu to the walkthrough", async (t) => {
+test("a whole game, from the menu to the walkthrough (site too)", async (t) => {
   const page = await newPage(t);
   await page.goto(origin);
   await page.getByRole("button", { name: "Easy" }).click();
@@ -76,7 +76,7 @@ test("a whole game, from the menu to the walkthrough", async (t) => {
 
 test("notes, conflicts and undo from the keyboard survive a reload", async (t) => {
   const page = await openGame(t, { puzzle: MEDIUM });
-  await press(page, "x", "Shift+Digit4", "Space", "7", "Space", "ArrowRight", "3");
+  await press(page, "q", "Control+Digit4", "c", "7", "z", "ArrowRight", "3");
   assert.equal(await spoken(page, "r1c2"), "r1c2, empty, notes 4 7");
   assert.match(await advice(page), /Conflict/);
   assert.equal(await page.locator("[aria-invalid=true]").count(), 2);
@@ -104,12 +104,13 @@ test("the clock runs, survives a reload, and stops with the board hidden", async
   assert.match(await page.textContent("#time"), /^10:\d\d$/);
 });
 
-test("the menu offers every kind that can be generated, and a killer starts", async (t) => {
+test("the menu offers every kind that can be generated, and a killer starts (site too)", async (t) => {
   const page = await newPage(t);
   await page.goto(origin);
   const offered = await page.locator("#kind option[value^=with]").evaluateAll((all) => all.map((it) => it.value));
   const { stderr } = spawnSync(COMMAND, ["generate", "--with", "nothing"], { encoding: "utf8" });
-  assert.deepEqual(offered, /choose from (.*)/.exec(stderr)[1].split(", ").map((kind) => `with=${kind}`));
+  const kinds = /choose from (.*)/.exec(stderr)[1].split(", ");
+  assert.deepEqual(kinds.filter((kind) => !offered.includes(`with=${kind}`)), []);
 
   await page.selectOption("#kind", "with=killer");
   await page.getByRole("button", { name: "Medium" }).click();

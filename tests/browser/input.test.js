@@ -71,31 +71,31 @@ test("a double click starts one game", async (t) => {
   assert.equal(await page.evaluate(() => localStorage.length), 1);
 });
 
-test("Space switches notes after a click on any button", async (t) => {
+test("Space goes on to the next kind of mark after a click on any button", async (t) => {
   const page = await openGame(t, { puzzle: MEDIUM });
   await click(page, "Hint");
   await press(page, "Space");
-  assert.deepEqual([await page.getAttribute("#notes", "aria-pressed"), await page.textContent("#hints")], ["true", "1"]);
+  assert.deepEqual([await page.getAttribute("#corner", "aria-pressed"), await page.textContent("#hints")], ["true", "1"]);
   await click(page, "Help");
   await click(page, "Close");
   await press(page, "Space");
-  assert.equal(await page.getAttribute("#notes", "aria-pressed"), "false");
+  assert.equal(await page.getAttribute("#centre", "aria-pressed"), "true");
 });
 
-test("Shift with the numpad writes a note, and AZERTY's Shift a digit", async (t) => {
+test("Shift with the numpad writes a corner mark, and AZERTY's Shift a digit", async (t) => {
   const page = await openGame(t, { puzzle: MEDIUM });
   const onWindows = { key: "ArrowLeft", code: "Numpad4", modifierNumLock: true };
   const onLinux = { key: "Home", code: "Numpad7", shiftKey: true, modifierNumLock: true };
   const onAzerty = { key: "_", code: "Digit8" };
   await burst(page, onWindows, onLinux, onAzerty);
-  assert.equal(await spoken(page, "r1c2"), "r1c2, empty, notes 4 7 8");
+  assert.equal(await spoken(page, "r1c2"), "r1c2, empty, corner 4 7 8");
 
   const withoutNumLock = { key: "ArrowRight", code: "Numpad6" };
   await burst(page, withoutNumLock, { key: "9", code: "Digit9", shiftKey: true });
   assert.equal(await spoken(page, "r1c3"), "r1c3, 9");
 });
 
-test("keys that come before a reply all count", async (t) => {
+test("keys that come before a reply all count (site too)", async (t) => {
   const page = await openGame(t, { puzzle: MEDIUM });
   const [undo, redo] = ["z", "y"].map((key) => ({ key, ctrlKey: true }));
   await burst(page, { key: "4" }, undo, redo, { key: "ArrowRight" }, { key: "7" }, { key: "Backspace" });

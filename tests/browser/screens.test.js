@@ -18,16 +18,14 @@ function isInSight(page, selector) {
   });
 }
 
-for (const [width, height] of [[390, 720], [320, 568], [720, 390]]) {
+for (const [width, height] of [[390, 720], [375, 553], [320, 568], [568, 320]]) {
   test(`at ${width}×${height}, the board, the pad and the message show at once`, async (t) => {
     const { puzzle } = played(ALL_BUT_ONE);
     const late = puzzle.replace('"milliseconds":0', '"milliseconds":5139000');
     const page = await openGame(t, { puzzle: late }, { ...PHONE, ...screen(width, height) });
     for (const key of ["?", "?", "2", "1"]) {
       await press(page, key);
-      // On the smallest screen, a technique's summary may need a scroll.
-      const message = height === 568 ? "#advice > :first-child" : "#advice";
-      for (const part of ["#board", "#keypad", message]) assert.ok(await isInSight(page, part), `${part}, ${key}`);
+      for (const part of ["#board", "#keypad", "#advice > :first-child"]) assert.ok(await isInSight(page, part), `${part}, ${key}`);
     }
     const [time, score] = await Promise.all(["#time", "#score"].map((id) => page.locator(id).boundingBox()));
     assert.ok(score.x - (time.x + time.width) >= 8 && (await isInSight(page, "#tally")));
@@ -62,12 +60,12 @@ test("at 1366×650, a chain's hint shows whole", async (t) => {
   assert.ok(await isInSight(game, "#advice"));
 });
 
-test("the walkthrough's Next is never covered", async (t) => {
-  const page = await openGame(t, sample("killer"), screen(960, 470));
+test("the walkthrough's board, words and Next are never covered", async (t) => {
+  const page = await openGame(t, sample("diagonal"), screen(960, 470));
   await click(page, "Walkthrough");
-  for (const [width, height] of [[960, 470], [720, 390], [320, 568], [1366, 650]]) {
+  for (const [width, height] of [[960, 470], [568, 320], [375, 553], [320, 568], [1366, 650]]) {
     await page.setViewportSize({ width, height });
-    for (const part of ["[data-move=next]", "#lesson figure"]) {
+    for (const part of ["[data-move=next]", "#walkthrough figure", "li[aria-current] p >> nth=0"]) {
       assert.ok(await isInSight(page, part), `${part} at ${width}×${height}`);
     }
   }
@@ -87,21 +85,22 @@ for (const colorScheme of ["light", "dark"]) {
     };
     await cell(page, "r1c1").tap();
     await tap(/^5, \d left/);
+    await tap("Colour");
     await press(page, "?", "?", "?");
     await inspect("[aria-label^='r1c1, 5']");
     await tap("Help");
     await inspect("dialog[open]");
 
     await page.goto(`${origin}/#edit&puzzle=74${SYMMETRIC.slice(2)}`);
-    await tap("Close");
     await inspect("#advice .offers");
-    await page.goto(`${origin}/#practice=pointing`);
-    await tap("Answer");
+    await page.goto(`${origin}/#course`);
+    await inspect("#path li");
+    await page.getByRole("link", { name: "Pointing" }).tap();
     await inspect("#picture .strike");
     await page.goto(`${origin}/#puzzle=${ALL_BUT_ONE}`);
     await tap("Walkthrough");
     await inspect("li[aria-current]");
     await page.getByRole("link", { name: "Pencilmark" }).tap();
-    await inspect("#practice");
+    await inspect("#next-lesson");
   });
 }

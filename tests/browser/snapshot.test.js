@@ -24,7 +24,7 @@ function send(page, kind, name, type) {
   }, [kind, type, bytes]);
 }
 
-test("a photo opens as a game beside its picture, and its givens can be corrected", async (t) => {
+test("a photo opens as a game beside its picture, and its givens can be corrected (site too)", async (t) => {
   const page = await menu(t);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Take a photo")]);
   await chooser.setFiles("fixtures/pictures/photo.jpg");
@@ -40,7 +40,7 @@ test("a photo opens as a game beside its picture, and its givens can be correcte
   assert.equal(await spoken(page, "r1c2"), "r1c2, 5");
 });
 
-test("a pasted screenshot brings its notes", async (t) => {
+test("a pasted screenshot brings its notes (site too)", async (t) => {
   const page = await menu(t);
   await send(page, "paste", "dark.webp", "image/webp");
   await page.getByRole("img", { name: "Your picture" }).waitFor();

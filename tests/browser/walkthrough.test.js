@@ -24,8 +24,10 @@ test("offline, the arrow keys show each step on the position before it", async (
       digits: document.querySelectorAll("figure svg > :not(.off) .digit").length,
       answers: document.querySelectorAll("figure svg > :not(.off) .answer").length,
       strikes: document.querySelectorAll("figure svg > :not(.off) .strike").length,
+      key: document.querySelector("li[aria-current] .key").innerText.match(/placed|ruled out/g).join(),
     }));
-    assert.deepEqual(shown, { text, digits, answers: placements.length, strikes: eliminations.length });
+    const key = placements.length > 0 ? "placed" : "ruled out";
+    assert.deepEqual(shown, { text, digits, key, answers: placements.length, strikes: eliminations.length });
     digits += placements.length;
     await page.keyboard.press("ArrowRight");
   }

@@ -16,7 +16,10 @@ fn practice_judges_a_try_before_it_shows_the_answer() {
 
     let (desk, start) = (Desk::new(), "practice X-Wing seed 1");
     let refused = desk.last_answer(&[start, &wrong]);
-    assert_eq!(refused, "No: the solution says otherwise. Try again.");
+    assert!(
+        refused.starts_with("No: the pattern rules out only"),
+        "{refused}"
+    );
     assert!(desk.last_answer(&[start, "hint"]).starts_with("Look at"));
     let accepted = desk.last_answer(&[start, &wrong, &right]);
     assert!(accepted.starts_with("That is right.") && accepted.contains("X-Wing:"));
@@ -47,6 +50,21 @@ fn mistakes_stay_marked_and_can_be_undone_and_the_rest_explained() {
         "explain r2c3",
         "explain",
         "generate",
+    ]));
+}
+
+#[test]
+fn marks_and_colours_are_kept_filtered_and_mended() {
+    insta::assert_snapshot!(Desk::new().run(&[
+        SMALL,
+        "r1c3+12 r1c3^4 r1c4^3 r2c1@2 r4c4=1",
+        "save game.json",
+        "load game.json",
+        "check",
+        "mend",
+        "show 2",
+        "show 7",
+        "add thermo:r4c1,r4c3,r4c4",
     ]));
 }
 

@@ -10,6 +10,8 @@ fn every_technique_can_be_practised() {
     for technique in Practice::techniques() {
         let practice = Practice::new(technique.id(), 3, &budget);
         let practice = practice.unwrap_or_else(|error| panic!("{}: {error}", technique.id()));
+        let another = Practice::new(technique.id(), 4, &budget).unwrap();
+        assert_ne!(another.position, practice.position, "{}", technique.id());
         let verdict = practice.judge(practice.answer.effects(), &budget);
         assert!(
             matches!(verdict, Ok(Verdict::Right(_))),

@@ -90,11 +90,11 @@ fn notes_written_with_a_step_already_taken_count_too() {
 }
 
 #[test]
-fn a_selection_of_notes_rules_nothing_out() {
+fn corner_marks_rule_nothing_out() {
     let (mut game, _) = stalled();
     for cell in empty_cells(&game) {
-        let digit = game.position().candidates(cell).first().unwrap();
-        switch(&mut game, Candidate::new(cell, digit));
+        let digits = DigitSet::of(game.position().candidates(cell).first().unwrap());
+        game.play(Action::Corner { cell, digits }).unwrap();
     }
     assert_eq!(game.working_position(), game.position());
     assert!(game.check().is_clean());
@@ -114,21 +114,35 @@ fn noted_without(lacking: Candidate) -> Game {
 }
 
 #[test]
-fn a_digit_that_was_never_noted_is_no_reason_and_no_mistake() {
-    let (bare, step) = stalled();
-    let has_two = |cell: &Cell| bare.position().candidates(*cell).len() == 2;
-    let is_spared = |cell: &Cell| step.eliminations().iter().all(|it| it.cell != *cell);
-    let cell = empty_cells(&bare)
-        .into_iter()
-        .filter(has_two)
-        .find(is_spared)
-        .unwrap();
-    for digit in bare.position().candidates(cell) {
-        let mut game = noted_without(Candidate::new(cell, digit));
-        assert!(game.check().is_clean());
-        assert_eq!(game.working_position(), game.position());
-        assert_eq!(full_hint(&mut game), Hint::Step(step.clone()));
+fn mending_puts_back_a_forgotten_note_and_keeps_all_other_work() {
+    let (full, _) = fully_noted();
+    let (wrong, cell) = (wrong_entry(&full), *empty_cells(&full).last().unwrap());
+    let forgotten = Candidate::new(cell, right_digit(&full, cell));
+    let mut game = noted_without(forgotten);
+    let (cell, digit) = (wrong.cell, wrong.digit);
+    game.play(Action::Enter { cell, digit }).unwrap();
+    // The notes that the wrong entry took from its peers are no mistakes of their own.
+    assert_eq!(game.check().wrong_eliminations, [forgotten]);
+
+    game.mend_mistakes().unwrap();
+    for cell in empty_cells(&full) {
+        assert_eq!(game.notes(cell), full.notes(cell));
     }
+    assert_eq!(game.mend_mistakes(), Err(Refusal::NoChange));
+    game.undo();
+    assert_eq!(game.check().wrong_entries, [wrong]);
+}
+
+#[test]
+fn a_step_writes_back_no_note_that_the_player_left_out() {
+    let (mut game, step) = stalled();
+    let Candidate { cell, digit } = step.eliminations()[0];
+    let right = DigitSet::of(right_digit(&game, cell));
+    let digits = right | DigitSet::of(digit);
+    assert_ne!(digits, game.position().candidates(cell));
+    game.play(Action::Note { cell, digits }).unwrap();
+    game.play(Action::from(&step)).unwrap();
+    assert_eq!(game.notes(cell), right);
 }
 
 #[test]
@@ -296,10 +310,72 @@ fn practice_needs_its_technique_and_tells_tries_apart() {
     let judge = |cell, digit| practice.judge(&Effects::new().eliminate(digit, [cell]), &budget);
     let Candidate { cell, digit } = practice.answer.eliminations()[0];
     assert!(matches!(judge(cell, digit), Ok(Verdict::Right(_))));
-    assert_eq!(judge(cell, solution.digit(cell)), Ok(Verdict::Wrong));
+    assert!(matches!(
+        judge(cell, solution.digit(cell)),
+        Ok(Verdict::Wrong(_))
+    ));
+    let mut corners = practice.answer.pattern().candidates().iter().map(|it| it.0);
+    let corner = corners
+        .find(|it| solution.digit(it.cell) == it.digit)
+        .unwrap();
+    let (cell, digit) = (corner.cell, corner.digit.value());
+    assert_eq!(
+        judge(cell, corner.digit).unwrap().sentence().to_string(),
+        format!("No: {cell} is a corner of the X-Wing, so it keeps its {digit}.")
+    );
     let candidates = |cell| position.candidates(cell).iter().map(move |it| (cell, it));
     let mut tries = position.size().cells().flat_map(candidates);
-    assert!(tries.any(|(cell, digit)| judge(cell, digit) == Ok(Verdict::Unfounded)));
+    assert!(tries.any(|(cell, digit)| matches!(judge(cell, digit), Ok(Verdict::Unfounded(_)))));
+}
+
+#[test]
+fn a_wrong_try_gets_a_reason_from_the_pattern() {
+    let (budget, mut lines) = (Budget::unlimited(), Vec::new());
+    for id in [
+        "full-house",
+        "naked-single",
+        "hidden-single",
+        "pointing",
+        "xy-wing",
+        "thermo-bounds",
+    ] {
+        let practice = Practice::example(id, &budget).unwrap();
+        let position = &practice.position;
+        let mut said = Vec::new();
+        for cell in position.size().cells() {
+            for digit in position.candidates(cell) {
+                let tried = match practice.asks_for_a_digit() {
+                    true => Effects::new().place(cell, digit),
+                    false => Effects::new().eliminate(digit, [cell]),
+                };
+                let words = practice
+                    .judge(&tried, &budget)
+                    .unwrap()
+                    .sentence()
+                    .to_string();
+                let wording = words.replace(char::is_numeric, "");
+                if words.starts_with("No") && !said.contains(&wording) {
+                    said.push(wording);
+                    lines.push(format!("{id}: {words}"));
+                }
+            }
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn a_variant_is_practised_on_many_positions() {
+    for id in ["thermo-bounds", "cage-combination", "law-of-leftovers"] {
+        let practice = |seed| Practice::new(id, seed, &Budget::unlimited()).unwrap();
+        let positions = [0, 1, 8, 16].map(|seed| practice(seed).position);
+        assert_ne!(positions[0], positions[1], "{id}");
+        // These three are turned alike.
+        assert!(
+            positions[0] != positions[2] || positions[0] != positions[3],
+            "{id}"
+        );
+    }
 }
 
 /// These are too rare to generate, so each comes from its lesson.

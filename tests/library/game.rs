@@ -49,6 +49,11 @@ fn note(name: &str, values: &[u8]) -> Action {
     Action::Note { cell, digits }
 }
 
+fn corner(name: &str, values: &[u8]) -> Action {
+    let (cell, digits) = (cell(name), set(values));
+    Action::Corner { cell, digits }
+}
+
 fn eliminate(name: &str, values: &[u8]) -> Action {
     let (cell, digits) = (cell(name), set(values));
     Action::Eliminate { cell, digits }
@@ -104,14 +109,52 @@ fn check_finds_what_conflicts_do_not_show() {
 }
 
 #[test]
-fn manual_notes_are_tidied_but_never_trusted() {
+fn marks_are_tidied_and_come_back_and_only_notes_rule_digits_out() {
     let mut game = small();
-    game.play(note("r1c3", &[1, 2])).unwrap();
-    assert!(game.position().is_start());
+    let marks = |game: &Game| [game.notes(cell("r1c3")), game.corner_marks(cell("r1c4"))];
+    game.play(corner("r1c4", &[1, 2])).unwrap();
+    assert!(game.working_position().is_start());
+    game.play(note("r1c3", &[1, 4])).unwrap();
+    assert_eq!(
+        game.working_position().candidates(cell("r1c3")),
+        set(&[1, 4])
+    );
+
     game.play(enter("r1c1", 1)).unwrap();
-    assert_eq!(game.notes(cell("r1c3")), set(&[2]));
+    assert_eq!(marks(&game), [set(&[4]), set(&[2])]);
+    game.play(Action::Erase { cell: cell("r1c1") }).unwrap();
+    assert_eq!(marks(&game), [set(&[1, 4]), set(&[1, 2])]);
+}
+
+#[test]
+fn erasing_takes_the_entry_then_the_marks_then_the_colours() {
+    let (mut game, at, colours) = (small(), cell("r1c1"), set(&[3]));
+    let paint = Action::Colour { cell: at, colours };
+    let actions = vec![
+        paint,
+        note("r1c1", &[1]),
+        corner("r1c1", &[2]),
+        enter("r1c1", 1),
+    ];
+    game.play(Action::Several { actions }).unwrap();
+    let mut erased = || {
+        game.play(Action::Erase { cell: at }).unwrap();
+        [game.notes(at), game.corner_marks(at), game.colours(at)].map(DigitSet::len)
+    };
+    assert_eq!(
+        [erased(), erased(), erased()],
+        [[1, 1, 1], [0, 0, 1], [0, 0, 0]]
+    );
+}
+
+#[test]
+fn several_actions_are_one_move_and_each_wrong_digit_counts() {
+    let mut game = small();
+    let actions = vec![enter("r1c1", 2), enter("r4c4", 2), note("r1c3", &[4])];
+    game.play(Action::Several { actions }).unwrap();
+    assert_eq!((game.mistakes(), game.history().len()), (2, 1));
     game.undo();
-    assert_eq!(game.notes(cell("r1c3")), set(&[1, 2]));
+    assert!(game.working_position().is_start());
 }
 
 #[test]
@@ -192,15 +235,30 @@ fn random_action(size: Size, random: &mut impl Rng) -> Action {
             on: random.random(),
         },
         4..8 => Action::Erase { cell },
-        8..14 => Action::Note { cell, digits },
+        8..11 => Action::Note { cell, digits },
+        11..14 => Action::Corner { cell, digits },
+        20 => Action::Colour {
+            cell,
+            colours: digits,
+        },
+        21 => Action::Several {
+            actions: vec![random_action(size, random), random_action(size, random)],
+        },
         14..20 => Action::Eliminate { cell, digits },
         _ => Action::Enter { cell, digit },
     }
 }
 
 /// Everything that a player can see on the board.
-fn look(game: &Game) -> (Position, Vec<DigitSet>, bool) {
-    let notes = game.puzzle().size().cells().map(|cell| game.notes(cell));
+fn look(game: &Game) -> (Position, Vec<[DigitSet; 3]>, bool) {
+    let marks = |cell| {
+        [
+            game.notes(cell),
+            game.corner_marks(cell),
+            game.colours(cell),
+        ]
+    };
+    let notes = game.puzzle().size().cells().map(marks);
     (game.position(), notes.collect(), game.has_automatic_notes())
 }
 
@@ -244,7 +302,7 @@ fn the_frozen_sample_of_version_1_opens() {
     let mut game = restore(&frozen_sample()).unwrap();
     assert!(game.puzzle().rules().has("diagonal"));
     assert_eq!(game.digit(cell("r1c3")), Digit::new(9));
-    assert_eq!(game.notes(cell("r1c2")), set(&[2, 6]));
+    assert_eq!(game.corner_marks(cell("r1c2")), set(&[2, 6]));
     assert_eq!(game.elapsed(), Duration::from_millis(65_250));
     assert_eq!((game.mistakes(), game.hints()), (1, 3));
     assert_eq!(game.status(), Status::Paused);
@@ -270,10 +328,59 @@ fn the_frozen_sample_of_version_2_opens() {
         "white-dot:r1c3,r1c4"
     ]));
     assert_eq!(game.label.as_deref(), Some("Friday"));
-    assert_eq!(game.notes(cell("r1c3")), set(&[1, 4]));
+    assert_eq!(game.corner_marks(cell("r1c3")), set(&[1, 4]));
     assert_eq!(game.marked_mistakes()[0].cell, cell("r4c4"));
     assert_eq!(game.undo_mistakes(), Some(1));
     assert!(game.save().contains(r#""version":3"#));
+}
+
+#[test]
+fn the_frozen_sample_of_version_3_has_every_kind_of_mark() {
+    let sample = std::fs::read_to_string(fixture("game/v3-marks.json")).unwrap();
+    let mut game = restore(&sample).unwrap();
+    assert_eq!(game.save(), sample.trim_end());
+    assert_eq!(game.notes(cell("r1c3")), set(&[2, 4]));
+    assert_eq!(game.corner_marks(cell("r4c2")), set(&[2]));
+    assert_eq!(game.colours(cell("r2c1")), set(&[1, 3]));
+    game.undo();
+    assert!(game.corner_marks(cell("r4c1")).is_empty());
+}
+
+#[test]
+fn the_notes_of_an_older_game_stay_notes_if_they_are_nearly_everywhere() {
+    let mut game = small();
+    for cell in game.puzzle().size().cells() {
+        let digits = game.position().candidates(cell);
+        game.play(Action::Note { cell, digits }).ok();
+    }
+    let older = game.save().replace(r#""version":3"#, r#""version":2"#);
+    assert_eq!(restore(&older), Ok(game));
+}
+
+#[test]
+fn a_game_with_a_damaged_beginning_is_not_taken_for_a_bare_puzzle() {
+    for sample in [frozen_sample(), small().save()] {
+        let renamed = sample.replacen("pencilmark-game", "pencilmark-gam", 1);
+        for text in [&renamed, &sample[1..], &sample[25..]] {
+            let error = pencilmark::formats::parse(text).unwrap_err().to_string();
+            assert!(error.contains("the saved game is damaged"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_saved_game_that_has_settled_unknowns_is_read_back() {
+    let rules = Rules::builder(Size::new(4).unwrap()).clue("doublers".parse().unwrap());
+    let puzzle: Puzzle = "1234341221434321".parse().unwrap();
+    let clue = "doubled(sum=2):r1c1".parse().unwrap();
+    let mut puzzle = puzzle
+        .with_rules(rules.clue(clue).build().unwrap())
+        .unwrap();
+    puzzle.set_given(cell("r4c4"), None);
+    let mut game = begin(puzzle);
+    game.play(Action::Reveal).unwrap();
+    let read = pencilmark::formats::parse(&game.save()).unwrap();
+    assert_eq!(read.position(), game.position());
 }
 
 #[test]
@@ -332,7 +439,7 @@ fn hints_grow_by_degrees_until_the_position_changes() {
     let (mut game, engine) = (begin(CLASSIC.parse().unwrap()), Engine::new());
     let ask = |game: &mut Game| game.hint(&engine).unwrap();
     assert_eq!(ask(&mut game).1, HintLevel::Nudge);
-    game.play(note("r1c1", &[1, 2])).unwrap();
+    game.play(corner("r1c1", &[1, 2])).unwrap();
     assert_eq!(ask(&mut game).1, HintLevel::Technique);
     assert_eq!(ask(&mut game).1, HintLevel::Full);
     let (Hint::Step(step), HintLevel::Full) = ask(&mut game) else {

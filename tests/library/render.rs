@@ -67,7 +67,7 @@ fn every_step_shows_its_houses_links_and_conclusions() {
         .chain([start(NEEDS_FORCING_CHAINS)])
     {
         for step in Engine::new().explain(&position).unwrap().steps() {
-            let svg = render::svg(&position, Some(step));
+            let svg = Picture::new(&position).step(step).to_string();
             assert!(!svg.contains("NaN"), "{step}");
             assert_eq!(count(&svg, "answer"), step.placements().len(), "{step}");
             assert_eq!(count(&svg, "strike"), step.eliminations().len(), "{step}");
@@ -114,7 +114,8 @@ fn a_step_with_no_pattern_is_drawn_from_its_proof() {
     let explanation = Explanation::new("Because.".into(), Proof::from_iter([fact]));
     let step = Step::new("my-own", Effects::new().place(cell, digit), explanation);
     let svg = render::svg(&start(SMALL), Some(&step));
-    assert_eq!((count(&svg, "house"), count(&svg, "answer")), (1, 1));
+    // Each is on the grid, and again in the key.
+    assert_eq!((count(&svg, "house"), count(&svg, "answer")), (2, 2));
     assert!(svg.contains(">my-own</text>"));
 }
 
@@ -205,5 +206,50 @@ fn a_walkthrough_needs_no_network_and_does_not_repeat_the_board() {
         for reference in ["src=", "href=", "url(", "import "] {
             assert!(!page.contains(reference), "{reference}");
         }
+    }
+}
+
+#[test]
+fn a_key_has_just_the_marks_that_are_drawn() {
+    for info in pencilmark::strategies::human().infos() {
+        let lesson = pencilmark::lesson(info.id()).unwrap();
+        let picture = Picture::new(lesson.position()).step(lesson.step());
+        let (svg, key) = (picture.to_string(), serde_json::json!(picture.key()));
+        let samples = key
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["svg"].as_str().unwrap());
+        let samples = String::from_iter(samples);
+        for mark in ["house", "tint", "strong", "weak", "strike", "answer"] {
+            let class = format!(r#"class="{mark}""#);
+            assert_eq!(
+                samples.contains(&class),
+                svg.contains(&class),
+                "{}: {mark}",
+                info.id()
+            );
+        }
+        // The frame of a placed digit is filled in its sample, but not always on the grid.
+        for paint in samples
+            .split("--fill:")
+            .skip(1)
+            .filter(|it| !it.contains("answer"))
+        {
+            let fill = format!("--fill:{}", paint.split(';').next().unwrap());
+            assert!(svg.contains(&fill), "{}: {fill}", info.id());
+        }
+    }
+}
+
+#[test]
+fn a_line_goes_round_the_cells_that_it_leaps_over() {
+    let drawn = |clue: &str| {
+        let rules = Rules::builder(pencilmark::Size::CLASSIC).clue(clue.parse().unwrap());
+        render::svg(&Puzzle::empty(rules.build().unwrap()).into(), None)
+    };
+    for kind in ["thermo", "arrow", "whisper"] {
+        assert!(drawn(&format!("{kind}:r1c1,r1c3")).contains(r#"class="leap""#));
+        assert!(!drawn(&format!("{kind}:r1c1,r1c2,r1c3")).contains(r#"class="leap""#));
     }
 }

@@ -4,6 +4,9 @@ import * as transport from "./transport.js";
 
 /** @import { Routes } from "./types.js" */
 
+/** The engine gave no answer at all, so the same request may yet succeed. */
+export class Outage extends Error {}
+
 /**
  * @template {keyof Routes} Route
  * @param {Route} route
@@ -12,5 +15,7 @@ import * as transport from "./transport.js";
  * @returns {Promise<Routes[Route][1]>}
  */
 export function call(route, request, signal) {
-  return transport.call(route, request, { signal });
+  return transport.call(route, request, { signal }).catch((cause) => {
+    throw cause.name === "PencilmarkError" ? cause : new Outage(cause.message, { cause });
+  });
 }

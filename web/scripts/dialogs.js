@@ -9,6 +9,17 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** Work that ends sooner than this shows no progress bar. */
 const PATIENCE_MS = 300;
 
+/** Each ends with its work, and can cancel it. @type {Map<AbortController, Promise<unknown>>} */
+const attempts = new Map();
+
+/** Closes the dialog and cancels all slow work, as their screen is being left. */
+export async function dismiss() {
+  const closed = dialog.open && new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  dialog.close("");
+  for (const cancel of attempts.keys()) cancel.abort();
+  await Promise.all([closed, ...attempts.values()]);
+}
+
 /**
  * @param {string} title
  * @param {(Node | string)[]} body
@@ -46,7 +57,12 @@ export async function attempt({ doing, failed }, work) {
     waiting = show(doing, [progress], ["Cancel"]).then(() => cancel.abort());
   }, PATIENCE_MS);
 
-  const [outcome] = await Promise.allSettled([work(cancel.signal)]);
+  /** @type {Promise<never>} */
+  const cancelled = new Promise((_, reject) => cancel.signal.addEventListener("abort", reject));
+  const ended = Promise.allSettled([Promise.race([work(cancel.signal), cancelled])]);
+  attempts.set(cancel, ended);
+  const [outcome] = await ended;
+  attempts.delete(cancel);
   clearTimeout(timer);
   if (cancel.signal.aborted) return undefined;
   if (waiting) dialog.close();

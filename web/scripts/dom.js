@@ -1,6 +1,6 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
 
-/** @typedef {"menu" | "game" | "practice" | "editor" | "lesson"} Screen */
+/** @typedef {"menu" | "game" | "practice" | "editor" | "walkthrough" | "course"} Screen */
 
 /** @param {string} id */
 export function byId(id) {
@@ -52,6 +52,7 @@ export function showScreen(name, title) {
   for (const part of document.querySelectorAll("[data-screen]")) {
     part.toggleAttribute("hidden", !part.matches(`[data-screen~=${name}]`));
   }
+  document.body.dataset.showing = name;
   document.title = title ? `${title} · Pencilmark` : "Pencilmark";
   scrollTo(0, 0);
 }

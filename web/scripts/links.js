@@ -2,10 +2,13 @@
 //
 //   #game=ID                   a game that this browser keeps
 //   #game=ID&walkthrough       its walkthrough; with =here, from the player's board
-//   #puzzle=…                  a puzzle, by the keys of a source; with &edit, in the editor
-//   #practice=ID               practice of one technique
+//   #puzzle=…                  a puzzle, by the keys of a source
+//   #edit=ID&puzzle=…          the editor, on the draft with that id if this browser keeps it
+//   #new&grade=easy            a new game, by the keys of an order
+//   #course                    the course
+//   #learn=ID, #practice=ID    the worked example of one technique, and practice of it
 
-/** @import { Source } from "./types.js" */
+/** @import { Order, Source } from "./types.js" */
 
 /** What other sites add to a link. The engine refuses any other key that it does not know. */
 const TRACKER = /^utm_|clid$/;
@@ -19,7 +22,7 @@ export function gameLink(id) {
  * @param {string} id
  * @param {boolean} isFromHere
  */
-export function lessonLink(id, isFromHere) {
+export function walkthroughLink(id, isFromHere) {
   return `${gameLink(id)}&walkthrough${isFromHere ? "=here" : ""}`;
 }
 
@@ -28,9 +31,30 @@ export function practiceLink(technique) {
   return `#practice=${technique}`;
 }
 
-/** @param {Source} source */
-export function editorLink(source) {
-  return `#edit&${spell(source)}`;
+/** @param {string} technique */
+export function exampleLink(technique) {
+  return `#learn=${technique}`;
+}
+
+/** @param {Order} order */
+export function orderLink(order) {
+  return `#new&${new URLSearchParams(Object.entries(order).map(([key, value]) => [key, String(value)]))}`;
+}
+
+/**
+ * @param {Record<string, string>} keys
+ * @returns {Order}
+ */
+export function orderOf({ size, ...keys }) {
+  return size ? { ...keys, size: Number(size) } : keys;
+}
+
+/**
+ * @param {Source} source
+ * @param {string} [draft]
+ */
+export function editorLink(source, draft) {
+  return `#edit${draft ? `=${draft}` : ""}&${spell(source)}`;
 }
 
 /** @param {Source} source */
@@ -55,15 +79,30 @@ function spell(source) {
  * @param {{ hash: string, search: string }} address
  */
 export function readLink({ hash, search }) {
-  const parameters = [...new URLSearchParams(hash.slice(1) || search)].filter(([name]) => !TRACKER.test(name));
-  const { edit, game, practice, walkthrough, ...keys } = Object.fromEntries(parameters);
+  const query = withoutFullStop(hash.slice(1) || search);
+  const parameters = [...new URLSearchParams(query)].filter(([name]) => !TRACKER.test(name));
+  const { edit, game, course, learn, practice, walkthrough, new: deal, ...keys } = Object.fromEntries(parameters);
   return {
     source: keys.puzzle ? { ...keys, puzzle: keys.puzzle } : undefined,
-    wantsEditor: edit !== undefined,
+    order: deal === undefined ? undefined : orderOf(keys),
+    wantsCourse: course !== undefined,
+    draft: edit,
     game,
+    learn,
     practice,
     walkthrough,
   };
+}
+
+/**
+ * A link may end a sentence. But in a puzzle that is written with dots, the last may be a cell.
+ * @param {string} query
+ */
+function withoutFullStop(query) {
+  const [, cells] = /(?:^|[?&])puzzle=([^&]*)\.$/.exec(query) ?? [];
+  const isSquare = (/** @type {number} */ count) => Number.isInteger(Math.sqrt(count));
+  const endsInCell = cells && (isSquare(cells.length + 1) || (cells.includes(".") && !isSquare(cells.length)));
+  return endsInCell ? query : query.replace(/\.$/, "");
 }
 
 /**
@@ -77,9 +116,12 @@ export function record(link, how = "replaceState") {
 
 /**
  * What the player pasted. The engine reads any text, other programs' links included.
+ * One of the page's own links may stand among other words.
  * @param {string} text
  * @returns {Source}
  */
 export function sourceOf(text) {
-  return (URL.canParse(text) && readLink(new URL(text)).source) || { puzzle: text };
+  const [link = ""] = /https?:\/\/[^\s<>"]*[#?&]puzzle=[^\s<>"]*/.exec(text) ?? [];
+  const bare = link.replace(link.includes("(") ? /[,;:!?]+$/ : /[,;:!?)\]'’”]+\.?$/, "");
+  return (URL.canParse(bare) && readLink(new URL(bare)).source) || { puzzle: text };
 }

@@ -2,18 +2,21 @@
 // No script here knows the rules of Sudoku: the engine judges every move and draws every board.
 
 import { call } from "./api.js";
-import { attempt } from "./dialogs.js";
+import { onePuzzleOf } from "./choosing.js";
+import { openExample, openPractice } from "./course/practice.js";
+import { openCourse } from "./course/screen.js";
+import { attempt, dismiss } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { blankGrid, openEditor } from "./editor/screen.js";
 import { GameScreen } from "./game/screen.js";
 import { Session } from "./game/session.js";
-import { closeLesson, openLesson } from "./lesson.js";
 import { gameLink, readLink, record } from "./links.js";
 import { openMenu, wireMenu } from "./menu.js";
-import { openPractice } from "./practice.js";
 import { withProgress } from "./snapshot/panel.js";
+import { drafts } from "./storage.js";
+import { closeWalkthrough, openWalkthrough } from "./walkthrough.js";
 
-/** @import { Source } from "./types.js" */
+/** @import { Order, Source } from "./types.js" */
 /** @typedef {(signal: AbortSignal) => Promise<Session | Source>} Start A game, or a puzzle that needs mending. */
 
 /** @type {Session | undefined} */
@@ -64,10 +67,21 @@ function play(next) {
   return true;
 }
 
-/** @param {Source} source */
-function edit(source) {
+/**
+ * @param {Order} order
+ * @returns {Start}
+ */
+function dealing(order) {
+  return async (signal) => Session.begin(await call("game/new", order, signal), signal, order);
+}
+
+/**
+ * @param {Source} source
+ * @param {string} [draft]
+ */
+function edit(source, draft) {
   leaveGame();
-  return openEditor(source, (edited) =>
+  return openEditor(source, draft, (edited) =>
     begin((signal) => openPuzzle(withProgress(edited), signal, { mayBeMistyped: false })),
   );
 }
@@ -87,15 +101,18 @@ async function resume(id, walkthrough) {
   const titles = { doing: "Opening the game", failed: "The game could not be opened" };
   const next = await attempt(titles, (signal) => Session.resume(id, signal));
   if (!next || location.href !== address) return Boolean(next);
-  if (walkthrough !== undefined && (await openLesson(next, walkthrough === "here"))) return true;
+  if (walkthrough !== undefined && (await openWalkthrough(next, walkthrough === "here"))) return true;
   record(gameLink(id));
   return play(next);
 }
 
 /** @returns {Promise<boolean> | false} Whether the address led to a screen. */
 function follow() {
-  const { source, wantsEditor, game, practice, walkthrough } = readLink(location);
-  if (wantsEditor) return edit(source ?? blankGrid(9));
+  const { source, order, wantsCourse, draft, game, learn, practice, walkthrough } = readLink(location);
+  if (draft !== undefined) return edit(drafts.read(draft)?.source ?? source ?? blankGrid(9), draft);
+  if (order) return begin(dealing(order), "replaceState");
+  if (wantsCourse) return openCourse();
+  if (learn) return openExample(learn);
   if (source) return begin((signal) => openPuzzle(source, signal, { mayBeMistyped: false }), "replaceState");
   if (practice) return openPractice(practice);
   return game ? resume(game, walkthrough) : false;
@@ -104,7 +121,9 @@ function follow() {
 async function route() {
   const address = location.href;
   leaveGame();
-  closeLesson();
+  closeWalkthrough();
+  await dismiss();
+  if (location.href !== address) return;
   if ((await follow()) || location.href !== address) return;
   // A link to the address that is showing would do nothing. A puzzle's stays, for a reload to try again.
   if (!readLink(location).source) record("");
@@ -112,8 +131,11 @@ async function route() {
 }
 
 wireMenu({
-  deal: (order) => begin(async (signal) => Session.begin(await call("game/new", order, signal), signal)),
-  bring: (find) => begin(async (signal) => openPuzzle(await find(), signal, { mayBeMistyped: true })),
+  deal: (order) => begin(dealing(order)),
+  bring: async (find) => {
+    const source = await onePuzzleOf(find);
+    if (source) begin((signal) => openPuzzle(source, signal, { mayBeMistyped: true }));
+  },
   edit: (source) => begin(async () => source ?? blankGrid(9)),
 });
 

@@ -1,48 +1,59 @@
-// The start menu: a new game, a shelved one, practice, or the player's own text or file.
+// The start menu: a new game, a kept game or draft, the course, or the player's own text or file.
 
-import { call } from "./api.js";
+import { nextOffer } from "./course/progress.js";
 import * as dialogs from "./dialogs.js";
-import { byId, create, field, onClick, showScreen } from "./dom.js";
+import { byId, create, download, field, onClick, showScreen } from "./dom.js";
 import { LARGEST_FILE, base64 } from "./files.js";
-import * as shelf from "./game/shelf.js";
-import { gameLink, practiceLink, sourceOf } from "./links.js";
+import { editorLink, gameLink, orderOf, sourceOf } from "./links.js";
+import { acceptTables } from "./pasting.js";
 import { wireIntake } from "./snapshot/intake.js";
 import { forgetPicture, sourceOfPicture } from "./snapshot/panel.js";
-import { capital, formatTime } from "./words.js";
+import { BACKUP_FORMAT, backup, drafts, games, restore } from "./storage.js";
+import { count, formatDate, formatTime } from "./words.js";
 
-/** @import { Grade, Routes, Source } from "./types.js" */
+/** @import { Order, Source } from "./types.js" */
 
 /**
  * @typedef {object} Choices
- * @property {(order: Routes["game/new"][0]) => void} deal
+ * @property {(order: Order) => void} deal
  * @property {(find: () => Promise<Source>) => void} bring
  * @property {(source?: Source) => void} edit
+ *
+ * @typedef {object} Row Of the list under Continue.
+ * @property {string} title
+ * @property {string} link
+ * @property {string} badge
+ * @property {unknown[]} facts
+ * @property {number} touched
+ * @property {() => void} discard
  */
 
 const kindList = /** @type {HTMLSelectElement} */ (byId("kind"));
 const gradeButtons = [...byId("grades").querySelectorAll("button")];
-const dateFormat = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Choices} choices */
 export function wireMenu({ deal, bring, edit }) {
   kindList.addEventListener("change", offerGrades);
   for (const button of gradeButtons) {
     button.addEventListener("click", () => {
-      const { size = 9, ...rules } = Object.fromEntries(new URLSearchParams(kindList.value));
-      deal({ ...rules, size: Number(size), grade: /** @type {Grade} */ (button.value) });
+      deal(orderOf({ ...Object.fromEntries(new URLSearchParams(kindList.value)), grade: button.value }));
     });
   }
-  onClick("practise", () => location.assign(practiceLink(field("technique").value)));
+  onClick("export", () => download("pencilmark-backup.json", "application/json", backup()));
 
   const pasted = field("pasted");
+  acceptTables(pasted);
   onClick("open-editor", () => edit(pasted.value.trim() ? sourceOf(pasted.value) : undefined));
   byId("paste").addEventListener("submit", (event) => {
     event.preventDefault();
     bring(async () => sourceOf(pasted.value));
   });
 
-  const open = (/** @type {File} */ file) =>
-    bring(() => (file.type.startsWith("image/") ? sourceOfPicture(file, { bring, edit }) : sourceOfFile(file)));
+  const open = async (/** @type {File} */ file) => {
+    if (file.type.startsWith("image/")) return bring(() => sourceOfPicture(file, { bring, edit }));
+    const head = await file.slice(0, 200).text();
+    return head.includes(`"${BACKUP_FORMAT}"`) ? importBackup(file) : bring(() => sourceOfFile(file));
+  };
   wireIntake(open);
 
   const picker = field("file");
@@ -58,13 +69,18 @@ export function wireMenu({ deal, bring, edit }) {
 }
 
 export function openMenu() {
-  const games = shelf.list().filter((game) => !game.summary.finished);
-  byId("shelf").hidden = games.length === 0;
-  byId("shelved").replaceChildren(...games.map(shelvedItem));
+  listKept();
   offerGrades();
   showScreen("menu");
   if (!document.querySelector("dialog[open]")) byId("welcome").focus();
-  if (byId("practice").hidden) offerTechniques();
+  }
+
+function listKept() {
+  const unfinished = games.list().filter((game) => !game.summary.finished);
+  const rows = [...unfinished.map(gameRow), ...drafts.list().map(draftRow)];
+  byId("shelf").hidden = rows.length === 0;
+  byId("shelved").replaceChildren(...rows.sort((one, other) => other.touched - one.touched).map(rowItem));
+  suggestLesson();
 }
 
 /** A small grid has no puzzles of the top grades. */
@@ -73,16 +89,17 @@ function offerGrades() {
   for (const [index, button] of gradeButtons.entries()) button.disabled = index >= count;
 }
 
-/** If the engine is not answering, whatever the player does next will say so. */
-async function offerTechniques() {
-  const { techniques } = await call("techniques", {}).catch(() => ({ techniques: [] }));
-  const groups = [...new Set(techniques.map(({ grade }) => grade))].map((grade) => {
-    const own = techniques.filter((technique) => technique.grade === grade);
-    const options = own.map(({ id, name }) => new Option(name, id, false, id === "pointing"));
-    return create("optgroup", { label: capital(grade) }, ...options);
-  });
-  byId("technique").replaceChildren(...groups);
-  byId("practice").hidden = groups.length === 0;
+async function suggestLesson() {
+  const offer = await nextOffer();
+  Object.assign(byId("next-lesson"), { hidden: !offer, href: offer?.link, textContent: offer?.text });
+}
+
+/** @param {File} file */
+async function importBackup(file) {
+  const titles = { doing: "Reading the backup", failed: "The backup could not be imported" };
+  const added = await dialogs.attempt(titles, async () => restore(await file.text()));
+  listKept();
+  if (added !== undefined) dialogs.show("Backup imported", [`It added ${count(added, "item")}, and replaced nothing.`]);
 }
 
 /**
@@ -96,19 +113,36 @@ async function sourceOfFile(file) {
   return { puzzle: "", bytes: await base64(file) };
 }
 
-/** @param {shelf.Shelved & { id: string }} shelved */
-function shelvedItem({ id, touched, summary: { title, grade, milliseconds, kind, left } }) {
-  const facts = [kind, left && `${left} to go`, formatTime(milliseconds), dateFormat.format(touched)];
+/**
+ * @param {ReturnType<typeof games.list>[number]} game
+ * @returns {Row}
+ */
+function gameRow({ id, touched, summary: { title, grade, milliseconds, kind, left } }) {
+  const facts = [kind, left && `${left} to go`, formatTime(milliseconds)];
+  return { title, link: gameLink(id), badge: grade ?? "", facts, touched, discard: () => games.discard(id) };
+}
+
+/**
+ * @param {ReturnType<typeof drafts.list>[number]} draft
+ * @returns {Row}
+ */
+function draftRow({ id, touched, source, kind }) {
+  const title = source.label ?? "Untitled";
+  return { title, link: editorLink(source, id), badge: "draft", facts: [kind], touched, discard: () => drafts.discard(id) };
+}
+
+/** @param {Row} row */
+function rowItem({ title, link: href, badge, facts, touched, discard }) {
   const link = create(
     "a",
-    { href: gameLink(id) },
+    { href },
     create("b", {}, title),
-    create("span", { className: `badge ${grade ?? ""}` }, grade ?? ""),
-    create("small", {}, facts.filter(Boolean).join(" · ")),
+    create("span", { className: `badge ${badge}` }, badge),
+    create("small", {}, [...facts, formatDate(touched)].filter(Boolean).join(" · ")),
   );
   const onclick = async () => {
-    if (!(await dialogs.show("Delete this game?", [title], ["Keep it", "Delete"]))) return;
-    shelf.discard(id);
+    if (!(await dialogs.show("Delete this?", [title], ["Keep it", "Delete"]))) return;
+    discard();
     openMenu();
   };
   return create("li", {}, link, create("button", { type: "button", ariaLabel: `Delete ${title}`, onclick }, "×"));

@@ -15,6 +15,6 @@ export async function call(route, request, { signal }) {
     throw new Error("the server is not answering: start it again with “pencilmark serve”", { cause });
   });
   const reply = await response.json();
-  if (!response.ok) throw new Error(reply.error);
+  if (!response.ok) throw Object.assign(new Error(reply.error), { name: "PencilmarkError" });
   return reply;
 }

@@ -25,6 +25,8 @@
  * @property {number | null} digit
  * @property {boolean} given
  * @property {number[]} notes
+ * @property {number[]} [corners] The player's corner marks.
+ * @property {number[]} [colours] The player's colours, by their numbers.
  * @property {boolean} fault Whether it is in a conflict, or has been found wrong.
  * @property {boolean} [fog] Whether fog covers it. It then has only what the player wrote.
  * @property {number} [cage]
@@ -103,7 +105,7 @@
  * @typedef {object} Digit
  * @property {number} digit
  * @property {string} symbol
- * @property {number} left How many more the grid needs.
+ * @property {number | null} left How many more the grid needs. It is null on a board that does not need each digit equally often.
  */
 
 /**
@@ -190,6 +192,7 @@
  * @property {Check | null} check
  * @property {Hint | null} hinted What is left of a full hint that the player is carrying out.
  * @property {Candidate[]} marked
+ * @property {number | null} moves_since_mistake How many moves `undo-mistakes` would take back, once a mistake has been pointed out.
  */
 
 /**
@@ -225,7 +228,7 @@
  * @property {string} text
  * @property {Technique | null} technique From the second degree on.
  * @property {Step | null} step At the last degree.
- * @property {Sample[]} key What the marks in the step's picture mean.
+ * @property {Sample[]} key What the marks in its picture mean.
  * @property {boolean} mistake
  */
 
@@ -331,6 +334,7 @@
  * @property {Check | null} check
  * @property {Hint | null} hinted What is left of a full hint that the player is carrying out.
  * @property {Candidate[]} marked
+ * @property {number | null} moves_since_mistake How many moves `undo-mistakes` would take back, once a mistake has been pointed out.
  * @property {string} kind The names of the rules beyond the usual ones.
  * @property {string | null} setter Who set it.
  * @property {Sample[]} legend The rules, in the setter's own words if it came with them.
@@ -369,6 +373,7 @@
  * @typedef {object} PracticeRequest
  * @property {string} strategy
  * @property {number} [seed]
+ * @property {boolean} [example] Whether to set up the technique's worked example, in place of a new position.
  * @property {Position} [position] From an earlier reply. Without it, there is a new one.
  * @property {Candidate} [attempt] The candidate that the player would place or rule out.
  * @property {HintLevel} [hint]
@@ -551,6 +556,7 @@
 
 /**
  * @typedef {object} Technique
+ * @property {string} id
  * @property {string} name
  * @property {string} summary
  */
@@ -567,6 +573,7 @@
  * @property {string} form
  * @property {number} least_values
  * @property {number} most_values
+ * @property {boolean} line Whether it is drawn as a line through its cells.
  */
 
 /**
@@ -589,6 +596,7 @@
  * @typedef {object} VerdictView
  * @property {boolean} right
  * @property {string} text
+ * @property {Sample[]} key What the marks in the picture mean.
  */
 
 /**

@@ -27,6 +27,11 @@ export function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** @param {number} time */
+export function formatDate(time) {
+  return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {number} milliseconds */
 export function formatTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);

@@ -130,5 +130,5 @@ class HintFields:
     level: str
     text: str
     key: list[Json] = field(repr=False)
-    """What the marks in the step's picture mean."""
+    """What the marks in its picture mean."""
     mistake: bool

@@ -238,7 +238,6 @@ rule-between-in-fog = Eine teils verdeckte Zwischenlinie bleibt über oder unter
 untitled = Sudoku
 fog = Nebel verdeckt die Hinweise, und richtige Ziffern lichten ihn.
 symbols = Die Ziffern werden so geschrieben: { $symbols }.
-key-arrows = Durchgezogener Pfeil: wenn nicht dies, dann das. Gestrichelter Pfeil: wenn dies, dann nicht das.
 key-look = wo man suchen muss
 key-acts = wo es wirkt
 key-cells = Felder, auf denen es beruht
@@ -256,8 +255,6 @@ key-group = diese zählen als eins
 key-ruled-out = ausgeschlossen
 key-placed = eingetragen
 key-wrong = fehlerhaft
-key-basis = worauf es beruht
-key-sets = jede Farbe ist eine Gruppe
 
 ## Books
 

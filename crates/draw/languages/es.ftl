@@ -238,7 +238,6 @@ rule-between-in-fog = Una línea intermedia oculta en parte queda por encima o p
 untitled = Sudoku
 fog = La niebla oculta las pistas, y las cifras correctas la despejan.
 symbols = Las cifras se escriben { $symbols }.
-key-arrows = Flecha continua: si no es esto, es aquello. Flecha discontinua: si es esto, no es aquello.
 key-look = dónde mirar
 key-acts = dónde actúa
 key-cells = casillas en las que se apoya
@@ -256,8 +255,6 @@ key-group = estos cuentan como uno
 key-ruled-out = descartado
 key-placed = colocado
 key-wrong = erróneo
-key-basis = en qué se apoya
-key-sets = cada color es un conjunto
 
 ## Books
 

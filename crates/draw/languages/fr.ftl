@@ -238,7 +238,6 @@ rule-between-in-fog = Une ligne d’encadrement en partie cachée reste au-dessu
 untitled = Sudoku
 fog = Le brouillard cache les indices, et les chiffres justes le dissipent.
 symbols = Les chiffres s’écrivent { $symbols }.
-key-arrows = Flèche pleine : si ceci est faux, cela est vrai. Flèche en tirets : si ceci est vrai, cela est faux.
 key-look = où chercher
 key-acts = où cela agit
 key-cells = cases sur lesquelles cela repose
@@ -256,8 +255,6 @@ key-group = ceux-ci comptent pour un
 key-ruled-out = exclu
 key-placed = placé
 key-wrong = erroné
-key-basis = ce sur quoi cela repose
-key-sets = chaque couleur est un ensemble
 
 ## Books
 

@@ -93,10 +93,13 @@ impl TextGrid<'_> {
         };
         let gone = digits_in(cell, &self.highlights.eliminations);
         let mut glyphs: Vec<Glyph> = (self.notes[cell.index()] - gone).iter().map(note).collect();
-        if !gone.is_empty() {
-            let struck = |digit| Glyph::new(self.symbols.symbol(digit), Sign::Eliminated.style());
-            glyphs.push(Sign::Eliminated.into());
-            glyphs.extend(gone.iter().map(struck));
+        let corner_marks = self.corner_marks[cell.index()];
+        for (sign, digits) in [(Sign::Corner, corner_marks), (Sign::Eliminated, gone)] {
+            let glyph = |digit| Glyph::new(self.symbols.symbol(digit), sign.style());
+            if !digits.is_empty() {
+                glyphs.push(sign.into());
+                glyphs.extend(digits.iter().map(glyph));
+            }
         }
         match glyphs[..] {
             [] if self.highlights.signs.get(&cell) == Some(&Sign::Fog) => {
@@ -116,6 +119,9 @@ impl TextGrid<'_> {
             contents.iter().filter_map(|content| content.sign).collect();
         if !self.highlights.eliminations.is_empty() {
             signs.insert(Sign::Eliminated);
+        }
+        if self.corner_marks.iter().any(|marks| !marks.is_empty()) {
+            signs.insert(Sign::Corner);
         }
         let explain = |sign: Sign| {
             let style = sign.style();

@@ -12,6 +12,8 @@ use pencilmark_draw::render::pattern_of;
 pub(super) enum Sign {
     Entered,
     Fog,
+    #[strum(to_string = "corner marks")]
+    Corner,
     Reason,
     #[strum(to_string = "fin or pivot")]
     Exception,
@@ -26,6 +28,7 @@ impl Sign {
         match self {
             Self::Entered => '\'',
             Self::Fog => '▒',
+            Self::Corner => '^',
             Self::Reason => '*',
             Self::Exception => '#',
             Self::Eliminated => '-',
@@ -37,7 +40,7 @@ impl Sign {
 
     pub(super) fn style(self) -> Style {
         match self {
-            Self::Entered | Self::Fog => AnsiColor::Cyan.on_default(),
+            Self::Entered | Self::Fog | Self::Corner => AnsiColor::Cyan.on_default(),
             Self::Reason => AnsiColor::Yellow.on_default().bold(),
             Self::Exception => AnsiColor::Magenta.on_default().bold(),
             Self::Placed => AnsiColor::Green.on_default().bold().invert(),

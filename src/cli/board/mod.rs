@@ -35,6 +35,7 @@ pub(crate) struct TextGrid<'a> {
     walls: Walls,
     /// What each empty cell lists, by index.
     notes: Vec<DigitSet>,
+    corner_marks: Vec<DigitSet>,
     highlights: Highlights,
 }
 
@@ -50,6 +51,7 @@ impl<'a> TextGrid<'a> {
             symbols,
             walls: Walls::of(seen.rules()),
             notes: vec![DigitSet::EMPTY; seen.size().slots()],
+            corner_marks: vec![DigitSet::EMPTY; seen.size().slots()],
             highlights,
             position: seen,
         };
@@ -69,13 +71,22 @@ impl<'a> TextGrid<'a> {
     /// Lists every candidate.
     pub(crate) fn marks(self) -> Self {
         let position = self.position.clone();
-        self.notes(|cell| position.candidates(cell))
+        let bare = self.corner_marks(|_| DigitSet::EMPTY);
+        bare.notes(|cell| position.candidates(cell))
     }
 
     /// Lists these digits in each empty cell.
     pub(crate) fn notes(mut self, notes_of: impl Fn(Cell) -> DigitSet) -> Self {
         for cell in self.position.size().cells() {
             self.notes[cell.index()] = notes_of(cell);
+        }
+        self
+    }
+
+    /// Lists these digits after the notes of each empty cell.
+    pub(crate) fn corner_marks(mut self, marks_of: impl Fn(Cell) -> DigitSet) -> Self {
+        for cell in self.position.size().cells() {
+            self.corner_marks[cell.index()] = marks_of(cell);
         }
         self
     }

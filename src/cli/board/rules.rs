@@ -69,8 +69,8 @@ fn spell(shapes: &[Shape], walls: &Walls) -> Option<String> {
         .any(|it| matches!(it, Shape::Line { .. } | Shape::Arrow { .. }));
     let part = |shape: &Shape| match shape {
         _ if walls.shows(shape) => None,
-        Shape::Line { cells, .. } => Some(joined(cells, "-")),
-        Shape::Arrow { cells } => Some(joined(cells, "→")),
+        Shape::Line { cells, .. } => Some(course(cells, "-")),
+        Shape::Arrow { cells } => Some(course(cells, "→")),
         // A line starts at its bulb or its circle.
         Shape::Token { cells, .. } if has_course && cells.len() == 1 => None,
         Shape::Token { cells, .. } | Shape::Shade { cells, .. } => Some(joined(cells, " ")),
@@ -88,6 +88,18 @@ fn spell(shapes: &[Shape], walls: &Walls) -> Option<String> {
     };
     let parts = Vec::from_iter(shapes.iter().filter_map(part));
     (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+/// A line is not on the cells that it leaps over, as `r1c1-r1c3` would have it.
+fn course(cells: &[Cell], joint: &str) -> String {
+    let touch = |a: &Cell, b: &Cell| {
+        a.row()
+            .abs_diff(b.row())
+            .max(a.column().abs_diff(b.column()))
+            <= 1
+    };
+    let stretches = cells.chunk_by(touch).map(|stretch| joined(stretch, joint));
+    Vec::from_iter(stretches).join(" then ")
 }
 
 fn joined(cells: &[Cell], joint: &str) -> String {

@@ -140,6 +140,7 @@ impl Shell {
             Command::Hint => self.sitting()?.hint(engine),
             Command::Check if self.sitting()?.is_draft() => self.sitting()?.review(engine),
             Command::Check => self.sitting()?.check(),
+            Command::Mend => self.sitting()?.mend(),
             Command::Solution => self.sitting()?.reveal(),
             Command::Status => self.sitting()?.status(),
             Command::Pause => self.sitting()?.pause(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use pencilmark_core::{Cell, Clash, DigitSet, Position, Puzzle, Sentence, Step};
+use pencilmark_core::{Cell, Clash, DigitSet, Position, Puzzle, Sentence, Step, sentence};
 use pencilmark_engine::game::{Game, Practice, Status};
 use pencilmark_engine::{Engine, Error};
 use pencilmark_jobs::{Job, MISTAKEN, Record, hints_are_off};
@@ -94,7 +94,23 @@ impl Sitting {
         let board = TextGrid::new(position, &self.game.symbols).wrong(marked);
         let seen = position.uncovered();
         let board = board.conflicts(&self.game.conflicts());
-        board.notes(|cell| self.notes(&seen, cell))
+        let board = board.notes(|cell| self.notes(&seen, cell));
+        let holds_it = |&cell: &Cell| {
+            seen.digit(cell)
+                .is_some_and(|it| self.filter().contains(it))
+        };
+        match self.look {
+            Look::Notes => board.corner_marks(|cell| self.game.corner_marks(cell)),
+            _ => board.focus(seen.size().cells().filter(holds_it)),
+        }
+    }
+
+    /// The digit that the view keeps to, if any.
+    fn filter(&self) -> DigitSet {
+        match self.look {
+            Look::Only(symbol) => self.game.symbols.digit(symbol).into_iter().collect(),
+            _ => DigitSet::EMPTY,
+        }
     }
 
     /// What `cell` of the seen `position` lists in the view that is chosen.
@@ -103,6 +119,7 @@ impl Sitting {
             Look::Digits => DigitSet::EMPTY,
             Look::Notes => self.game.notes(cell),
             Look::Marks => position.candidates(cell),
+            Look::Only(_) => position.candidates(cell) & self.filter(),
         }
     }
 
@@ -114,12 +131,26 @@ impl Sitting {
             Some(step) => print(board.step(&step))?,
             None => print(board)?,
         }
+        self.tell_colours()?;
         self.tell_conflicts()?;
         match self.game.status() {
             status if status.is_over() => self.tell_end(),
             _ if self.is_played => say(progress(&self.game, self.clock.is_some())),
             _ => Ok(()),
         }
+    }
+
+    fn tell_colours(&self) -> Result<()> {
+        let size = self.game.puzzle().size();
+        for colour in size.digits() {
+            let has_it = |&cell: &Cell| self.game.colours(cell).contains(colour);
+            let cells = Vec::from_iter(size.cells().filter(has_it));
+            if !cells.is_empty() {
+                let cells = Sentence::join(" ", cells);
+                say(self.words(&sentence!("Colour {colour}: {cells}", colour, cells)))?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn tell_conflicts(&self) -> Result<()> {

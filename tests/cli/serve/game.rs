@@ -46,7 +46,7 @@ fn a_view_has_the_documented_keys() {
         keys.join(" "),
         "label notices peers game source status grade milliseconds score mistakes hints \
          automatic_notes can_undo can_redo digits cells conflicts svg refusal hint check \
-         hinted marked kind setter legend reading unique warnings unread"
+         hinted marked moves_since_mistake kind setter legend reading unique warnings unread"
     );
     let cell = json!({"cell": "r2c1", "digit": 3, "given": true, "notes": [], "fault": false});
     assert_eq!(view["cells"][4], cell);

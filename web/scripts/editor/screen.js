@@ -1,9 +1,11 @@
 // The editor: a grid to type or paste into, which says as you go whether it has one solution.
 
-import { call } from "../api.js";
+import { Outage, call } from "../api.js";
 import { attempt, copyLink } from "../dialogs.js";
-import { byId, create, enable, field } from "../dom.js";
+import { byId, create, download, enable, field } from "../dom.js";
 import { editorLink, record, sourceOf } from "../links.js";
+import { acceptTables, pastedText } from "../pasting.js";
+import { drafts, newId } from "../storage.js";
 import { commandButton, say } from "../table/message.js";
 import { table } from "../table/table.js";
 import { capital, causeOf } from "../words.js";
@@ -15,6 +17,10 @@ import { Toolbox } from "./tools.js";
 /** Cancelling a review costs the static site a worker, so none starts while keys come faster than this. */
 const TYPING_PAUSE_MS = 120;
 
+const UNSTORED = "This browser can't store the draft, so use Save before you leave.";
+
+acceptTables(field("text"));
+
 /** @param {number} side */
 export function blankGrid(side) {
   return { puzzle: ".".repeat(side * side) };
@@ -22,23 +28,26 @@ export function blankGrid(side) {
 
 /**
  * @param {Source} source
+ * @param {string | undefined} id Of the draft that it is, if it has been kept.
  * @param {(source: Source) => void} play
  * @returns {Promise<boolean>} Whether the source could be read.
  */
-export async function openEditor(source, play) {
+export async function openEditor(source, id, play) {
   const titles = { doing: "Opening the editor", failed: "There is no puzzle to edit" };
   const replies = await attempt(titles, (signal) =>
     Promise.all([call("editor/change", source, signal), call("editor/tools", {}, signal)]),
   );
-  if (replies) new EditorScreen(replies[0], replies[1].tools, play).open();
+  if (replies) new EditorScreen(replies[0], id, replies[1].tools, play).open();
   return Boolean(replies);
 }
 
 class EditorScreen {
   #draft;
+  /** It has none until its first change. */
+  #id;
   #toolbox;
   #play;
-  /** @type {Draft[]} */
+  /** @type {{ draft: Draft, id?: string, name: string }[]} */
   #earlier = [];
   /** Of the draft as it stands. @type {Review | undefined} */
   #review;
@@ -51,18 +60,23 @@ class EditorScreen {
     blank: () => (this.#toolbox.tool ? (field("values").value += "0") : this.#type({ remove: table.cell })),
     space: () => (this.#toolbox.tool ? this.#pick() : this.#type({ remove: table.cell })),
     tap: () => this.#toolbox.tool && this.#pick(),
+    drag: () => this.#toolbox.tool && !this.#toolbox.picks.includes(table.cell) && this.#pick(),
     enter: () => this.#toolbox.tool && this.#place(),
     candidates: () => this.#toggleCandidates(),
-    play: () => table.inTurn(async () => this.#play(this.#source)),
+    play: () => table.inTurn(async () => void this.#play(this.#source)),
+    save: () => table.inTurn((signal) => this.#save(signal)),
+    typed: () => this.#addTyped(),
     share: async () => (await copyLink(this.#source)) && say({ tone: "good", text: "Link copied." }),
   };
 
   /**
    * @param {Draft} draft
+   * @param {string | undefined} id
    * @param {Tool[]} tools
    * @param {(source: Source) => void} play
    */
-  constructor(draft, tools, play) {
+  constructor(draft, id, tools, play) {
+    this.#id = id;
     this.#draft = draft;
     this.#toolbox = new Toolbox(tools);
     this.#play = play;
@@ -71,17 +85,20 @@ class EditorScreen {
   open() {
     field("name").value = this.#draft.source.label ?? "";
     field("text").value = "";
-    byId("name").oninput = () => record(editorLink(this.#source));
+    byId("name").oninput = () => this.#keep();
     byId("text").oninput = () => this.#paste(field("text").value);
     byId("side-length").onchange = () => this.#clear();
     byId("regions").onchange = () => this.#change((it) => ({ ...it, regions: field("regions").value || undefined }));
     byId("tool").onchange = () => this.#changeTool();
-    byId("values").onkeydown = ({ key }) => {
-      if (key === "Enter") this.#place();
+    byId("placer").onkeydown = ({ key, target }) => {
+      if (key === "Enter" && target instanceof HTMLInputElement) this.#place();
+    };
+    byId("typed").onkeydown = ({ key }) => {
+      if (key === "Enter") this.#addTyped();
     };
     document.onpaste = ({ target, clipboardData }) => {
       const isInField = target instanceof Element && target.closest("input, textarea");
-      if (this.#isShown && !isInField) this.#paste(clipboardData?.getData("text") ?? "");
+      if (this.#isShown && !isInField) this.#paste(pastedText(clipboardData));
     };
     table.open("editor", "Editor", this, 0);
     this.#adopt(this.#draft);
@@ -120,19 +137,20 @@ class EditorScreen {
   }
 
   #pick() {
-    this.#toolbox.toggle(table.selected);
+    this.#toolbox.toggle(table.cell, this.#draft.cells);
     if (this.#toolbox.isComplete) this.#place();
     else this.#show();
   }
 
   #place() {
-    const { picks } = this.#toolbox;
-    const add = this.#toolbox.spelling(this.#draft.cells);
-    this.#toolbox.reset();
-    this.#change(
-      (source) => ({ ...source, add }),
-      () => picks.length > 2 && (this.#toolbox.picks = picks),
-    );
+    const add = this.#toolbox.spelling;
+    this.#change((source) => ({ ...source, add }), this.#toolbox.setAside());
+  }
+
+  #addTyped() {
+    const add = field("typed").value.trim();
+    field("typed").value = "";
+    if (add) this.#change((source) => ({ ...source, add }), () => (field("typed").value = add));
   }
 
   #changeTool() {
@@ -150,12 +168,21 @@ class EditorScreen {
   #clear() {
     const blank = blankGrid(Number(field("side-length").value));
     field("side-length").value = "";
-    this.#change(() => blank);
+    this.#replace(blank);
   }
 
   /** @param {string} text */
   #paste(text) {
-    if (text.trim()) this.#change(() => sourceOf(text));
+    if (text.trim()) this.#replace(sourceOf(text));
+  }
+
+  /**
+   * Another puzzle is another draft, so that the one before it stays under Continue.
+   * @param {Source} source
+   */
+  #replace(source) {
+    this.#toolbox.reset();
+    this.#change(() => source, undefined, true);
   }
 
   /** @param {Edit} edit */
@@ -166,14 +193,19 @@ class EditorScreen {
   /**
    * @param {(source: Source) => Source & Edit} request
    * @param {() => unknown} [onRefusal]
+   * @param {boolean} [isAnother]
    */
-  #change(request, onRefusal) {
-    table.inTurn(async () => {
+  #change(request, onRefusal, isAnother = false) {
+    table.inTurn(async (signal) => {
       try {
-        const draft = await call("editor/change", request(this.#source));
-        if (JSON.stringify(draft.source) !== JSON.stringify(this.#draft.source)) this.#earlier.push(this.#draft);
+        const draft = await call("editor/change", request(this.#source), signal);
+        if (JSON.stringify(draft.source) === JSON.stringify(this.#draft.source)) return this.#adopt(draft);
+        this.#earlier.push({ draft: this.#draft, id: this.#id, name: field("name").value });
+        if (isAnother) [this.#id, field("name").value] = [undefined, ""];
         this.#adopt(draft);
+        this.#keep();
       } catch (error) {
+        if (error instanceof Outage) throw error;
         this.#reviewing.abort();
         onRefusal?.();
         this.#show();
@@ -183,7 +215,28 @@ class EditorScreen {
   }
 
   #undo() {
-    table.inTurn(async () => this.#adopt(this.#earlier.pop() ?? this.#draft));
+    table.inTurn(async () => {
+      const earlier = this.#earlier.pop();
+      if (!earlier) return;
+      if (earlier.id && earlier.id !== this.#id) [this.#id, field("name").value] = [earlier.id, earlier.name];
+      this.#adopt(earlier.draft);
+      this.#keep();
+    });
+  }
+
+  #keep() {
+    const [source, { kind, parts, cells }] = [this.#source, this.#draft];
+    const isBlank = !source.label && !kind && parts.length === 0 && cells.every((cell) => !cell.digit);
+    this.#id ||= newId();
+    if (isBlank) drafts.discard(this.#id);
+    else drafts.write(this.#id, { source, kind, touched: Date.now() });
+    if (this.#isShown) record(editorLink(this.#source, this.#id));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #save(signal) {
+    const { text } = await call("convert", { ...this.#source, format: "json" }, signal);
+    download(`${this.#source.label ?? "pencilmark-puzzle"}.json`, "application/json", `${text}\n`);
   }
 
   /** @param {Draft} draft */
@@ -191,11 +244,12 @@ class EditorScreen {
     this.#draft = draft;
     this.#review = undefined;
     if (!this.#isShown) return;
-    field("name").value = draft.source.label ?? field("name").value;
+    field("name").value ||= draft.source.label ?? "";
+    this.#toolbox.picks = this.#toolbox.picks.filter((name) => draft.cells.some(({ cell }) => cell === name));
     field("regions").value = draft.source.regions ?? "";
     byId("parts").replaceChildren(...draft.parts.map(partItem));
     table.describe({ ...draft, legend: draft.kind ? draft.legend : [] });
-    record(editorLink(this.#source));
+    record(editorLink(this.#source, this.#id));
     this.#show();
     this.#requestReview();
   }
@@ -223,7 +277,7 @@ class EditorScreen {
     const { tool, instruction } = this.#toolbox;
     const verdict = this.#review && reviewMessage(this.#review);
     if (tool) say({ tone: "quiet", ...verdict, text: instruction, offers: [], aside: undefined });
-    else if (verdict) say(verdict);
+    else if (verdict) say(this.#id && !drafts.survivesReload(this.#id) ? { ...verdict, aside: UNSTORED } : verdict);
   }
 
   #show() {

@@ -1,6 +1,7 @@
 // The editor's tool: digits, or a kind of constraint with the cells picked for it so far.
 
 import { byId, create, field } from "../dom.js";
+import { between } from "../table/places.js";
 import { capital } from "../words.js";
 
 /** @import { Cell, Tool } from "../types.js" */
@@ -19,8 +20,10 @@ const FORMS = /** @type {Record<string, [string, string] | undefined>} */ ({
   grid: ["The whole grid", "It needs no cells."],
 });
 
+const OWN_RULE_PARTS = ["name", "sentence", "on", "holds", "drawn"];
+
 export class Toolbox {
-  /** The places of the picked cells, in order. @type {number[]} */
+  /** The names of the picked cells, in order. @type {string[]} */
   picks = [];
   #tools;
 
@@ -58,6 +61,10 @@ export class Toolbox {
     return this.tool?.id === "rule";
   }
 
+  get #isLine() {
+    return this.tool?.line || (this.#isOwnRule && /line|arrow|dumbbell/.test(field("rule-drawn").value));
+  }
+
   get #isPair() {
     return this.tool?.form.endsWith("edge") && this.tool.least_values === 0;
   }
@@ -70,20 +77,31 @@ export class Toolbox {
     byId("own-rule").hidden = !this.#isOwnRule;
   }
 
-  /** @param {number} index */
-  toggle(index) {
-    this.picks = this.picks.includes(index) ? this.picks.filter((pick) => pick !== index) : [...this.picks, index];
-  }
-
   /**
-   * The constraint as the engine reads it, such as `cage=15:r1c1,r1c2`.
+   * Picks a cell, or unpicks it. A line takes in the cells that it runs through, and is cut back to a
+   * cell that is unpicked, so it never has a gap that the setter did not see.
+   * @param {string} name
    * @param {Cell[]} cells
    */
-  spelling(cells) {
-    const values = field("values").value.trim();
-    const names = this.picks.map((index) => cells[index].cell).join();
-    const fields = ["name", "sentence", "on", "holds", "drawn"].map((key) => `${key}: ${field(`rule-${key}`).value}`);
-    const body = this.#isOwnRule ? `(${fields.join("; ")})` : "";
+  toggle(name, cells) {
+    const [at, last] = [this.picks.indexOf(name), this.picks.at(-1)];
+    const passed = this.#isLine && last ? between(last, name) : [];
+    if (at < 0) this.picks.push(...passed.filter((it) => cells.some(({ cell }) => cell === it)), name);
+    else this.picks.splice(at, this.#isLine ? Infinity : 1);
+  }
+
+  /** Empties the tool for the next constraint, and returns a way to put this one back. */
+  setAside() {
+    const [picks, values] = [this.#isPair ? [] : this.picks, field("values").value];
+    this.reset();
+    return () => ([this.picks, field("values").value] = [picks, values]);
+  }
+
+  /** The constraint as the engine reads it, such as `cage=15:r1c1,r1c2`. */
+  get spelling() {
+    const [values, names] = [field("values").value.trim(), this.picks.join()];
+    const parts = OWN_RULE_PARTS.map((key) => [key, field(`rule-${key}`).value.trim()]).filter(([, text]) => text);
+    const body = this.#isOwnRule ? `(${parts.map((part) => part.join(": ")).join("; ")})` : "";
     return `${this.tool?.id}${body}${values && `=${values}`}${names && `:${names}`}`;
   }
 }

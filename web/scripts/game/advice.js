@@ -14,14 +14,14 @@ const IDLE = { tone: "quiet", text: "Pick a cell, then a digit. If you are stuck
  * @returns {Message}
  */
 export function adviceFor(view) {
-  const offers = [{ text: "Undo to before my mistake", command: "mend" }];
+  const offers = remedies(view);
   const hint = view.hint ?? view.hinted;
   if (view.status === "solved") return congratulations(view);
   if (view.status === "revealed") return { tone: "quiet", title: "The solution.", text: "This game no longer scores." };
   if (view.status === "paused") return { tone: "quiet", text: "The clock is stopped." };
   if (view.refusal) return { tone: "bad", text: sentence(view.refusal) };
   if (view.check?.clean) return allClear(view.check);
-  if (hint && !view.check) return { ...hintMessage(hint), offers: hint.mistake ? offers : [] };
+  if (hint && !view.check) return { ...hintMessage(hint), ...(hint.mistake && { offers }) };
   if (view.marked.length > 0) return { tone: "bad", text: mistakes(view), offers };
   if (view.conflicts.length > 0) return { tone: "bad", title: "Conflict.", text: sentence(view.conflicts[0]) };
   if (view.notices?.length) return { tone: "hint", text: view.notices.map(sentence).join(" ") };
@@ -49,13 +49,24 @@ function allClear({ empty_cells, unchecked }) {
 }
 
 /** @param {View} view */
-function mistakes({ marked, cells, digits }) {
+function remedies({ moves_since_mistake: moves }) {
+  const rewind = moves ? [{ text: `Undo ${count(moves, "move")}`, command: "rewind" }] : [];
+  return [{ text: "Mend just that", command: "mend" }, ...rewind];
+}
+
+/**
+ * It names no digit: that would be a hint for free.
+ * @param {View} view
+ */
+function mistakes({ marked, cells }) {
   const filled = new Set(cells.filter(({ digit }) => digit).map(({ cell }) => cell));
-  const wrong = marked.filter(({ cell }) => filled.has(cell)).map(({ cell }) => cell);
-  const lost = marked.filter(({ cell }) => !filled.has(cell));
-  const lines = lost.map(({ cell, digit }) => `${digits[digit - 1].symbol} was rubbed out of ${cell}, where it belongs.`);
-  if (wrong.length > 0) lines.unshift(`${count(wrong.length, "wrong digit")}: ${wrong.join(", ")}.`);
-  return lines.join(" ");
+  const names = marked.map(({ cell }) => cell);
+  const [wrong, lost] = [true, false].map((isFilled) => names.filter((name) => filled.has(name) === isFilled));
+  const lines = [
+    wrong.length > 0 && `${count(wrong.length, "wrong digit")}: ${wrong.join(", ")}.`,
+    lost.length > 0 && `The right digit is missing from the centre marks of ${lost.join(", ")}.`,
+  ];
+  return lines.filter(Boolean).join(" ");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import * as dialogs from "../dialogs.js";
 import { byId, create, sampleList } from "../dom.js";
-import { editorLink, lessonLink } from "../links.js";
+import { editorLink, walkthroughLink } from "../links.js";
 import { say } from "../table/message.js";
 import { showRating } from "./rating.js";
 
@@ -25,7 +25,7 @@ async function chooseWalkthrough({ id, view, isFinished }) {
   const hasChoice = view.can_undo && !isFinished;
   const about = "It shows every step to the solution, and costs nothing.";
   const choice = hasChoice ? await dialogs.show("Walkthrough", [about], ["Cancel", start, here]) : start;
-  if (choice) location.assign(lessonLink(id, choice === here));
+  if (choice) location.assign(walkthroughLink(id, choice === here));
 }
 
 /** @param {Session} session */

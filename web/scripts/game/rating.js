@@ -1,28 +1,41 @@
 // The dialog that rates a puzzle.
 
 import { call } from "../api.js";
+import { techniques } from "../course/progress.js";
 import * as dialogs from "../dialogs.js";
 import { create } from "../dom.js";
 
-const WHAT_IS_COUNTED =
-  "A single counts once for each digit. Any other technique counts once for each time that the solve " +
-  "turns to it, and then takes all that it finds. The walkthrough shows one find a step, so it may have more.";
+/** @import { Source } from "../types.js" */
 
-/** @param {import("../types.js").Source} source */
+/**
+ * The techniques of the puzzle's walkthrough, easiest first, each with its number of steps.
+ * @param {Source} source
+ * @param {AbortSignal} [signal]
+ */
+export async function techniquesUsed(source, signal) {
+  const [{ steps }, known] = await Promise.all([call("explain", source, signal), techniques()]);
+  const guessing = { id: "backtracking", name: "Backtracking", grade: "search" };
+  const counted = [...known, guessing].map((it) => ({ ...it, uses: steps.filter((step) => step.strategy === it.id).length }));
+  return counted.filter(({ uses }) => uses > 0);
+}
+
+/** @param {Source} source */
 export async function showRating(source) {
   const titles = { doing: "Rating the puzzle", failed: "The puzzle could not be rated" };
-  const rating = await dialogs.attempt(titles, (signal) => call("rate", { ...source, patient: true }, signal));
-  if (!rating) return;
+  const replies = await dialogs.attempt(titles, (signal) =>
+    Promise.all([call("rate", { ...source, patient: true }, signal), techniquesUsed(source, signal)]),
+  );
+  if (!replies) return;
 
-  const { grade, hardest, strategies, names, er, minutes } = rating;
+  const [{ grade, hardest, names, er, minutes }, used] = replies;
   const scales = facts([
     ["Grade", grade && create("span", { className: `badge ${grade}` }, grade)],
     ["Hardest technique", hardest && names[hardest]],
     ["Sudoku Explainer rating", er?.toFixed(1)],
     ["Typical time", minutes === null ? null : `${Math.max(1, Math.round(minutes))} min`],
   ]);
-  const uses = facts(Object.entries(strategies).map(([id, count]) => [names[id], `× ${count}`]));
-  dialogs.show("Rating", [scales, uses, create("small", {}, WHAT_IS_COUNTED)]);
+  const uses = facts(used.map(({ name, uses }) => [name, `× ${uses}`]));
+  dialogs.show("Rating", [scales, create("h3", {}, "Steps in the walkthrough"), uses]);
 }
 
 /** @param {[string, Node | string | null | undefined][]} rows Those with no value are left out. */

@@ -1,16 +1,27 @@
 // One game in play: it sends moves to the engine, and shelves each answer.
 
 import { call } from "../api.js";
+import { games, newId, results } from "../storage.js";
 import { extentOf } from "../table/places.js";
 import { Clock } from "./clock.js";
-import * as shelf from "./shelf.js";
+import { twinOf } from "./shelf.js";
 
-/** @import { About, Move, Opened, View } from "../types.js" */
+/** @import { About, Move, Opened, Order, View } from "../types.js" */
+/** @import { Shelved } from "./shelf.js" */
 
 /** Holds this tab's last answer, so that a hint or a check is still there after a reload. */
 const LAST_VIEW = "pencilmark.v1.view";
 
 const FINISHED_GAMES_KEPT = 5;
+/** The puzzles that are not called Sudoku, by the names of their rules. @type {[string, RegExp][]} */
+const FAMILIES = [
+  ["Samurai", /samurai/],
+  ["Calcudoku", /calcudoku/],
+  ["Futoshiki", /futoshiki|^latin, greater-than$/],
+  ["Skyscrapers", /skyscrapers|^latin, skyscraper$/],
+  ["Kakuro", /kakuro/],
+  ["Suguru", /suguru/],
+];
 
 export class Session {
   #clock;
@@ -19,7 +30,7 @@ export class Session {
   /**
    * @param {string} id
    * @param {Opened} opened
-   * @param {Partial<shelf.Shelved>} shelved
+   * @param {Partial<Shelved>} shelved
    */
   constructor(id, opened, shelved) {
     this.id = id;
@@ -29,7 +40,8 @@ export class Session {
     /** @type {View} */
     this.view = shelved.game && last?.game === opened.game ? { ...opened, ...last } : opened;
     this.selected = shelved.selected ?? Math.max(0, opened.cells.findIndex((cell) => !cell.digit));
-    this.noting = shelved.noting ?? false;
+    this.mode = shelved.mode ?? "digit";
+    this.order = shelved.order;
     this.#clock = new Clock(shelved.unreported ?? 0);
     this.#store();
   }
@@ -38,19 +50,19 @@ export class Session {
    * Shelves a game that was just opened, unless the shelf has it already.
    * @param {Opened} opened
    * @param {AbortSignal} signal
+   * @param {Order} [order]
    */
-  static async begin(opened, signal) {
-    const twin = shelf.twinOf(opened.game);
+  static async begin(opened, signal, order) {
+    const twin = twinOf(opened.game);
+    if (twin?.isBehind) return new Session(twin.id, opened, { order: games.read(twin.id)?.order });
     if (twin) {
-      const session = await Session.resume(twin, signal);
+      const session = await Session.resume(twin.id, signal);
       session.view = { ...session.view, notices: ["you have opened this puzzle before, so that game carries on"] };
       return session;
     }
-    const finished = shelf.list().filter((game) => game.summary.finished);
-    for (const { id } of finished.slice(FINISHED_GAMES_KEPT)) shelf.discard(id);
-
-    const [number] = crypto.getRandomValues(new Uint32Array(1));
-    return new Session(number.toString(16), opened, {});
+    const finished = games.list().filter((game) => game.summary.finished);
+    for (const { id } of finished.slice(FINISHED_GAMES_KEPT)) games.discard(id);
+    return new Session(newId(), opened, { order });
   }
 
   /**
@@ -58,7 +70,7 @@ export class Session {
    * @param {AbortSignal} signal
    */
   static async resume(id, signal) {
-    const shelved = shelf.read(id);
+    const shelved = games.read(id);
     if (!shelved) throw new Error("this browser does not have that game");
     const unread = shelved.warnings?.flatMap((warning) => /^a rule may be missing.*?: (.*)/.exec(warning)?.[1] ?? []);
     const opened = await call("game/open", { puzzle: shelved.game, label: shelved.label ?? undefined, unread }, signal);
@@ -66,7 +78,8 @@ export class Session {
   }
 
   get title() {
-    return this.about.label ?? `Sudoku ${extentOf(this.view.cells).join("×")}`;
+    const [family = "Sudoku"] = FAMILIES.find(([, rules]) => rules.test(this.about.kind)) ?? [];
+    return this.about.label ?? `${family} ${extentOf(this.view.cells).join("×")}`;
   }
 
   get source() {
@@ -89,17 +102,18 @@ export class Session {
 
   /** Whether another tab has played on in this game. */
   get isStale() {
-    return (shelf.read(this.id)?.game ?? this.view.game) !== this.view.game;
+    return (games.read(this.id)?.game ?? this.view.game) !== this.view.game;
   }
 
   /**
    * With no move, it only reports the time.
-   * @param {Move} [move]
+   * @param {Move | undefined} move
+   * @param {AbortSignal} signal
    */
-  async play(move) {
-    const game = shelf.read(this.id)?.game ?? this.view.game;
+  async play(move, signal) {
+    const game = games.read(this.id)?.game ?? this.view.game;
     const milliseconds = this.#clock.milliseconds;
-    this.view = await call("game/play", { game, milliseconds, move });
+    this.view = await call("game/play", { game, milliseconds, move }, signal);
     this.#clock.settle(milliseconds);
     this.#runClock();
     this.#store();
@@ -109,10 +123,11 @@ export class Session {
    * Carries the game on with another meaning for one group of the setter's drawings.
    * @param {number} group
    * @param {string} meaning
+   * @param {AbortSignal} signal
    */
-  async correct(group, meaning) {
-    const game = shelf.read(this.id)?.game ?? this.view.game;
-    this.view = this.about = await call("game/correct", { game, group, meaning });
+  async correct(group, meaning, signal) {
+    const game = games.read(this.id)?.game ?? this.view.game;
+    this.view = this.about = await call("game/correct", { game, group, meaning }, signal);
     this.#runClock();
     this.#store();
   }
@@ -132,15 +147,22 @@ export class Session {
   }
 
   #store() {
-    const { view, about, selected, noting, title, milliseconds, left } = this;
-    shelf.write(this.id, {
+    const { id, view, about, selected, mode, order, title, milliseconds, left } = this;
+    const { grade, score } = view;
+    if (view.status === "solved" && !results.read(id)) {
+      const isClassic = !about.kind && view.cells.length === 81;
+      const like = order ?? (isClassic && grade ? { grade } : undefined);
+      results.write(id, { title, grade, milliseconds, score, order: like, touched: Date.now() });
+    }
+    games.write(id, {
       game: view.game,
       label: about.label,
       unreported: this.#clock.milliseconds,
       selected,
-      noting,
+      mode,
+      order,
       touched: Date.now(),
-      summary: { title, grade: view.grade, milliseconds, finished: this.isFinished, kind: about.kind, left },
+      summary: { title, grade, milliseconds, finished: this.isFinished, kind: about.kind, left },
     });
     try {
       sessionStorage.setItem(LAST_VIEW, JSON.stringify(view));

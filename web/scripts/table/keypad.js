@@ -1,8 +1,10 @@
 // A button for each digit, with how many of it are left to place.
 
 import { byId, create } from "../dom.js";
+import { colourName, paint } from "./colours.js";
 
 /** @import { Digit } from "../types.js" */
+/** @import { Mode } from "./keyboard.js" */
 
 export class Keypad {
   #pad = byId("keypad");
@@ -15,20 +17,22 @@ export class Keypad {
 
   /**
    * @param {Digit[]} digits
-   * @param {number[]} notes The selected cell's, which are easier to read here than on a small board.
-   * @param {{ isNoting?: boolean, isLocked?: boolean }} state
+   * @param {number[]} marks The selected cell's, which are easier to read here than on a small board.
+   * @param {{ mode?: Mode, isLocked?: boolean }} state
    */
-  show(digits, notes, { isNoting = false, isLocked = false }) {
+  show(digits, marks, { mode = "digit", isLocked = false }) {
     if (this.#pad.children.length !== digits.length) this.#build(digits);
-    this.#pad.classList.toggle("noting", isNoting);
+    this.#pad.className = mode;
     for (const [index, { digit, symbol, left }] of digits.entries()) {
-      const button = this.#pad.children[index];
+      const button = /** @type {HTMLElement} */ (this.#pad.children[index]);
+      const remark = mode === "colour" ? colourName(digit) : left !== null && `${left} left`;
       button.children[0].textContent = symbol;
-      button.children[1].textContent = left > 0 ? String(left) : "";
-      button.ariaLabel = `${symbol}, ${left} left`;
+      button.children[1].textContent = left && mode === "digit" ? String(left) : "";
+      button.ariaLabel = remark ? `${symbol}, ${remark}` : symbol;
+      button.style.backgroundImage = paint(mode === "colour" ? [digit] : []);
       button.toggleAttribute("disabled", isLocked);
-      button.classList.toggle("spent", left === 0);
-      button.classList.toggle("noted", notes.includes(digit));
+      button.classList.toggle("spent", left === 0 && mode !== "colour");
+      button.classList.toggle("noted", marks.includes(digit));
     }
   }
 

@@ -5,8 +5,9 @@ import { byId, create, sampleList } from "../dom.js";
 /** @import { Hint, Sample } from "../types.js" */
 
 /**
- * A button that gives the table a command, with a value.
- * @typedef {{ text: string, command: string, value?: string }} Offer
+ * A button that gives the table a command, with a value, or else a link.
+ * @typedef {{ text: string, command: string, value?: string }} Command
+ * @typedef {Command | { text: string, link: string }} Offer
  *
  * @typedef {object} Message
  * @property {"quiet" | "hint" | "good" | "bad"} tone
@@ -28,15 +29,21 @@ export function say(message) {
   const { tone, title, text, aside, key, offers } = message;
   const parts = [
     create("p", {}, ...(title ? [create("b", {}, title), " "] : []), text),
-    offers?.length ? create("div", { className: "offers" }, ...offers.map(commandButton)) : "",
+    offers?.length ? create("div", { className: "offers" }, ...offers.map(control)) : "",
     key?.length ? sampleList(key) : "",
     aside ? create("p", {}, create("small", {}, aside)) : "",
   ];
   byId("advice").className = tone;
   byId("advice").replaceChildren(...parts);
+  byId("advice").scrollTop = 0;
 }
 
 /** @param {Offer} offer */
+function control(offer) {
+  return "link" in offer ? create("a", { href: offer.link, className: "button" }, offer.text) : commandButton(offer);
+}
+
+/** @param {Command} command */
 export function commandButton({ text, command, value = "" }) {
   const button = create("button", { type: "button", value }, text);
   button.dataset.command = command;

@@ -4,7 +4,7 @@
 
 /**
  * The row and the column, from 0.
- * @param {Cell} cell
+ * @param {Pick<Cell, "cell">} cell
  */
 export function placeOf({ cell }) {
   return cell
@@ -20,6 +20,20 @@ export function placeOf({ cell }) {
 export function extentOf(cells) {
   const places = cells.map(placeOf);
   return [0, 1].map((axis) => 1 + Math.max(...places.map((place) => place[axis])));
+}
+
+/**
+ * The names of the cells that a straight line passes between two others. A crooked one passes none.
+ * @param {string} from
+ * @param {string} to
+ */
+export function between(from, to) {
+  const [[row, column], end] = [from, to].map((cell) => placeOf({ cell }));
+  const [down, across] = [end[0] - row, end[1] - column];
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  const isStraight = down === 0 || across === 0 || Math.abs(down) === Math.abs(across);
+  const name = (/** @type {number} */ step) => `r${row + 1 + (down * step) / steps}c${column + 1 + (across * step) / steps}`;
+  return Array.from({ length: isStraight ? steps - 1 : 0 }, (_, at) => name(at + 1));
 }
 
 /**

@@ -3,7 +3,6 @@
 untitled = Sudoku
 fog = Fog hides the clues, and right digits lift it.
 symbols = The digits are written { $symbols }.
-key-arrows = Solid arrow: if not this, then that. Dashed arrow: if this, then not that.
 key-look = where to look
 key-acts = where it acts
 key-cells = cells that it rests on
@@ -21,5 +20,3 @@ key-group = these count as one
 key-ruled-out = ruled out
 key-placed = placed
 key-wrong = wrong
-key-basis = what it rests on
-key-sets = each colour is one set

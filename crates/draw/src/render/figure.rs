@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pencilmark_core::{
-    Candidate, Cell, DigitSet, Effects, Fact, Pattern, Position, Role, Rules, Step,
+    Candidate, Cell, DigitSet, Effects, Fact, Link, Pattern, Position, Role, Rules, Step,
 };
 
 use super::grid::{Grid, Medium, candidates, outline};
@@ -15,7 +15,7 @@ use super::{frame, links};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Figure {
     pub(super) pattern: Pattern,
-    effects: Effects,
+    pub(super) effects: Effects,
 }
 
 impl Figure {
@@ -50,36 +50,24 @@ impl Figure {
         // A struck candidate alone is easy to miss among the marks of a long chain.
         if let gone @ [_, ..] = self.effects.eliminations() {
             let losing = outline(gone.iter().filter_map(|it| on_grid(it.cell)), 0.0);
-            scene.fill(losing, Hue::RUST.sheer(13));
+            scene.fill(losing, marker::LOSING);
         }
         scene
     }
 
     pub(super) fn marks(&self, grid: &Grid<'_>, position: &Position) -> Scene {
-        let (mut scene, mut markers) = (Scene::default(), self.markers());
-        // A filled cell shows no candidates. The digit itself plays the part.
-        markers.retain(|marked, _| {
-            position.size().contains(marked.cell) && position.digit(marked.cell).is_none()
-        });
+        let (mut scene, markers) = (Scene::default(), self.markers(position));
         let (on_grid, unknown): (Vec<Candidate>, _) =
             (self.effects.placements().iter()).partition(|own| position.size().contains(own.cell));
         scene.add(self.new_unknowns(&unknown, grid, position));
         for placed in on_grid {
-            // Written large, the digit would hide a part of the argument.
-            let is_beside = |other: &Candidate| other.cell == placed.cell && *other != placed;
-            let is_busy = markers.keys().any(is_beside) || self.linked().any(|end| end == placed);
-            scene.add(marker::answer(outline([placed.cell], 2.0), is_busy));
-            if is_busy {
-                markers.insert(placed, Marker::PLACED);
-            } else {
+            let is_small = markers.contains_key(&placed);
+            scene.add(marker::answer(outline([placed.cell], 2.0), is_small));
+            if !is_small {
                 scene.add(grid.digit(placed, frame::digit(Hue::JADE).bold().named("placed")));
-                markers.remove(&placed);
             }
         }
-        let is_drawable = self.linked().all(|end| position.size().contains(end.cell));
-        if let links @ [_, ..] = self.pattern.links()
-            && is_drawable
-        {
+        if let links @ [_, ..] = self.drawn_links(position) {
             let marked = Vec::from_iter(markers.keys().copied());
             scene.add(links::draw(grid, position, links, &marked));
         }
@@ -123,7 +111,7 @@ impl Figure {
     }
 
     /// One marker for each candidate that plays a part. Where it plays several, the last wins.
-    fn markers(&self) -> BTreeMap<Candidate, Marker> {
+    pub(super) fn markers(&self, position: &Position) -> BTreeMap<Candidate, Marker> {
         let linked = self.linked().map(|end| (end, Marker::of(Role::Base)));
         let coloured = self.pattern.candidates().iter();
         let coloured = coloured.map(|&(candidate, role)| (candidate, Marker::of(role)));
@@ -133,17 +121,41 @@ impl Figure {
         // Collecting does not promise that.
         let mut markers = BTreeMap::new();
         markers.extend(linked.chain(coloured).chain(eliminated));
+        // A filled cell shows no candidates. The digit itself plays the part.
+        let is_open = |cell| position.size().contains(cell) && position.digit(cell).is_none();
+        markers.retain(|marked, _| is_open(marked.cell));
+        for &placed in self
+            .effects
+            .placements()
+            .iter()
+            .filter(|it| is_open(it.cell))
+        {
+            // Written large, the digit would hide a part of the argument.
+            let is_beside = |other: &Candidate| other.cell == placed.cell && *other != placed;
+            match markers.keys().any(is_beside) || self.linked().any(|end| end == placed) {
+                true => markers.insert(placed, Marker::PLACED),
+                false => markers.remove(&placed),
+            };
+        }
         markers
     }
 
-    fn linked(&self) -> impl Iterator<Item = Candidate> {
+    /// A chain through a further unknown has no arrows.
+    pub(super) fn drawn_links(&self, position: &Position) -> &[Link] {
+        match self.linked().all(|end| position.size().contains(end.cell)) {
+            true => self.pattern.links(),
+            false => &[],
+        }
+    }
+
+    pub(super) fn linked(&self) -> impl Iterator<Item = Candidate> {
         let links = self.pattern.links().iter();
         links.flat_map(|link| [link.from(), link.to()].concat())
     }
 }
 
 /// A further unknown shows on the cell that it belongs to, if there is one.
-fn shown_at(cell: Cell, rules: &Rules) -> Option<Cell> {
+pub(super) fn shown_at(cell: Cell, rules: &Rules) -> Option<Cell> {
     rules
         .board()
         .subject(cell)

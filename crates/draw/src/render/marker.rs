@@ -6,6 +6,9 @@ use pencilmark_core::Role;
 
 use super::scene::{Colour, Hue, Path, Pen, Point, Scene, Type};
 
+/// The tint of a cell that loses a candidate.
+pub(super) const LOSING: Colour = Hue::RUST.sheer(13);
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Form {
     Disc,
@@ -88,6 +91,14 @@ pub(super) fn house(edge: Path, role: Role) -> Scene {
 pub(super) fn tint(edge: Path, hue: Hue) -> Scene {
     let pen = Pen::round(1.5, hue.sheer(55));
     Scene::shape(edge.named("tint"), Some(hue.sheer(17)), Some(pen))
+}
+
+/// A wrong cell whose top right corner is at `corner`. Its dog-ear is for readers who can't tell the colour.
+pub(super) fn fault(edge: Path, corner: Point, ear: f32) -> Scene {
+    let mut scene = tint(edge, Hue::RUST);
+    let corners = [(0.0, 0.0), (0.0, ear), (-ear, 0.0)].map(|(x, y)| corner + Point::new(x, y));
+    scene.fill(Path::polygon(corners).named("flag"), Hue::RUST.at(100));
+    scene
 }
 
 /// The frame of a cell that gets its digit. Unless it is open, it hides the candidates.

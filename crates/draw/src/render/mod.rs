@@ -44,7 +44,7 @@ pub use crate::language::LanguageError;
 pub use diagram::Diagram;
 pub use figure::pattern_of;
 pub use frame::rule_names;
-pub use key::{KeyEntry, key};
+pub use key::KeyEntry;
 pub use legend::{Note, legend};
 pub use picture::Picture;
 #[cfg(feature = "font")]

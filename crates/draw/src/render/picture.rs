@@ -1,15 +1,16 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use pencilmark_core::{Candidate, Cell, DigitSet, Position, Sentence, Step, Symbols, say};
+use pencilmark_core::{Candidate, Cell, DigitSet, Pattern, Position, Sentence, Step, Symbols, say};
 use pencilmark_engine::{Hint, HintLevel, strategy_name};
 
 use super::escaped::Escaped;
 use super::figure::Figure;
 use super::grid::{Grid, Medium, candidates, corner_of, outline};
-use super::legend::{Note, is_plain, legend_in};
+use super::key::KeyEntry;
+use super::legend::{is_plain, legend_in};
 use super::prose::{AnyFont, Block, Measure};
-use super::scene::{Hue, Palette, Path, Point, Scene, Sheet, Type};
+use super::scene::{Hue, Palette, Point, Scene, Sheet, Type};
 use super::{Language, key, marker, pencil};
 
 /// One position. It displays as a self-contained SVG, which follows the viewer's light or dark theme.
@@ -37,6 +38,8 @@ pub struct Picture<'a> {
     title: Option<&'a str>,
     is_captioned: bool,
     notes: Vec<Candidate>,
+    centre_marks: Vec<(Cell, DigitSet)>,
+    corner_marks: Vec<(Cell, DigitSet)>,
     faults: Vec<Cell>,
 }
 
@@ -55,6 +58,8 @@ impl<'a> Picture<'a> {
             title: None,
             is_captioned: false,
             notes: Vec::new(),
+            centre_marks: Vec::new(),
+            corner_marks: Vec::new(),
             faults: Vec::new(),
         };
         bare.notes(|cell| seen.candidates(cell))
@@ -80,10 +85,16 @@ impl<'a> Picture<'a> {
             (Hint::Step(step), HintLevel::Full) => self.step(step),
             (Hint::Mistake(mistake), HintLevel::Full) => self.faults([mistake.cell()]),
             _ => {
-                self.figure.pattern = hint.pattern(level, &self.seen);
-                self
+                let pattern = hint.pattern(level, &self.seen);
+                self.pattern(pattern)
             }
         }
+    }
+
+    /// Draws a pattern, with nothing that follows from it.
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.figure.pattern = pattern;
+        self
     }
 
     /// Writes the digits with other symbols.
@@ -119,6 +130,31 @@ impl<'a> Picture<'a> {
         self
     }
 
+    /// Also shows a player's marks in the middle of the empty cells.
+    pub fn centre_marks(mut self, marks_in: impl Fn(Cell) -> DigitSet) -> Self {
+        self.centre_marks = self.in_empty_cells(marks_in);
+        self
+    }
+
+    /// Also shows a player's marks around the edge of the empty cells.
+    pub fn corner_marks(mut self, marks_in: impl Fn(Cell) -> DigitSet) -> Self {
+        self.corner_marks = self.in_empty_cells(marks_in);
+        self
+    }
+
+    fn in_empty_cells(&self, marks_in: impl Fn(Cell) -> DigitSet) -> Vec<(Cell, DigitSet)> {
+        let cells = self.position.size().cells();
+        let empty = cells.filter(|&cell| self.seen.digit(cell).is_none());
+        empty.map(|cell| (cell, marks_in(cell))).collect()
+    }
+
+    /// What each kind of mark that it has means.
+    pub fn key(&self) -> Vec<KeyEntry> {
+        let mut entries = key::of(&self.figure, &self.seen);
+        entries.extend(self.faults.first().map(|_| KeyEntry::fault()));
+        entries
+    }
+
     /// Also flags `cells` as wrong.
     pub fn faults(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.faults.extend(cells);
@@ -148,8 +184,8 @@ impl<'a> Picture<'a> {
 
     fn caption(&self, grid: &Grid<'_>) -> Block {
         let (puzzle, language) = (self.position.puzzle(), &self.language);
-        let key = self.step.and_then(|step| key::in_words(step, language));
-        let mut footnotes = Vec::from_iter(key.map(Note::plain));
+        let key = self.key().into_iter();
+        let mut footnotes = Vec::from_iter(key.map(|entry| entry.into_note(language)));
         if !is_plain(puzzle) {
             footnotes.extend(legend_in(Palette::Screen, language, puzzle, &self.symbols));
         }
@@ -170,7 +206,7 @@ impl<'a> Picture<'a> {
         let (lines, small_print) = (grid.numbered_lines(), grid.over(Medium::SCREEN));
         let writing = Scene::from_iter([
             grid.digits(&self.seen, &self.faults),
-            grid.faint_notes(self.notes.iter().copied()),
+            self.small_digits(grid),
             self.figure.marks(grid, &self.seen),
         ]);
         if self.position.is_in_fog() {
@@ -185,14 +221,26 @@ impl<'a> Picture<'a> {
         grid.sheet(scene, caption.unwrap_or_default())
     }
 
+    fn small_digits(&self, grid: &Grid<'_>) -> Scene {
+        let mut notes = self.notes.clone();
+        let mut scene = Scene::default();
+        for &(cell, digits) in self.corner_marks.iter().filter(|it| !it.1.is_empty()) {
+            let is_crowded = notes.iter().any(|note| note.cell == cell);
+            notes.retain(|note| note.cell != cell || !digits.contains(note.digit));
+            scene.add(grid.corner_marks(cell, digits, is_crowded));
+        }
+        for &(cell, digits) in &self.centre_marks {
+            scene.add(grid.centre_marks(cell, digits));
+        }
+        scene.add(grid.faint_notes(notes));
+        scene
+    }
+
     fn shading(&self, grid: &Grid<'_>) -> Scene {
         let mut scene = self.figure.shading(grid.rules);
         for &cell in &self.faults {
-            scene.add(marker::tint(outline([cell], 2.0), Hue::RUST));
-            // A dog-ear, for readers who can't tell the colour.
-            let corners = [(58.0, 2.0), (58.0, 16.0), (44.0, 2.0)];
-            let flag = Path::polygon(corners.map(|(x, y)| corner_of(cell) + Point::new(x, y)));
-            scene.fill(flag.named("flag"), Hue::RUST.at(100));
+            let corner = corner_of(cell) + Point::new(58.0, 2.0);
+            scene.add(marker::fault(outline([cell], 2.0), corner, 14.0));
         }
         scene
     }

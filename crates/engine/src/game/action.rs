@@ -7,25 +7,40 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case")]
 pub enum Action {
-    /// Writes a digit, over any earlier entry, and rubs it from the notes of the cell's peers.
+    /// Writes a digit, over any earlier entry, and rubs it from the marks of the cell's peers.
     Enter {
         /// Where.
         cell: Cell,
         /// What.
         digit: Digit,
     },
-    /// Rubs out the cell's entry, and brings back the notes that it took from its peers.
-    /// With no entry, it rubs out the cell's notes and eliminations.
+    /// Rubs out the cell's entry, and brings back the marks that it took from its peers.
+    /// With no entry, it rubs out the cell's marks and eliminations, or else its colours.
     Erase {
         /// Where.
         cell: Cell,
     },
-    /// Switches notes on or off. With automatic notes, switching one off eliminates it.
+    /// Switches notes on or off. They are centre marks, which say that the cell holds one of them.
+    /// With automatic notes, switching one off eliminates it.
     Note {
         /// Where.
         cell: Cell,
         /// The notes to switch.
         digits: DigitSet,
+    },
+    /// Switches corner marks on or off. They are reminders, and rule nothing out.
+    Corner {
+        /// Where.
+        cell: Cell,
+        /// The marks to switch.
+        digits: DigitSet,
+    },
+    /// Switches colours on or off, in any cell.
+    Colour {
+        /// Where.
+        cell: Cell,
+        /// The colours to switch. There is one for each digit.
+        colours: DigitSet,
     },
     /// Rules candidates out, whatever the notes say.
     Eliminate {
@@ -55,6 +70,29 @@ pub enum Action {
     Restart,
     /// Fills in the solution, and gives up the score.
     Reveal,
+    /// Makes one move of several actions, which one undo takes back.
+    Several {
+        /// In the order of play.
+        actions: Vec<Action>,
+    },
+}
+
+impl Action {
+    /// Itself, or each of several.
+    pub(super) fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Several { actions } => actions.iter().flat_map(Self::parts).collect(),
+            single => vec![single],
+        }
+    }
+
+    /// Whether it leaves every entry as it is.
+    pub(super) fn is_marking(&self) -> bool {
+        matches!(
+            self,
+            Self::Note { .. } | Self::Corner { .. } | Self::Colour { .. } | Self::Eliminate { .. }
+        )
+    }
 }
 
 impl From<&Step> for Action {

@@ -1,6 +1,6 @@
 use pencilmark_core::{Candidate, Clash};
 
-use super::Game;
+use super::{Action, Game, Refusal};
 
 /// What [`Game::check`](super::Game::check) found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +9,8 @@ pub struct Check {
     pub conflicts: Vec<Clash>,
     /// The entries that differ from the solution. That is the setter's, if a rule is unread.
     pub wrong_entries: Vec<Candidate>,
-    /// The digits of the solution that the player has ruled out, or rubbed out of complete notes.
+    /// The digits of the solution that the player has ruled out, or left out of a cell's notes.
+    /// To show the digit is to give it away.
     pub wrong_eliminations: Vec<Candidate>,
     /// How many cells are left to fill.
     pub empty_cells: usize,
@@ -36,16 +37,11 @@ impl Check {
                 check.unchecked += usize::from(writing.entry.is_some());
                 continue;
             };
-            // Notes look complete only by rules that are known.
-            let mut gone = writing.eliminated;
-            if game.solution().is_some() {
-                gone |= slate.rubbed_out(cell);
-            }
             match writing.entry {
                 Some(digit) if digit != right => {
                     check.wrong_entries.push(Candidate::new(cell, digit));
                 }
-                None if gone.contains(right) => {
+                None if !slate.kept(cell).contains(right) => {
                     check.wrong_eliminations.push(Candidate::new(cell, right));
                 }
                 _ => {}
@@ -64,5 +60,25 @@ impl Check {
         self.conflicts.is_empty()
             && self.wrong_entries.is_empty()
             && self.wrong_eliminations.is_empty()
+    }
+}
+
+impl Game {
+    /// Puts every mistake right in one move, and leaves all other work alone. A wrong entry is erased.
+    /// A cell that has lost its digit gets all its candidates back, so that the digit is not given away.
+    ///
+    /// # Errors
+    /// If there is no mistake to mend.
+    pub fn mend_mistakes(&mut self) -> Result<(), Refusal> {
+        let erase = |wrong: &Candidate| Action::Erase { cell: wrong.cell };
+        let mut actions = Vec::from_iter(self.check().wrong_entries.iter().map(erase));
+        // There may be wrong notes under an entry.
+        let mut erased = self.clone();
+        erased.play_all(&actions)?;
+        for Candidate { cell, .. } in erased.check().wrong_eliminations {
+            let digits = erased.slate.unblocked(cell) - erased.notes(cell);
+            actions.push(Action::Note { cell, digits });
+        }
+        self.play(Action::Several { actions })
     }
 }

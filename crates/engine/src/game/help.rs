@@ -2,7 +2,7 @@
 
 use pencilmark_core::{Budget, Candidate, Cell, Chain, DigitSet, Driver, Position, Solution, Step};
 
-use super::{Action, Check, Game, notes};
+use super::{Action, Check, Game};
 use crate::{Engine, Error, Hint, HintLevel, parse_chain, strategies};
 
 const LEVELS: [HintLevel; 3] = [HintLevel::Nudge, HintLevel::Technique, HintLevel::Full];
@@ -84,20 +84,11 @@ impl Game {
         Ok(step.map_or(Hint::Stuck, Hint::Step))
     }
 
-    /// The notes to show in a picture of `step`, since an argument can't be followed on partial ones.
-    /// `position` is what is uncovered of the working position.
-    pub fn notes_for(
-        &self,
-        step: &Step,
-        level: HintLevel,
-        position: &Position,
-        cell: Cell,
-    ) -> DigitSet {
-        let is_shown = level == HintLevel::Full && rests_on_candidates_of(step, cell);
-        match is_shown || has_eliminations(position, cell) {
-            true => position.candidates(cell),
-            false => self.notes(cell),
-        }
+    /// The candidates that a picture of `step` must show in `cell`, in place of the player's marks.
+    /// `position` is the [seen](Self::seen_position) one.
+    pub fn candidates_for(&self, step: &Step, position: &Position, cell: Cell) -> Option<DigitSet> {
+        let hides_losses = self.notes(cell).is_empty() && has_eliminations(position, cell);
+        (hides_losses || rests_on_candidates_of(step, cell)).then(|| position.candidates(cell))
     }
 
     /// What is left to do of the last full hint. It stays while the player carries it out, and
@@ -105,7 +96,7 @@ impl Game {
     pub fn hinted_step(&self) -> Option<Step> {
         let mut step = self.coaching.shown.as_ref()?.step.clone();
         let noted = self.seen_position();
-        if !notes::is_done(&step, &noted) {
+        if !is_done(&step, &noted) {
             step.retain_eliminations(|gone| noted.candidates(gone.cell).contains(gone.digit));
         }
         Some(step)
@@ -158,7 +149,7 @@ impl Game {
     }
 
     /// An engine with the player's chain.
-    pub(super) fn coach(&self) -> Engine {
+    fn coach(&self) -> Engine {
         self.chain()
             .into_iter()
             .fold(Engine::new(), Engine::with_chain)
@@ -168,8 +159,15 @@ impl Game {
     /// that it strikes out must eliminate it, not write it in.
     pub(super) fn as_part_of_hint(&self, action: Action) -> Action {
         match action {
-            Action::Note { cell, digits } if self.hint_eliminates(cell, digits) => {
+            Action::Note { cell, digits } | Action::Corner { cell, digits }
+                if self.hint_eliminates(cell, digits) =>
+            {
                 Action::Eliminate { cell, digits }
+            }
+            Action::Several { actions } => {
+                let actions = actions.into_iter().map(|it| self.as_part_of_hint(it));
+                let actions = actions.collect();
+                Action::Several { actions }
             }
             action => action,
         }
@@ -215,7 +213,7 @@ impl Game {
             history.undo(&mut slate);
         }
         let engine = self.coach().with_budget(budget.portion(u64::MAX));
-        let then = notes::working_position(&slate, self.solution(), &engine);
+        let then = slate.noted_position();
         if let Ok(Hint::Step(step)) = engine.hint(&then)
             && is_under_way(&step, &then.uncovered(), &self.seen_position())
         {
@@ -243,6 +241,12 @@ fn has_eliminations(position: &Position, cell: Cell) -> bool {
     position.candidates(cell) != position.size().digits() - blocked
 }
 
+/// Whether nothing is left of `step` to do in the `noted` position.
+fn is_done(step: &Step, noted: &Position) -> bool {
+    let is_gone = |gone: &Candidate| !noted.candidates(gone.cell).contains(gone.digit);
+    step.placements().is_empty() && step.eliminations().iter().all(is_gone)
+}
+
 /// Whether some of `step` is left to do `now`, and no entry but its own has changed since `before`.
 fn is_under_way(step: &Step, before: &Position, now: &Position) -> bool {
     let is_in_step = |cell| match (before.digit(cell), now.digit(cell)) {
@@ -252,7 +256,7 @@ fn is_under_way(step: &Step, before: &Position, now: &Position) -> bool {
     };
     // A placement is still to be made, even if the player's notes lack its digit.
     let is_open = match step.placements() {
-        [] => !notes::is_done(step, now),
+        [] => !is_done(step, now),
         placements => placements.iter().any(|it| now.digit(it.cell).is_none()),
     };
     now.size().all_cells().all(is_in_step) && is_open

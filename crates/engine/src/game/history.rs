@@ -17,13 +17,13 @@ pub(super) struct History {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Trace {
-    /// The notes that the game wrote after the action.
+    /// The marks that the game wrote after the action.
     jottings: Vec<Action>,
     /// Undoes a move that is played, and redoes one that is undone.
     patch: Patch,
 }
 
-/// An action in a saved game. Jottings are plain notes there, so a reader that knows nothing of
+/// An action in a saved game. Jottings are plain marks there, so a reader that knows nothing of
 /// them comes to the same board.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Line {
@@ -31,6 +31,21 @@ pub(super) struct Line {
     action: Action,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     jotted: bool,
+}
+
+/// The same `lines`, with corner marks in place of the notes that were written by hand.
+pub(super) fn with_notes_in_corners(mut lines: Vec<Line>) -> Vec<Line> {
+    let mut is_automatic = false;
+    for Line { action, .. } in &mut lines {
+        match *action {
+            Action::AutomaticNotes { on } => is_automatic = on,
+            Action::Note { cell, digits } if !is_automatic => {
+                *action = Action::Corner { cell, digits };
+            }
+            _ => {}
+        }
+    }
+    lines
 }
 
 impl History {
@@ -95,13 +110,20 @@ impl Game {
     ///
     /// It returns `None`, and changes nothing, if the mistake came with the puzzle.
     pub fn undo_mistakes(&mut self) -> Option<usize> {
+        let undone = self.moves_since_mistake()?;
+        for _ in 0..undone {
+            self.undo();
+        }
+        Some(undone)
+    }
+
+    /// How many actions [`undo_mistakes`](Self::undo_mistakes) would undo.
+    pub fn moves_since_mistake(&self) -> Option<usize> {
         let mut earlier = self.clone();
         while !earlier.check().is_clean() {
-            earlier.undo()?;
+            earlier.history.undo(&mut earlier.slate)?;
         }
-        let undone = self.history().len() - earlier.history().len();
-        *self = earlier;
-        Some(undone)
+        Some(self.history().len() - earlier.history().len())
     }
 
     /// Whether there is an action to undo.

@@ -8,7 +8,6 @@ mod check;
 mod help;
 mod history;
 mod known;
-mod notes;
 mod play;
 mod practice;
 mod save;
@@ -16,6 +15,7 @@ mod slate;
 mod start;
 mod tally;
 mod why;
+mod writing;
 
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ use serde::Serialize;
 
 pub use action::{Action, Refusal};
 pub use check::Check;
-pub use practice::{NoPractice, Practice, Verdict};
+pub use practice::{NoPractice, Practice, Reason, Verdict};
 pub use save::{MAX_SAVE_BYTES, SaveError};
 pub use start::{NoDeal, deal};
 
@@ -161,6 +161,16 @@ impl Game {
         self.slate.notes(cell)
     }
 
+    /// The corner marks to show in `cell`.
+    pub fn corner_marks(&self, cell: Cell) -> DigitSet {
+        self.slate.corner_marks(cell)
+    }
+
+    /// The colours of `cell`, by their numbers.
+    pub fn colours(&self, cell: Cell) -> DigitSet {
+        self.slate.writing(cell).colours
+    }
+
     /// Whether the notes show every candidate. They are manual at first.
     pub fn has_automatic_notes(&self) -> bool {
         self.slate.has_automatic_notes()
@@ -171,16 +181,15 @@ impl Game {
         self.slate.position()
     }
 
-    /// The position that hints start from. Unlike [`position`](Self::position), it is past
-    /// the steps that the player's notes show to be done. Finding those may take a moment.
+    /// The position that hints start from. Unlike in [`position`](Self::position), a cell with
+    /// notes has no other candidates.
     pub fn working_position(&self) -> Position {
-        notes::working_position(&self.slate, self.solution(), &self.coach())
+        self.slate.noted_position()
     }
 
-    /// The position if the player's notes mean what they seem to, as far as any fog shows it.
+    /// The working position, as far as any fog shows it.
     pub fn seen_position(&self) -> Position {
-        let noted = notes::noted_position(&self.slate, self.solution());
-        noted.uncovered().into_owned()
+        self.working_position().uncovered().into_owned()
     }
 
     /// The rules that the filled cells break. This gives nothing away about the solution.

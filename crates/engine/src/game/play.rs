@@ -2,9 +2,11 @@
 
 use std::mem;
 
-use pencilmark_core::{Cell, Position};
+use pencilmark_core::{Cell, DigitSet, Position};
 
-use super::{Action, Game, Refusal, help, notes};
+use super::slate::Slate;
+use super::writing::Marks;
+use super::{Action, Game, Refusal, help};
 
 impl Game {
     /// Plays `action`, restarts a paused clock, and forgets whatever could be redone.
@@ -24,17 +26,14 @@ impl Game {
         }
 
         let before = self.seen_position();
-        let jottings = notes::jottings(&slate, &before, &self.cells_worked_by(&action));
+        let parts = action.parts();
+        let worked = Vec::from_iter(parts.iter().flat_map(|part| self.cells_worked_by(part)));
+        let jottings = jottings(&slate, &before, &worked);
         for jotting in &jottings {
             slate.play(jotting, &self.start, self.answer.whole())?;
         }
-        match action {
-            Action::Enter { cell, .. } if !self.is_right(&slate, cell) => {
-                self.tally.mistakes = self.tally.mistakes.saturating_add(1);
-            }
-            Action::Step { .. } => self.tally.raise_hint_to(help::FULL_HINT),
-            Action::Reveal => self.tally.revealed = true,
-            _ => {}
+        for part in parts {
+            self.charge_for(part, &slate);
         }
         self.history
             .push(action, jottings, slate.patch_to(&self.slate));
@@ -65,6 +64,20 @@ impl Game {
         play_on(self)
     }
 
+    /// Counts what `action` costs. `after` is the board that it leads to.
+    fn charge_for(&mut self, action: &Action, after: &Slate) {
+        match *action {
+            Action::Enter { cell, digit }
+                if self.digit(cell) != Some(digit) && !self.is_right(after, cell) =>
+            {
+                self.tally.mistakes = self.tally.mistakes.saturating_add(1);
+            }
+            Action::Step { .. } => self.tally.raise_hint_to(help::FULL_HINT),
+            Action::Reveal => self.tally.revealed = true,
+            _ => {}
+        }
+    }
+
     /// The cells that lose a candidate to one of the engine's steps.
     fn cells_worked_by(&self, action: &Action) -> Vec<Cell> {
         match action {
@@ -81,10 +94,34 @@ impl Game {
     pub(super) fn moved_on_from(&mut self, before: &Position) {
         let now = self.seen_position();
         self.update_coaching(before, &now);
-        // A hint carries on over notes that rule nothing out, and while it is being carried out.
+        // A hint carries on over marks that rule nothing out, and while it is being carried out.
         if now != *before && self.coaching.hinted().is_none() {
             self.tally.hint_degree = 0;
         }
         self.resume();
     }
+}
+
+/// The marks to write after a move: those that an entry had tidied away and no longer blocks, and
+/// in each cell of `worked`, the candidates that it had `before` and still has.
+fn jottings(slate: &Slate, before: &Position, worked: &[Cell]) -> Vec<Action> {
+    let mut jottings = Vec::new();
+    let cells = before.size().all_cells();
+    for cell in cells.filter(|&cell| slate.digit(cell).is_none()) {
+        let writing = slate.writing(cell);
+        let missing = |marks: Marks, more: DigitSet| {
+            let wanted = Some(marks.tidied | more).filter(|it| !it.is_empty())?;
+            let digits = wanted & (slate.unblocked(cell) - writing.eliminated - marks.shown);
+            (!digits.is_empty()).then_some(digits)
+        };
+        let left = match worked.contains(&cell) {
+            true => before.candidates(cell),
+            false => DigitSet::EMPTY,
+        };
+        let notes = missing(writing.notes, left).filter(|_| !slate.has_automatic_notes());
+        let corners = missing(writing.corners, DigitSet::EMPTY);
+        jottings.extend(notes.map(|digits| Action::Note { cell, digits }));
+        jottings.extend(corners.map(|digits| Action::Corner { cell, digits }));
+    }
+    jottings
 }

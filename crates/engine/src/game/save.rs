@@ -4,6 +4,7 @@
 //! actions and compares, so most damage is noticed. The solution is left out: it would spoil the game.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use pencilmark_core::{
     Budget, Candidate, Cell, Digit, DigitSet, Grade, Halt, Position, Puzzle, whole,
@@ -12,13 +13,19 @@ use pencilmark_formats::{GAME_FORMAT, GAME_VERSION};
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use super::history::Line;
-use super::slate::{Slate, Writing};
+use super::history::{Line, with_notes_in_corners};
+use super::slate::Slate;
 use super::tally::Tally;
+use super::writing::Writing;
 
 /// The size in bytes past which a saved game is refused. It leaves room for 300,000 moves,
 /// and a later release may raise it.
 pub const MAX_SAVE_BYTES: usize = 16 << 20;
+
+/// Before this version there were no corner marks, so notes might be only a selection.
+const FIRST_WITH_CORNERS: u32 = 3;
+/// Notes were taken for complete if at most one empty cell in this many had none.
+const CELLS_PER_GAP: usize = 10;
 
 /// Why a saved game could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -93,6 +100,10 @@ struct Saved {
 struct Sheet {
     entries: BTreeMap<Cell, Digit>,
     notes: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    corners: BTreeMap<Cell, DigitSet>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    colours: BTreeMap<Cell, DigitSet>,
     eliminated: BTreeMap<Cell, DigitSet>,
 }
 
@@ -106,7 +117,9 @@ impl Sheet {
         };
         Self {
             entries: cells().filter_map(entry).collect(),
-            notes: marks(|writing| writing.notes),
+            notes: marks(|writing| writing.notes.shown),
+            corners: marks(|writing| writing.corners.shown),
+            colours: marks(|writing| writing.colours),
             eliminated: marks(|writing| writing.eliminated),
         }
     }
@@ -195,7 +208,20 @@ impl Game {
         if Sheet::of(&game.slate) != saved.sheet {
             return Err(damaged("its moves do not lead to its entries and notes"));
         }
+        if saved.version < FIRST_WITH_CORNERS && !game.is_noted_throughout() {
+            let (lines, _) = mem::take(&mut game.history).lines();
+            game.slate = game.start.clone();
+            game.replay(with_notes_in_corners(lines), played)
+                .map_err(damaged)?;
+        }
         game.recall(saved.hinted, saved.marked, budget);
         Ok(game)
+    }
+
+    fn is_noted_throughout(&self) -> bool {
+        let cells = self.puzzle().size().cells();
+        let empty = cells.filter(|&cell| self.digit(cell).is_none());
+        let is_gap = |&cell: &Cell| self.slate.writing(cell).noted().is_none();
+        empty.clone().filter(is_gap).count() * CELLS_PER_GAP <= empty.count()
     }
 }

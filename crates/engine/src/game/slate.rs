@@ -5,38 +5,8 @@ use std::mem;
 use pencilmark_core::{Cell, Clash, Digit, DigitSet, Effects, Position, Puzzle, Solution};
 
 use super::known::Known;
+use super::writing::Writing;
 use super::{Action, Refusal};
-
-/// The writing in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Writing {
-    pub(super) entry: Option<Digit>,
-    pub(super) notes: DigitSet,
-    pub(super) eliminated: DigitSet,
-    /// Notes that the player rubbed out after noting every candidate of the cell.
-    pub(super) rubbed_out: DigitSet,
-    /// Notes that went because a peer took the digit.
-    pub(super) tidied: DigitSet,
-    /// Whether the entry is the player's own work, and so earns points.
-    pub(super) is_own: bool,
-}
-
-impl Writing {
-    fn switch_manual_notes(&mut self, digits: DigitSet, unblocked: DigitSet) {
-        let never_noted = unblocked - self.eliminated - self.rubbed_out - self.notes;
-        if never_noted.is_empty() {
-            self.rubbed_out |= digits;
-        }
-        self.notes ^= digits;
-        self.eliminated -= self.notes;
-        self.rubbed_out -= self.notes;
-        self.tidied -= digits;
-        // With no note left, the player is clearing the cell rather than ruling everything out.
-        if self.notes.is_empty() {
-            self.rubbed_out = DigitSet::EMPTY;
-        }
-    }
-}
 
 /// A puzzle with a player's writing on it: the part of a game that undo restores.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,12 +109,11 @@ impl Slate {
         &mut self.cells[cell.index()]
     }
 
-    /// What the player rubbed out of complete notes, while those are shown.
-    pub(super) fn rubbed_out(&self, cell: Cell) -> DigitSet {
-        match self.automatic_notes {
-            true => DigitSet::EMPTY,
-            false => self.writing(cell).rubbed_out,
-        }
+    /// The digits that the player has left to `cell`, by its eliminations and any notes that show.
+    pub(super) fn kept(&self, cell: Cell) -> DigitSet {
+        let writing = self.writing(cell);
+        let noted = writing.noted().filter(|_| !self.automatic_notes);
+        noted.unwrap_or(self.puzzle.size().digits()) - writing.eliminated
     }
 
     pub(super) fn has_automatic_notes(&self) -> bool {
@@ -161,7 +130,14 @@ impl Slate {
         } else if self.automatic_notes {
             self.unblocked(cell) - self.writing(cell).eliminated
         } else {
-            self.writing(cell).notes
+            self.writing(cell).notes.shown
+        }
+    }
+
+    pub(super) fn corner_marks(&self, cell: Cell) -> DigitSet {
+        match self.digit(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => self.writing(cell).corners.shown,
         }
     }
 
@@ -173,6 +149,16 @@ impl Slate {
 
     pub(super) fn position(&self) -> Position {
         self.position_on(self.puzzle.clone())
+    }
+
+    /// The position, with each empty cell held to its notes.
+    pub(super) fn noted_position(&self) -> Position {
+        let mut position = self.position();
+        let cells = self.puzzle.size().all_cells();
+        for cell in cells.filter(|&cell| self.digit(cell).is_none()) {
+            position.restrict(cell, self.kept(cell));
+        }
+        position
     }
 
     /// The same writing on another puzzle.
@@ -191,13 +177,19 @@ impl Slate {
             Action::Enter { cell, digit } => self.enter(cell, digit, true)?,
             Action::Erase { cell } => self.erase(cell)?,
             Action::Note { cell, digits } => self.switch_notes(cell, digits)?,
+            Action::Corner { cell, digits } => self.switch_corner_marks(cell, digits)?,
+            Action::Colour { cell, colours } => self.switch_colours(cell, colours)?,
             Action::Eliminate { cell, digits } => self.eliminate(cell, digits)?,
+            Action::Several { ref actions } => {
+                let mut actions = actions.iter();
+                return actions.try_for_each(|action| self.play(action, start, solution));
+            }
             Action::AutomaticNotes { on } => self.automatic_notes = on,
             Action::Step { ref effects, .. } => self.take_step(effects)?,
             Action::Restart => self.cells.clone_from(&start.cells),
             Action::Reveal => self.reveal(solution.ok_or(Refusal::NoSingleSolution)?),
         }
-        if !matches!(action, Action::Note { .. } | Action::Eliminate { .. }) {
+        if !action.is_marking() {
             self.update_known();
         }
         Ok(())
@@ -211,8 +203,8 @@ impl Slate {
         self.fill(cell, digit, is_own);
         for peer in self.peers(cell) {
             let writing = self.writing_mut(peer);
-            writing.tidied |= writing.notes & DigitSet::of(digit);
-            writing.notes.remove(digit);
+            writing.notes.tidy(digit);
+            writing.corners.tidy(digit);
         }
         Ok(())
     }
@@ -225,12 +217,7 @@ impl Slate {
 
     fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.require_unlocked(cell, DigitSet::EMPTY)?;
-        let writing = self.writing_mut(cell);
-        if writing.entry.take().is_some() {
-            writing.is_own = false;
-        } else {
-            *writing = Writing::default();
-        }
+        self.writing_mut(cell).erase();
         Ok(())
     }
 
@@ -240,18 +227,31 @@ impl Slate {
         let writing = self.writing_mut(cell);
         if is_automatic {
             writing.eliminated ^= digits & unblocked;
-            writing.notes -= writing.eliminated;
+            writing.eliminate(writing.eliminated);
         } else {
-            writing.switch_manual_notes(digits, unblocked);
+            writing.notes.switch(digits);
+            writing.eliminated -= writing.notes.shown;
         }
+        Ok(())
+    }
+
+    fn switch_corner_marks(&mut self, cell: Cell, digits: DigitSet) -> Result<(), Refusal> {
+        self.require_empty(cell, digits)?;
+        let writing = self.writing_mut(cell);
+        writing.corners.switch(digits);
+        writing.eliminated -= writing.corners.shown;
+        Ok(())
+    }
+
+    fn switch_colours(&mut self, cell: Cell, colours: DigitSet) -> Result<(), Refusal> {
+        Refusal::unless_on_grid(self.puzzle.size(), cell, colours)?;
+        self.writing_mut(cell).colours ^= colours;
         Ok(())
     }
 
     fn eliminate(&mut self, cell: Cell, digits: DigitSet) -> Result<(), Refusal> {
         self.require_empty(cell, digits)?;
-        let writing = self.writing_mut(cell);
-        writing.eliminated |= digits;
-        writing.notes -= digits;
+        self.writing_mut(cell).eliminate(digits);
         Ok(())
     }
 

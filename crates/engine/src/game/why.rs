@@ -82,6 +82,9 @@ impl Action {
             Self::Enter { cell, digit } => sentence!("{cell}={digit}", cell, digit),
             Self::Erase { cell } => sentence!("erase {cell}", cell),
             Self::Note { cell, digits } => sentence!("{cell}+{own}", cell, own = spelt(digits)),
+            Self::Corner { cell, digits } => sentence!("{cell}^{own}", cell, own = spelt(digits)),
+            Self::Colour { cell, colours } => sentence!("{cell}@{own}", cell, own = spelt(colours)),
+            Self::Several { ref actions } => Sentence::join(" ", actions.iter().map(Self::name)),
             Self::Eliminate { cell, digits } => {
                 sentence!("{cell}-{gone}", cell, gone = spelt(digits))
             }
@@ -99,7 +102,10 @@ impl Action {
             Self::Enter { cell, .. }
             | Self::Erase { cell }
             | Self::Note { cell, .. }
+            | Self::Corner { cell, .. }
+            | Self::Colour { cell, .. }
             | Self::Eliminate { cell, .. } => vec![*cell],
+            Self::Several { actions } => actions.iter().flat_map(Self::cells).collect(),
             Self::Step { effects, .. } => {
                 let changed = effects.placements().iter().chain(effects.eliminations());
                 changed.map(|candidate| candidate.cell).collect()

@@ -3,6 +3,7 @@
 use pencilmark_core::clues::{self, Form, KindInfo, Site};
 use pencilmark_core::{Cell, Clue, DigitSet, Doubt, Position, Puzzle, RuleKeys, Symbols};
 use pencilmark_draw::render::Picture;
+use pencilmark_engine::game::Game;
 use pencilmark_engine::setting::edit;
 use pencilmark_engine::{Error, Repair, Status, ranked_repairs};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,17 @@ const WORK_FOR_REPAIRS: u64 = 50_000_000;
 
 /// Picked cells and numbers are not enough for these. They are typed.
 const NOT_BY_PICKING: &[&str] = &["either", "all", "doubled", "machine"];
+
+/// The other kinds of [`Form::Path`] are lists, whose cells may lie anywhere.
+const LINES_WITH_A_START: &[&str] = &[
+    "thermo",
+    "slow-thermo",
+    "arrow",
+    "pill-arrow",
+    "product-arrow",
+    "average-arrow",
+    "value-indexer",
+];
 
 /// A part is a given, as in `r1c1=5`, or a rule, as in `thermo:r1c1,r1c2`.
 #[derive(Default, Deserialize, Serialize)]
@@ -82,6 +94,8 @@ struct Tool {
     form: Form,
     least_values: usize,
     most_values: usize,
+    /// Whether it is drawn as a line through its cells.
+    line: bool,
 }
 
 #[derive(Serialize)]
@@ -133,6 +147,7 @@ pub(super) fn tools(_: &Call<'_>) -> Result<Tools, Failure> {
         form: info.form(),
         least_values: *info.value_count().start(),
         most_values: *info.value_count().end(),
+        line: info.form() == Form::Line || LINES_WITH_A_START.contains(&info.id()),
     };
     let tools = clues::kinds()
         .into_iter()
@@ -142,8 +157,12 @@ pub(super) fn tools(_: &Call<'_>) -> Result<Tools, Failure> {
     Ok(Tools { tools })
 }
 
-pub(super) fn change(subject: Subject, request: Edit, _: &Call<'_>) -> Result<Draft, Failure> {
+pub(super) fn change(subject: Subject, request: Edit, call: &Call<'_>) -> Result<Draft, Failure> {
     let (entry, _) = subject.entry()?;
+    // A damaged game must not pass for a sound puzzle.
+    if let Some(saved) = entry.saved_game() {
+        Game::restore(saved, &call.budget())?;
+    }
     let (mut puzzle, symbols) = (entry.puzzle().clone(), entry.symbols());
     let refused = |error| Failure::of_puzzle(Status::Invalid, error);
     if let Some(part) = &request.remove {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use pencilmark_core::{Cell, CellSet, Digit, DigitSet, Meaning, Position, Puzzle, Symbols};
+use pencilmark_engine::game::Game;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -18,8 +19,8 @@ struct DigitView {
     #[cfg_attr(test, schemars(with = "u8"))]
     digit: Digit,
     symbol: char,
-    /// How many more the grid needs. It stays 1 on a board that does not need each digit equally often.
-    left: usize,
+    /// How many more the grid needs. It is null on a board that does not need each digit equally often.
+    left: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -32,6 +33,14 @@ struct CellView {
     given: bool,
     #[cfg_attr(test, schemars(with = "Vec<u8>"))]
     notes: DigitSet,
+    /// The player's corner marks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<u8>"))]
+    corners: Vec<Digit>,
+    /// The player's colours, by their numbers.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<u8>"))]
+    colours: Vec<Digit>,
     /// Whether it is in a conflict, or has been found wrong.
     fault: bool,
     /// Whether fog covers it. It then has only what the player wrote.
@@ -79,10 +88,7 @@ impl GridView {
             DigitView {
                 digit,
                 symbol: symbols.symbol(digit),
-                left: (size.cell_count() / size.side())
-                    .checked_sub(placed)
-                    .filter(|_| is_even)
-                    .unwrap_or(usize::from(!is_even)),
+                left: is_even.then(|| (size.cell_count() / size.side()).saturating_sub(placed)),
             }
         };
         let cell_view = |cell| {
@@ -99,6 +105,8 @@ impl GridView {
                 digit: position.digit(cell),
                 given: position.puzzle().given(cell).is_some(),
                 notes: notes(cell),
+                corners: Vec::new(),
+                colours: Vec::new(),
                 fault: faults.contains(&cell),
                 cage: cage.map(|cage| cage.value()),
                 constraints: others
@@ -111,5 +119,14 @@ impl GridView {
             digits: size.digits().iter().map(digit_view).collect(),
             cells: size.cells().map(cell_view).collect(),
         }
+    }
+
+    /// With the corner marks and the colours of `game`.
+    pub(super) fn marked_as(mut self, game: &Game) -> Self {
+        for view in &mut self.cells {
+            view.corners.extend(game.corner_marks(view.cell));
+            view.colours.extend(game.colours(view.cell));
+        }
+        self
     }
 }

@@ -1,7 +1,7 @@
 //! A hint as a client shows it.
 
 use pencilmark_core::{Info, Step, Symbols};
-use pencilmark_draw::render::{self, KeyEntry};
+use pencilmark_draw::render::{KeyEntry, Picture};
 use pencilmark_engine::{Hint, HintLevel, strategy_info};
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub(super) struct HintView {
     /// At the last degree.
     #[cfg_attr(test, schemars(with = "Option<crate::tests::Step>"))]
     step: Option<Step>,
-    /// What the marks in the step's picture mean.
+    /// What the marks in its picture mean.
     #[cfg_attr(test, schemars(with = "Vec<super::about::RuleView>"))]
     key: Vec<KeyEntry>,
     mistake: bool,
@@ -25,6 +25,7 @@ pub(super) struct HintView {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct TechniqueView {
+    id: &'static str,
     name: &'static str,
     summary: &'static str,
 }
@@ -32,6 +33,7 @@ pub(super) struct TechniqueView {
 impl From<&Info> for TechniqueView {
     fn from(info: &Info) -> Self {
         Self {
+            id: info.id(),
             name: info.name(),
             summary: info.summary(),
         }
@@ -39,7 +41,12 @@ impl From<&Info> for TechniqueView {
 }
 
 impl HintView {
-    pub(super) fn new(hint: &Hint, level: HintLevel, symbols: &Symbols) -> Self {
+    pub(super) fn new(
+        hint: &Hint,
+        level: HintLevel,
+        picture: &Picture<'_>,
+        symbols: &Symbols,
+    ) -> Self {
         let step_from = |least| match hint {
             Hint::Step(step) if level >= least => Some(step),
             _ => None,
@@ -54,7 +61,7 @@ impl HintView {
             level,
             text: hint.words(level).render(symbols),
             technique: info.map(TechniqueView::from),
-            key: step.as_ref().map(render::key).unwrap_or_default(),
+            key: picture.key(),
             step,
             mistake: matches!(hint, Hint::Mistake(_)),
         }

@@ -1,7 +1,7 @@
 //! The routes for practising one technique. The client holds the position.
 
-use pencilmark_core::{Candidate, Effects, Grade, Info, Position, Symbols};
-use pencilmark_draw::render::Picture;
+use pencilmark_core::{Candidate, DigitSet, Effects, Grade, Info, Position, Symbols};
+use pencilmark_draw::render::{KeyEntry, Picture};
 use pencilmark_engine::game::{NoPractice, Practice, Verdict};
 use pencilmark_engine::{Hint, HintLevel};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ pub(super) struct PracticeRequest {
     strategy: String,
     #[serde(default, deserialize_with = "pencilmark_core::whole::optional")]
     seed: Option<u64>,
+    /// Whether to set up the technique's worked example, in place of a new position.
+    #[serde(default)]
+    example: bool,
     /// From an earlier reply. Without it, there is a new one.
     #[cfg_attr(test, schemars(with = "Option<crate::tests::Position>"))]
     position: Option<Position>,
@@ -49,6 +52,9 @@ pub(super) struct PracticeView {
 struct VerdictView {
     right: bool,
     text: String,
+    /// What the marks in the picture mean.
+    #[cfg_attr(test, schemars(with = "Vec<super::about::RuleView>"))]
+    key: Vec<KeyEntry>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +86,7 @@ pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<Prac
     let (id, budget) = (&request.strategy, call.budget());
     let practice = match request.position {
         Some(position) => Practice::at(id, position, &budget)?,
+        None if request.example => Practice::example(id, &budget)?,
         None => Practice::new(id, call.seed(request.seed), &budget)?,
     };
     let judge = |Candidate { cell, digit }| match practice.asks_for_a_digit() {
@@ -93,22 +100,33 @@ pub(super) fn practise(request: PracticeRequest, call: &Call<'_>) -> Result<Prac
     };
 
     let (position, symbols) = (&practice.position, &Symbols::default());
-    let mut picture = Picture::new(position);
-    if let Some((hint, level)) = &hint {
-        picture = picture.hint(hint, *level);
-    }
+    let needs_candidates = practice.needs_candidates();
+    let notes = |cell| match needs_candidates {
+        true => position.candidates(cell),
+        false => DigitSet::EMPTY,
+    };
+    let picture = Picture::new(position).notes(notes);
+    let picture = match (&hint, &verdict) {
+        (Some((hint, level)), _) => picture.hint(hint, *level),
+        (_, Some(Verdict::Wrong(reason))) => picture
+            .pattern(reason.pattern.clone())
+            .faults([reason.tried.cell]),
+        (_, Some(Verdict::Unfounded(reason))) => picture.pattern(reason.pattern.clone()),
+        _ => picture,
+    };
     Ok(PracticeView {
         technique: practice.technique.into(),
         position: position.clone(),
         places: practice.asks_for_a_digit(),
-        grid: GridView::new(position, symbols, |cell| position.candidates(cell), &[]),
+        grid: GridView::new(position, symbols, notes, &[]),
         about: About::new(position.puzzle(), symbols),
         svg: picture.to_string(),
         verdict: verdict.map(|verdict| VerdictView {
             right: matches!(verdict, Verdict::Right(_)),
             text: verdict.sentence().to_string(),
+            key: picture.key(),
         }),
-        hint: hint.map(|(hint, level)| HintView::new(&hint, level, symbols)),
+        hint: (hint.as_ref()).map(|(hint, level)| HintView::new(hint, *level, &picture, symbols)),
     })
 }
 

@@ -83,9 +83,10 @@ pub(super) struct Hinted {
 pub(super) fn hint(question: Question, job: Advise, call: &Call<'_>) -> Reply<Record<Hinted>> {
     let (entry, Record { heading, answer }) = question.put(&job, call)?;
     let (hint, level, position) = (&answer.hint, job.level, &entry.position());
+    let picture = picture(position, &entry).hint(hint, level);
     let answer = Hinted {
-        hint: HintView::new(hint, level, entry.symbols()),
-        svg: picture(position, &entry).hint(hint, level).to_string(),
+        hint: HintView::new(hint, level, &picture, entry.symbols()),
+        svg: picture.to_string(),
     };
     Ok(Record { heading, answer })
 }

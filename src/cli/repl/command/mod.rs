@@ -83,7 +83,7 @@ pub(crate) enum Command {
     /// Draws the true candidates: the digits that each cell has in some solution. With only one
     /// solution they give it away, so the score becomes 0.
     Candidates,
-    /// Tests every row, column, box and extra rule, and names the entries and eliminations that
+    /// Tests every row, column, box and extra rule, and names the cells whose entries or notes
     /// differ from the solution. For a puzzle that you study or set, and have made no move in, it
     /// says what `pencilmark check` does: whether it is valid and minimal, or how to repair it.
     Check,
@@ -117,8 +117,8 @@ pub(crate) enum Command {
         topic: Option<String>,
     },
     /// Says where to look. Ask again for the technique, and a third time for the whole step. Each
-    /// degree costs 10 points. A mistake is pointed out before any step. Hints go by your notes
-    /// where those look complete, and the step stays on the board while you carry it out.
+    /// degree costs 10 points. A mistake is pointed out before any step. Hints go by your notes,
+    /// and the step stays on the board while you carry it out.
     Hint,
     /// Opens a saved game, the first or Nth puzzle of a file, or a puzzle typed on one line, with
     /// . or 0 for blanks. Alone, it reads a grid from the lines that follow. You can also paste a
@@ -127,6 +127,9 @@ pub(crate) enum Command {
         #[arg(value_name = "FILE [N]|LINE", default_value = "")]
         input: String,
     },
+    /// Puts your mistakes right, and keeps all your other moves. It erases each wrong entry, and gives
+    /// all its candidates back to each cell that has lost its digit.
+    Mend,
     /// Starts a game, as in `new hard killer` or `new medium 6x6 diagonal seed 7`. The grade is
     /// easy, medium, hard, expert or extreme. A kind is killer, jigsaw, thermo, arrow, kropki, xv,
     /// whisper, renban or sandwich. The same seed gives the same puzzle.
@@ -186,8 +189,9 @@ pub(crate) enum Command {
         file: String,
     },
     /// Draws the grid, and keeps to that view. `notes` adds your notes, and `marks` every candidate.
+    /// `show 5` has only the 5s, and every place that is left for one.
     Show {
-        #[arg(value_name = "digits|notes|marks")]
+        #[arg(value_name = "digits|notes|marks|DIGIT")]
         look: Option<Look>,
     },
     /// Fills in the solution, which ends a game. The score becomes 0.

@@ -8,14 +8,15 @@ use super::Misuse;
 /// The moves that start with a name.
 #[derive(clap::Subcommand)]
 pub(super) enum Named {
-    /// Rubs out the cell's entry or, if it has none, its notes and eliminations. `r4c5=0` does the same.
+    /// Rubs out the cell's entry or, if it has none, its marks, or else its colours. `r4c5=0` does the same.
     Erase {
         #[arg(value_name = "CELL", num_args = 1.., required = true)]
         cells: Vec<Cell>,
     },
     /// `auto` shows every candidate that is left, and `manual` goes back to your own notes.
-    /// `note r4c5 12` or `r4c5+12` switches the notes 1 and 2 on or off. `r4c5-7` rules 7 out,
-    /// whatever the notes say.
+    /// `note r4c5 12` or `r4c5+12` switches the notes 1 and 2 on or off, and says that the cell holds one
+    /// of its notes. `r4c5^12` switches corner marks, which say nothing, and `r4c5@3` colour 3.
+    /// `r4c5-7` rules 7 out.
     #[command(visible_alias = "note")]
     Notes {
         #[arg(value_name = "auto|manual|CELL DIGITS")]
@@ -61,7 +62,10 @@ fn digits(text: &str, symbols: &Symbols) -> Result<DigitSet, Misuse> {
 pub(super) fn moves(line: &str, symbols: &Symbols) -> Result<Vec<Action>, Misuse> {
     let mut moves: Vec<(Cell, String)> = Vec::new();
     for word in line.split_whitespace() {
-        let (name, change) = word.split_at(word.find(['=', '-', '+', '<']).unwrap_or(word.len()));
+        let (name, change) = word.split_at(
+            word.find(['=', '-', '+', '<', '^', '@'])
+                .unwrap_or(word.len()),
+        );
         match (cell(name), moves.last_mut()) {
             (Ok(cell), _) => moves.push((cell, change.to_owned())),
             (Err(_), Some((_, change))) if !name.contains(['r', 'R']) || name.len() < 4 => {
@@ -81,6 +85,12 @@ fn one_move(cell: Cell, change: &str, symbols: &Symbols) -> Result<Action, Misus
     }
     if let Some(notes) = after("+") {
         return digits(notes, symbols).map(|digits| Action::Note { cell, digits });
+    }
+    if let Some(marks) = after("^") {
+        return digits(marks, symbols).map(|digits| Action::Corner { cell, digits });
+    }
+    if let Some(colours) = after("@") {
+        return digits(colours, symbols).map(|colours| Action::Colour { cell, colours });
     }
     let entry = change.strip_prefix('=').unwrap_or(change);
     let digit = match entry.parse::<char>() {

@@ -106,6 +106,8 @@ pub(crate) enum Look {
     Notes,
     /// Every candidate.
     Marks,
+    /// Where the digit with this symbol is, and where it can still go.
+    Only(char),
 }
 
 impl FromStr for Look {
@@ -116,7 +118,8 @@ impl FromStr for Look {
             "digits" => Ok(Self::Digits),
             "notes" => Ok(Self::Notes),
             "marks" | "candidates" => Ok(Self::Marks),
-            _ => Err(Misuse::unknown("view", word, ["digits", "notes", "marks"])),
+            _ => (word.parse().map(Self::Only))
+                .map_err(|_| Misuse::unknown("view", word, ["digits", "notes", "marks"])),
         }
     }
 }

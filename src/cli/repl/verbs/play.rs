@@ -13,6 +13,14 @@ use crate::cli::repl::sitting::{Sitting, progress};
 
 impl Sitting {
     pub(crate) fn show(&mut self, look: Option<Look>) -> Result<()> {
+        if let Some(Look::Only(symbol)) = look {
+            let digits = self.game.puzzle().size().digits();
+            let digit = self.game.symbols.digit(symbol);
+            ensure!(
+                digit.is_some_and(|it| digits.contains(it)),
+                "this grid has no digit {symbol:?}"
+            );
+        }
         self.look = look.unwrap_or(self.look);
         self.draw([])
     }
@@ -24,7 +32,9 @@ impl Sitting {
         self.secure();
         for action in actions {
             match *action {
-                Action::Note { .. } | Action::AutomaticNotes { .. } => self.look = Look::Notes,
+                Action::Note { .. } | Action::Corner { .. } | Action::AutomaticNotes { .. } => {
+                    self.look = Look::Notes;
+                }
                 // With no notes there, the board would not show it.
                 Action::Eliminate { cell, digits } => {
                     let words = sentence!(
@@ -54,6 +64,21 @@ impl Sitting {
         self.secure();
         say(format!("Undid {}.", counted(undone, "move")))?;
         self.draw([])
+    }
+
+    pub(crate) fn mend(&mut self) -> Result<()> {
+        match self.game.mend_mistakes() {
+            Err(Refusal::NoChange) => return say("There is no mistake on the board."),
+            mended => mended?,
+        }
+        self.secure();
+        self.draw(
+            self.game
+                .history()
+                .last()
+                .into_iter()
+                .flat_map(Action::cells),
+        )
     }
 
     pub(crate) fn redo(&mut self, count: usize) -> Result<()> {
@@ -123,8 +148,8 @@ impl Sitting {
         self.tell_conflicts()?;
         self.list("Wrong entries", "{cell}={digit}", &check.wrong_entries)?;
         self.list(
-            "Wrongly ruled out",
-            "{cell}-{digit}",
+            "The right digit is ruled out in",
+            "{cell}",
             &check.wrong_eliminations,
         )
     }

@@ -20,6 +20,7 @@ class Walkthrough extends HTMLElement {
   #items = [...this.querySelectorAll("li")];
   #board = this.#part("figure svg");
   #plot = this.#part(".plot");
+  #key = this.#part(".key");
 
   connectedCallback() {
     this.#listening = new AbortController();
@@ -112,6 +113,7 @@ class Walkthrough extends HTMLElement {
     }
 
     const item = /** @type {HTMLElement} */ (this.#part("li[aria-current]"));
+    this.#showKey(item, frame);
     const list = this.#part(".steps");
     const room = Math.max(0, list.clientHeight - item.offsetHeight);
     list.scrollTop = item.offsetTop - (room > 200 ? room / 3 : 0);
@@ -120,7 +122,19 @@ class Walkthrough extends HTMLElement {
     this.#part("output").textContent = frame === last ? "End" : `${frame + 1} of ${last}`;
     this.#part(".cursor").setAttribute("x", String(frame));
     this.#plot.ariaValueNow = String(frame + 1);
-    this.#plot.ariaValueText = item.textContent;
+    this.#plot.ariaValueText = item.querySelector("p")?.textContent ?? "";
+  }
+
+  /**
+   * There is one key, which goes with the current step and tells only the marks of its picture.
+   * @param {Element} item
+   * @param {number} frame
+   */
+  #showKey(item, frame) {
+    for (const entry of this.#key.querySelectorAll("span")) {
+      entry.classList.toggle("off", !entry.dataset.frames?.split(" ").includes(String(frame)));
+    }
+    item.querySelector(".words")?.append(this.#key);
   }
 
   /**
@@ -160,6 +174,7 @@ class Walkthrough extends HTMLElement {
   #addPrintedPictures() {
     this.#foldRules(false);
     this.#part("header").append(this.#still(-1));
+    this.#part(".stage").append(this.#key);
     // Singles get pictures only where they are the whole lesson, and there are not hundreds.
     const isLarge = Number(this.#board.getAttribute("width")) > LARGE;
     const showsEasy = !isLarge && this.#items.slice(0, -1).every(isEasy);
@@ -173,6 +188,7 @@ class Walkthrough extends HTMLElement {
 
   #removePrintedPictures() {
     for (const picture of this.querySelectorAll(":is(header, li) > svg")) picture.remove();
+    this.#show(this.#frame);
   }
 }
 

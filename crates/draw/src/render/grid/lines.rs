@@ -19,10 +19,14 @@ const THIN: f32 = 3.0;
 pub(super) fn draw(layers: &Layers, extent: f32) -> Scene {
     let mut scene = Scene::default();
     for (cells, ink, stroke) in &layers.lines {
-        Course::through(cells).draw(&mut scene, *ink, *stroke);
+        scene.add(leaps(cells, *ink));
+        for stretch in stretches(cells) {
+            Course::through(stretch).draw(&mut scene, *ink, *stroke);
+        }
     }
     for cells in &layers.arrows {
-        Course::through(cells).draw_arrow(&mut scene);
+        scene.add(leaps(cells, Ink::Grey));
+        draw_arrow(&mut scene, cells);
     }
     for &is_rising in &layers.diagonals {
         let start = if is_rising { extent } else { 0.0 };
@@ -30,6 +34,38 @@ pub(super) fn draw(layers: &Layers, extent: f32) -> Scene {
         scene.stroke(path.named("diagonal"), Pen::square(2.0, Hue::BLUE.at(60)));
     }
     scene
+}
+
+fn touch(one: &Cell, other: &Cell) -> bool {
+    one.row().abs_diff(other.row()) <= 1 && one.column().abs_diff(other.column()) <= 1
+}
+
+/// The parts of a line between its leaps.
+fn stretches(cells: &[Cell]) -> impl Iterator<Item = &[Cell]> {
+    cells.chunk_by(touch)
+}
+
+/// A line that leaps over cells is not on them, so it goes round them as a thin dashed bow.
+fn leaps(cells: &[Cell], ink: Ink) -> Scene {
+    let mut scene = Scene::default();
+    for [from, to] in cells.array_windows().filter(|[from, to]| !touch(from, to)) {
+        let (from, to) = (centre_of(*from), centre_of(*to));
+        let mut bow = Path::line([from]).named("leap");
+        bow.bow_to(
+            (from + to) * 0.5 + (to - from).unit().turned() * (0.8 * CELL),
+            to,
+        );
+        scene.stroke(bow, Pen::round(2.0, tone(ink, 70)).dashed(2.0, 5.0));
+    }
+    scene
+}
+
+fn draw_arrow(scene: &mut Scene, cells: &[Cell]) {
+    if let [.., before, tip] = Course::through(cells).0[..] {
+        let shaft = stretches(cells).map(|stretch| Course::through(stretch).path());
+        let path = shaft.chain([arrowhead(tip, tip - before, 10.0)]);
+        scene.stroke(path.collect(), Pen::round(THIN, tone(Ink::Grey, 70)));
+    }
 }
 
 /// An open arrowhead whose point is at `tip`.
@@ -94,26 +130,13 @@ impl Course {
         }
     }
 
-    fn draw_arrow(&self, scene: &mut Scene) {
-        if let [.., before, tip] = self.0[..] {
-            let path = [self.path(), arrowhead(tip, tip - before, 10.0)];
-            let pen = Pen::round(THIN, tone(Ink::Grey, 70));
-            scene.stroke(path.into_iter().collect(), pen);
-        }
-    }
-
     fn path(&self) -> Path {
         Path::line(self.0.iter().copied())
     }
 
-    /// The start and the stride of each step. A leap over cells counts as several.
+    /// The start and the stride of each step.
     fn steps(&self) -> impl Iterator<Item = (Point, Point)> {
-        self.0.array_windows().flat_map(|&[from, to]| {
-            let leap = to - from;
-            let count = (leap.x.abs().max(leap.y.abs()) / CELL).round();
-            let stride = leap * count.recip();
-            (0..count as usize).map(move |step| (from + stride * step as f32, stride))
-        })
+        self.0.array_windows().map(|&[from, to]| (from, to - from))
     }
 
     /// Pieces of each step, from one share of it to another.

@@ -13,6 +13,7 @@ mod lines;
 mod marks;
 mod outline;
 mod outside;
+mod pencilled;
 mod ruling;
 mod tokens;
 mod unknowns;
@@ -63,7 +64,7 @@ impl Medium {
         hairline: 1.0,
         hair_colour: Hue::INK.at(30),
         contrast: 1.3,
-        small_print: 11.5,
+        small_print: 13.5,
     };
 
     /// Paper that can hold no line thinner than `hairline`.

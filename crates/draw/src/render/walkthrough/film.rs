@@ -11,12 +11,18 @@ use pencilmark_core::{Candidate, Cell, CellSet, Large, Position, Step};
 
 use crate::render::figure::Figure;
 use crate::render::grid::{Grid, Medium, candidates};
+use crate::render::key::{self, KeyEntry};
 use crate::render::prose::Block;
 use crate::render::scene::{Hue, Palette, Scene, svg};
-use crate::render::{frame, pencil};
+use crate::render::{Language, frame, pencil};
 
-/// The SVG, and the position in its last frame.
-pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (String, Position) {
+/// The SVG, the HTML of its key, and the position in its last frame.
+pub(super) fn shoot(
+    grid: &Grid<'_>,
+    start: &Position,
+    steps: &[Step],
+) -> (String, String, Position) {
+    let mut key = Key::default();
     let [mut fog, mut shading, mut digits, mut marks] = [const { String::new() }; 4];
     let (mut position, end) = (start.clone(), steps.len() + 1);
     let mut seen = start.uncovered().into_owned();
@@ -26,6 +32,7 @@ pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (Strin
         shading += &during(frame..next, figure.shading(grid.rules));
         marks += &during(frame..next, figure.marks(grid, &seen));
 
+        key.add(frame, key::of(&figure, &seen));
         digits += &notes.change_to(grid, frame, pencilled(&seen, Some(step)));
         let covered = position.covered();
         position.apply(step.effects());
@@ -57,7 +64,34 @@ pub(super) fn shoot(grid: &Grid<'_>, start: &Position, steps: &[Step]) -> (Strin
     };
     let sheet = grid.sheet(grid.under(), Block::default());
     let svg = sheet.to_svg("The grid at this step", &grid.attributes(&sheet), &layers);
-    (svg, position)
+    (svg, key.html(), position)
+}
+
+/// Each kind of mark once, with the frames that have it.
+#[derive(Default)]
+struct Key(Vec<(KeyEntry, Vec<String>)>);
+
+impl Key {
+    fn add(&mut self, frame: usize, entries: Vec<KeyEntry>) {
+        for entry in entries {
+            match self.0.iter_mut().find(|known| known.0 == entry) {
+                Some((_, frames)) => frames.push(frame.to_string()),
+                None => self.0.push((entry, vec![frame.to_string()])),
+            }
+        }
+    }
+
+    fn html(&self) -> String {
+        let item = |(entry, frames): &(KeyEntry, Vec<String>)| {
+            let (frames, sample, text) = (
+                frames.join(" "),
+                entry.svg(),
+                entry.text(&Language::default()),
+            );
+            format!(r#"<span data-frames="{frames}">{sample}{text}</span>"#)
+        };
+        self.0.iter().map(item).collect()
+    }
 }
 
 fn pencilled(position: &Position, step: Option<&Step>) -> BTreeSet<Candidate> {

@@ -11,7 +11,7 @@ use pencilmark_engine::{strategy_info, strategy_name};
 use super::escaped::Escaped;
 use super::grid::Grid;
 use super::scene::Palette;
-use super::{frame, key, legend};
+use super::{frame, legend};
 
 /// A self-contained HTML page with the steps in a list, a picture of each, and their difficulty as
 /// a timeline. It works offline and prints with its pictures. Display it.
@@ -58,7 +58,7 @@ impl<'a> Walkthrough<'a> {
     /// The element that shows this path. The `other` waits in it, until the script swaps the two.
     fn path(&self, other: &str) -> String {
         let grid = Grid::new(self.start.puzzle(), &self.symbols, Palette::Screen);
-        let (film, end) = film::shoot(&grid, self.start, self.steps);
+        let (film, key, end) = film::shoot(&grid, self.start, self.steps);
         let last = match end.is_full() {
             true => item("Solved", "", "<p>Every cell is filled.</p>"),
             false => item(
@@ -78,6 +78,7 @@ impl<'a> Walkthrough<'a> {
                 .map_or(String::new(), |it| self.button_for(it)),
             rules = self.rules(),
             film = film,
+            key = key,
             frames = self.steps.len() + 1,
             bars = plot::bars(self.steps),
             items = String::from_iter(items.chain([last])),
@@ -125,8 +126,6 @@ impl<'a> Walkthrough<'a> {
             let notation = Escaped(notation.render(&self.symbols));
             words += &format!(r#"<p class="more"><code>{notation}</code></p>"#);
         }
-        let key = key::in_words(step, &super::Language::default());
-        words.extend(key.map(|key| format!(r#"<p class="more key">{key}</p>"#)));
         item(strategy_name(step.strategy()), &badge, &words)
     }
 }

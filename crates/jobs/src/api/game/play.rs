@@ -27,6 +27,7 @@ pub(in crate::api) struct Turn {
 enum Move {
     Undo,
     UndoMistakes,
+    Mend,
     Redo,
     Pause,
     Resume,
@@ -57,6 +58,10 @@ fn make_move(game: &mut Game, next: &Value, call: &Call<'_>) -> Result<Outcome, 
         Move::UndoMistakes => match game.undo_mistakes() {
             Some(_) => outcome.check = Some(game.check()),
             None => outcome.refusal = Some("the mistake came with the puzzle".into()),
+        },
+        Move::Mend => match game.mend_mistakes() {
+            Ok(()) => outcome.check = Some(game.check()),
+            Err(_) => outcome.refusal = Some(nothing_to("mend")),
         },
         Move::Pause => game.pause(),
         Move::Resume => game.resume(),

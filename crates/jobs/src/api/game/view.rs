@@ -1,6 +1,6 @@
 //! A game as a client shows it.
 
-use pencilmark_core::{Candidate, Cell, Grade, Position};
+use pencilmark_core::{Candidate, Cell, DigitSet, Grade, Position};
 use pencilmark_draw::render::Picture;
 use pencilmark_engine::game::{Check, Game, Status};
 use pencilmark_engine::{Hint, HintLevel};
@@ -46,6 +46,8 @@ pub(in crate::api) struct GameView {
     hinted: Option<HintView>,
     #[cfg_attr(test, schemars(with = "Vec<crate::tests::Candidate>"))]
     marked: Vec<Candidate>,
+    /// How many moves `undo-mistakes` would take back, once a mistake has been pointed out.
+    moves_since_mistake: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -72,7 +74,9 @@ impl GameView {
         let hinted = hinted.map(|step| (Hint::Step(step), HintLevel::Full));
         let drawn = outcome.hint.as_ref().or(hinted.as_ref());
         let position = drawn.map_or_else(|| game.position(), |_| game.working_position());
-        let hint_view = |(hint, level): (Hint, HintLevel)| HintView::new(&hint, level, symbols);
+        let picture = picture(game, &position, drawn, &faults);
+        let hint_view = |(hint, level): &(Hint, _)| HintView::new(hint, *level, &picture, symbols);
+        let is_pointed_out = !marked.is_empty() || matches!(drawn, Some((Hint::Mistake(_), _)));
         Self {
             game: game.save(),
             source: Source::of(game.puzzle(), symbols, None),
@@ -85,14 +89,15 @@ impl GameView {
             automatic_notes: game.has_automatic_notes(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
-            grid: GridView::new(&position, symbols, |cell| game.notes(cell), &faults),
+            grid: GridView::new(&position, symbols, |cell| game.notes(cell), &faults)
+                .marked_as(game),
             conflicts: conflicts
                 .iter()
                 .map(|clash| clash.sentence().render(symbols))
                 .collect(),
-            svg: picture(game, &position, drawn, faults),
+            svg: picture.to_string(),
             refusal: outcome.refusal,
-            hint: outcome.hint.map(hint_view),
+            hint: outcome.hint.as_ref().map(hint_view),
             check: outcome.check.map(|check| CheckView {
                 clean: check.is_clean(),
                 wrong_entries: check.wrong_entries,
@@ -100,28 +105,34 @@ impl GameView {
                 empty_cells: check.empty_cells,
                 unchecked: check.unchecked,
             }),
-            hinted: hinted.map(hint_view),
+            hinted: hinted.as_ref().map(hint_view),
             marked: marked.to_vec(),
+            moves_since_mistake: is_pointed_out.then(|| game.moves_since_mistake()).flatten(),
         }
     }
 }
 
-fn picture(
+/// Automatic notes, and the candidates that a step rests on, stand each in its own spot.
+fn picture<'a>(
     game: &Game,
-    position: &Position,
-    hint: Option<&(Hint, HintLevel)>,
-    faults: Vec<Cell>,
-) -> String {
-    let picture = Picture::new(position).symbols(&game.symbols);
-    let picture = picture.faults(faults).notes(|cell| game.notes(cell));
-    let Some((hint, level)) = hint else {
-        return picture.to_string();
-    };
-    let picture = picture.hint(hint, *level);
-    let Hint::Step(step) = hint else {
-        return picture.to_string();
-    };
+    position: &'a Position,
+    hint: Option<&'a (Hint, HintLevel)>,
+    faults: &[Cell],
+) -> Picture<'a> {
+    let mut picture = Picture::new(position).symbols(&game.symbols);
+    if let Some((hint, level)) = hint {
+        picture = picture.hint(hint, *level);
+    }
     let seen = position.uncovered();
-    let notes = |cell| game.notes_for(step, *level, &seen, cell);
-    picture.notes(notes).to_string()
+    let argued = |cell| match hint {
+        Some((Hint::Step(step), HintLevel::Full)) => game.candidates_for(step, &seen, cell),
+        _ => None,
+    };
+    let laid_out = |cell| argued(cell).or(game.has_automatic_notes().then(|| game.notes(cell)));
+    let unless = |other: Option<DigitSet>, own| other.map_or(own, |_| DigitSet::EMPTY);
+    picture
+        .faults(faults.iter().copied())
+        .notes(|cell| laid_out(cell).unwrap_or_default())
+        .centre_marks(|cell| unless(laid_out(cell), game.notes(cell)))
+        .corner_marks(|cell| unless(argued(cell), game.corner_marks(cell)))
 }

@@ -47,8 +47,13 @@ pub(crate) fn take_any(input: &mut Input, alphabet: &Alphabet) -> Option<Reading
     let is_object = text[start..].starts_with("{\"");
     let is_json_line = is_object && !text.ends_with('[');
     let is_closed = is_object && text.ends_with('}');
+    // Alone, the start of a saved game would pass for the whole of it, with no move made.
+    let is_torn = text[..start].trim_end().ends_with("\"start\":");
     input.consume(start);
-    let (line, text, part) = step(input, is_json_line, &|rest| outermost(rest, alphabet));
+    let (line, text, mut part) = step(input, is_json_line, &|rest| outermost(rest, alphabet));
+    if is_torn {
+        part = Err("the saved game is damaged: its beginning is lost".into());
+    }
     let is_one_line = is_json_line && input.number == line;
     let found = match part {
         Ok(Part::Bracket(envelope)) => return Some(List::enter(envelope, input)),

@@ -46,14 +46,23 @@ pub(super) fn left_out(object: &Object) -> impl Iterator<Item = String> {
     })
 }
 
+/// A game that has lost its `format` must not pass for its puzzle alone, with the moves dropped.
 pub(super) fn is_game(object: &Object) -> bool {
+    let has_moves = ["start", "history", "undone"].map(|key| get(object, key).is_some());
+    is_named_a_game(object) || has_moves == [true; 3]
+}
+
+fn is_named_a_game(object: &Object) -> bool {
     get(object, "format").is_some_and(|format| format == GAME_FORMAT)
 }
 
 /// The position that the player has reached, with the game's own text.
 pub(super) fn game(object: &Object, json: &str) -> Outcome {
     check_version(object)?;
-    let start = get(object, "start").ok_or_else(|| "it has no start".into());
+    let start = match is_named_a_game(object) {
+        true => get(object, "start").ok_or_else(|| "it has no start".into()),
+        false => Err(format!("its format is not {GAME_FORMAT}")),
+    };
     let draft = start.and_then(|start| record::record(object, start, &Alphabet::default()));
     let draft = draft.map_err(|cause| format!("the saved game is damaged: {cause}"))?;
     Ok(Draft {
@@ -73,7 +82,7 @@ pub(super) fn position(object: &Object, start: &Value) -> Result<Position, Strin
     let entries = BTreeMap::<Cell, Digit>::deserialize(key("entries")).map_err(cause)?;
     let gone = BTreeMap::<Cell, DigitSet>::deserialize(key("eliminated")).map_err(cause)?;
     let (size, mut position) = (start.size(), Position::from(start.puzzle().clone()));
-    let is_open = |cell: &Cell| size.contains(*cell) && start.puzzle().given(*cell).is_none();
+    let is_open = |cell: &Cell| size.has(*cell) && start.puzzle().given(*cell).is_none();
     let are_digits = entries.values().all(|&digit| size.digits().contains(digit));
     if !(are_digits && entries.keys().chain(gone.keys()).all(is_open)) {
         return Err("its entries do not fit its grid".into());

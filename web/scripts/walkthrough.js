@@ -12,22 +12,22 @@ import { gameLink } from "./links.js";
  * @param {boolean} isFromHere Whether it starts from the player's board.
  * @returns {Promise<boolean>} Whether there was a walkthrough to show.
  */
-export async function openLesson({ id, source, title, view }, isFromHere) {
+export async function openWalkthrough({ id, source, title, view }, isFromHere) {
   const titles = { doing: "Working out every step", failed: "There is no walkthrough" };
-  const lesson = await attempt(titles, (signal) =>
+  const reply = await attempt(titles, (signal) =>
     isFromHere ? call("game/walkthrough", { game: view.game }, signal) : call("walkthrough", source, signal),
   );
-  if (!lesson) return false;
+  if (!reply) return false;
 
   byId("back-to-game").setAttribute("href", gameLink(id));
-  byId("download-lesson").onclick = () => download("walkthrough.html", "text/html", lesson.html);
-  showScreen("lesson", title);
-  byId("lesson").replaceChildren(extract(lesson.html, "pencilmark-walkthrough"));
-  /** @type {HTMLElement | null} */ (byId("lesson").querySelector("[data-move=next]"))?.focus({ preventScroll: true });
+  byId("download-walkthrough").onclick = () => download("walkthrough.html", "text/html", reply.html);
+  showScreen("walkthrough", title);
+  byId("walkthrough").replaceChildren(extract(reply.html, "pencilmark-walkthrough"));
+  /** @type {HTMLElement | null} */ (byId("walkthrough").querySelector("[data-move=next]"))?.focus({ preventScroll: true });
   return true;
 }
 
 /** A walkthrough listens for the arrow keys until it leaves the document. */
-export function closeLesson() {
-  byId("lesson").replaceChildren();
+export function closeWalkthrough() {
+  byId("walkthrough").replaceChildren();
 }
