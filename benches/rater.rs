@@ -119,8 +119,11 @@ impl Arena {
 
     fn rate(&self, scale: &str) -> Result<(f64, String)> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pencilmark"));
-        command.args(["rate", "puzzles.txt", "--threads=1", "--scale", scale]);
-        command.args((scale == "se").then_some("--template=%g ED=%r/%p/%d"));
+        command.args(["rate", "puzzles.txt", "--threads=1"]);
+        command.args(match scale {
+            "se" => ["--template", "%g ED=%r/%p/%d"],
+            _ => ["--scale", scale],
+        });
         command.stdout(File::create(self.folder.path().join("rated.txt"))?);
         self.run(&mut command, "rated.txt")
     }

@@ -22,10 +22,10 @@ fn candidates_come_as_a_grid_a_record_or_a_picture() {
 fn check_suggests_givens() {
     let ran = run(&["check", "12343412........"]);
     assert!(
-        ran.stdout.ends_with("make it unique: r4c3=2 r4c4=1\n"),
+        ran.stdout.ends_with("make it unique: r4c3=4 r4c4=3\n"),
         "{ran}"
     );
-    assert_eq!(run(&["count", "12343412......21"]).stdout, "1\n");
+    assert_eq!(run(&["count", "12343412......43"]).stdout, "1\n");
 }
 
 #[test]

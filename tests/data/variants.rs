@@ -76,13 +76,19 @@ fn every_rule_and_pair_is_explained_soundly_at_full_size() {
     assert_eq!(explain_every_pair(9, 1), [""; 0]);
 }
 
-/// ISS's search misses a second solution here, which it accepts when it is given in full.
+/// With digits from 0, ISS's search for a sandwich misses solutions that it accepts when they are given in full.
 const HAS_ANOTHER_SOLUTION: &str = "0-indexed: Sums and indexing";
 
+/// The dozen slowest cases run only with `PENCILMARK_FULL`.
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
 fn every_case_of_the_suite_of_iss_has_its_count_and_solution() {
-    for row in rows(&data("variants/iss-suite.tsv")) {
+    let is_full = std::env::var_os("PENCILMARK_FULL").is_some();
+    let is_wanted = |row: &Row| is_full || row["iss_ms"].parse::<f64>().unwrap() < 210.0;
+    for row in rows(&data("variants/iss-suite.tsv"))
+        .into_iter()
+        .filter(is_wanted)
+    {
         let (name, entry) = (&row["name"], formats::parse(&row["puzzle"]));
         let puzzle = entry.expect(name).puzzle().clone();
         let found = pencilmark_search::puzzle_solutions(&puzzle, 2, &Budget::unlimited()).unwrap();

@@ -285,7 +285,7 @@ fn every_step_verifies_and_a_forged_one_does_not() {
 fn steps_call_unknowns_and_digits_by_their_own_names() {
     let told = |text: &str| {
         let start = Position::from(Puzzle::empty(rules_of(text).unwrap()));
-        let steps = Driver::new(&catalogue()).next_step(&start).unwrap();
+        let steps = Driver::new(catalogue()).next_step(&start).unwrap();
         steps.unwrap().to_string()
     };
     let cases = [

@@ -14,5 +14,5 @@ pub use crate::rules::clue::{
 };
 pub use crate::rules::kinds::{kinds, register, variants};
 pub use crate::rules::primitive::{
-    Area, Automaton, Case, Demand, Meaning, Primitive, Relation, Total, Transition,
+    Area, Automaton, Case, Demand, Meaning, Primitive, Rank, Relation, Total, Transition,
 };

@@ -14,6 +14,9 @@ use lottery::{Group, Lottery, PLAYERS};
 pub use sight::Places;
 use sight::{Grids, Sight};
 
+/// A decoy that fools nobody costs less to look at again than to drop at once.
+const TURNS_UNTIL_TIDY: usize = 5;
+
 /// Some players on one classic 9×9 puzzle. Their choices are random, but the same on every run.
 pub struct Players {
     grids: Grids,
@@ -64,6 +67,9 @@ impl Players {
             for (cell, players) in lottery.draw(chances) {
                 self.grids.fill(cell, players);
             }
+            if turn % TURNS_UNTIL_TIDY == 0 {
+                self.sight.tidy(&mut self.grids);
+            }
         }
         self.grids = stalled;
         searching
@@ -76,7 +82,9 @@ impl Players {
             for open in moves {
                 grids.fill(open.cell, Group::MAX);
             }
+            self.sight.tidy(&mut grids);
         }
+        self.sight.tidy(&mut grids);
         grids
     }
 }

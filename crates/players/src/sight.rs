@@ -22,8 +22,10 @@ struct Decoy {
     digit: u8,
     /// The cells that do hold its digit: in its box, its row and its column.
     homes: [u8; 3],
-    /// -1 if it lies off the row of its box's home, or else 0. The same for the column.
-    strays: [i8; 2],
+    /// The homes in its row and its column, whose boxes may point at it. One in its own box is [`NOWHERE`].
+    pointers: [u8; 2],
+    /// A 1 in the half of [`Doubts::off_lines`] for each line of its box's home that it lies off.
+    strays: u64,
 }
 
 impl Decoy {
@@ -34,25 +36,20 @@ impl Decoy {
         let empty = |cell: u8| empty[usize::from(cell)];
         empty(self.cell) & empty(in_box) & empty(in_row) & empty(in_column)
     }
-
-    /// Everyone if it strays from that line, or else nobody.
-    #[inline(always)]
-    fn strays(&self, line: usize) -> Group {
-        i32::from(self.strays[line]).cast_unsigned()
-    }
 }
 
+/// A place past the cells, whose digit is in doubt off both lines for everyone.
+const NOWHERE: u8 = 81;
+
 /// For whom a cell's digit is still in doubt, in each way of looking at it.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
 struct Doubts {
-    in_cell: Group,
-    /// In its row, and in its column.
-    in_lines: [Group; 2],
-    /// In its box, but off its row. The same for the column. Any rival in the box is off one of them.
-    off_lines: [Group; 2],
+    in_cell: ByCell<Group>,
+    in_row: ByCell<Group>,
+    in_column: ByCell<Group>,
+    /// In its box: off its row in the low half, and off its column in the high. Any rival in the box is off one.
+    off_lines: ByCell<u64>,
     /// In its box, once other boxes' pointing pairs are taken into account.
-    despite_pointing: Group,
+    despite_pointing: ByCell<Group>,
 }
 
 /// The grids of all the players.
@@ -62,14 +59,14 @@ pub(crate) struct Grids {
     empty: ByCell<Group>,
     /// The cells that someone has not filled.
     open: Vec<u8>,
-    /// The false candidates that fool someone.
+    /// The false candidates that fooled someone when the grids were last tidied.
     decoys: Vec<Decoy>,
 }
 
 /// What the players see in their grids.
 pub(crate) struct Sight {
     /// Empty between looks.
-    doubts: ByCell<Doubts>,
+    doubts: Doubts,
     /// For each decoy.
     fooled: Vec<Group>,
     moves: [Move; 81],
@@ -99,11 +96,13 @@ impl Grids {
             grids.open.push(cell.index() as u8);
             for digit in position.candidates(cell).without(solution.digit(cell)) {
                 let homes = houses(cell).map(|house| homes[house][digit.index()]);
+                let strays = |line: usize| homes[line] != homes[0];
                 grids.decoys.push(Decoy {
                     cell: cell.index() as u8,
                     digit: digit.index() as u8,
                     homes,
-                    strays: [1, 2].map(|line| -i8::from(homes[line] != homes[0])),
+                    pointers: [1, 2].map(|line| if strays(line) { homes[line] } else { NOWHERE }),
+                    strays: u64::from(strays(1)) | u64::from(strays(2)) << Group::BITS,
                 });
             }
         }
@@ -132,14 +131,22 @@ impl Grids {
 
 impl Sight {
     pub(crate) fn new(grids: &Grids) -> Self {
+        let mut doubts = Doubts {
+            in_cell: [0; _],
+            in_row: [0; _],
+            in_column: [0; _],
+            off_lines: [0; _],
+            despite_pointing: [0; _],
+        };
+        doubts.off_lines[usize::from(NOWHERE)] = u64::MAX;
         Self {
-            doubts: [Doubts::default(); _],
+            doubts,
             fooled: vec![0; grids.decoys.len()],
             moves: [Move::default(); _],
         }
     }
 
-    /// Every move that is open to anyone. It also drops the cells and decoys that everyone is done with.
+    /// Every move that is open to anyone. It also drops the cells that everyone is done with.
     ///
     /// Its loops write first and count after: `retain` would branch on each item, and often guess wrong.
     pub(crate) fn look(&mut self, grids: &mut Grids) -> &[Move] {
@@ -151,14 +158,15 @@ impl Sight {
             grids.open[still_open] = cell;
             still_open += usize::from(empty != 0);
 
-            let doubts = take(&mut self.doubts[usize::from(cell)]);
-            let in_box = doubts.off_lines[0] | doubts.off_lines[1];
+            let (doubts, at) = (&mut self.doubts, usize::from(cell));
+            let off_lines = take(&mut doubts.off_lines[at]);
+            let in_box = (off_lines | off_lines >> Group::BITS) as Group;
             let ways = [
                 empty & !in_box,
-                empty & !doubts.in_lines[0],
-                empty & !doubts.in_lines[1],
-                empty & in_box & !doubts.despite_pointing,
-                empty & !doubts.in_cell,
+                empty & !take(&mut doubts.in_row[at]),
+                empty & !take(&mut doubts.in_column[at]),
+                empty & in_box & !take(&mut doubts.despite_pointing[at]),
+                empty & !take(&mut doubts.in_cell[at]),
             ];
             self.moves[moves] = Move { cell, ways };
             moves += usize::from(ways[0] | ways[1] | ways[2] | ways[3] | ways[4] != 0);
@@ -167,29 +175,34 @@ impl Sight {
         &self.moves[..moves]
     }
 
-    fn find_doubts(&mut self, grids: &mut Grids) {
-        let (doubts, decoys) = (&mut self.doubts, &mut grids.decoys[..]);
-        let (all_fooled, mut kept) = (&mut self.fooled[..decoys.len()], 0);
-        for at in 0..decoys.len() {
-            let decoy = decoys[at];
-            let fooled = decoy.fooled(&grids.empty);
-            doubts[usize::from(decoy.cell)].in_cell |= fooled;
-            for line in 0..2 {
-                doubts[usize::from(decoy.homes[0])].off_lines[line] |= fooled & decoy.strays(line);
-                doubts[usize::from(decoy.homes[1 + line])].in_lines[line] |= fooled;
-            }
-            (decoys[kept], all_fooled[kept]) = (decoy, fooled);
+    /// Drops the decoys that fooled nobody at the last look.
+    pub(crate) fn tidy(&self, grids: &mut Grids) {
+        let (decoys, mut kept) = (&mut grids.decoys[..], 0);
+        for (at, &fooled) in self.fooled[..decoys.len()].iter().enumerate() {
+            decoys[kept] = decoys[at];
             kept += usize::from(fooled != 0);
         }
         grids.decoys.truncate(kept);
+    }
 
-        for (decoy, fooled) in grids.decoys.iter().zip(all_fooled) {
-            // A box that has the digit only along this line points at the decoy, unless it is its own.
-            let escapes = |line: usize| {
-                doubts[usize::from(decoy.homes[1 + line])].off_lines[line] | !decoy.strays(line)
-            };
-            let unpointed = *fooled & escapes(0) & escapes(1);
-            doubts[usize::from(decoy.homes[0])].despite_pointing |= unpointed;
+    fn find_doubts(&mut self, grids: &Grids) {
+        let doubts = &mut self.doubts;
+        for (decoy, kept) in grids.decoys.iter().zip(&mut self.fooled) {
+            let [in_box, in_row, in_column] = decoy.homes.map(usize::from);
+            let fooled = decoy.fooled(&grids.empty);
+            doubts.in_cell[usize::from(decoy.cell)] |= fooled;
+            doubts.in_row[in_row] |= fooled;
+            doubts.in_column[in_column] |= fooled;
+            doubts.off_lines[in_box] |= u64::from(fooled) * decoy.strays;
+            *kept = fooled;
+        }
+        for (decoy, fooled) in grids.decoys.iter().zip(&self.fooled) {
+            // A box that has the digit only along this line points at the decoy.
+            let [by_row, by_column] = decoy
+                .pointers
+                .map(|home| doubts.off_lines[usize::from(home)]);
+            let unpointed = fooled & (by_row & by_column >> Group::BITS) as Group;
+            doubts.despite_pointing[usize::from(decoy.homes[0])] |= unpointed;
         }
     }
 }

@@ -24,6 +24,9 @@
 // patterns, chains  the finders, which report a `deduction`
 // explain, title    a deduction in words with a proof, and its name in `serate`
 // board, layout     the position and the grid, indexed the way that the scale scans them
+//
+// The scale rates the first derivation that its search meets, not the shortest. So the finders keep its
+// order, where the catalogue's have another, and gain their speed from filters that can't change the winner.
 mod chains;
 mod changes;
 mod convert;

@@ -2,7 +2,7 @@
 //!
 //! The functions here take a [`Position`] of any size under any rules. Classic 9×9 goes to
 //! the bit-parallel kernels of [`classic`], variants up to 9×9 to a search with cheap nodes,
-//! and the rest to one that learns from its dead ends.
+//! and the rest to one that learns from its dead ends. Those two know primitives, and no kind of clue.
 //!
 //! ```
 //! use pencilmark_core::{Budget, Position, Puzzle, Rules, Size};

@@ -1,8 +1,9 @@
 //! Chooses between the two searches for variants, or lets them race.
 //!
 //! Cheap nodes win on sums. Where the rules are only houses and tables on pairs, either search
-//! can be far ahead, so a puzzle that the small one does not finish at once gets equal turns of
-//! both. Turns are counted in work, so the outcome is the same on every machine.
+//! can be far ahead, so a puzzle that the small one does not finish at once gets turns of
+//! both. The learning one gets fewer while the small one makes headway. Turns are counted in work, so the
+//! outcome is the same on every machine and any number of threads.
 
 use pencilmark_core::clues::Demand;
 use pencilmark_core::{Budget, Flow, Halt, Position, Rules, Solution};
@@ -12,7 +13,11 @@ use crate::small::{DepthFirst, Masks};
 use crate::spread;
 
 /// The work that the small search does before the other is set up.
-const HEAD_START: u64 = 200_000;
+const HEAD_START: u64 = 300_000;
+
+/// From then on, how many times the other's work it does: while it makes headway, and while it doesn't.
+const LEAD_WITH_HEADWAY: u64 = 8;
+const LEAD_WHILE_STUCK: u64 = 2;
 
 /// So many solutions may be found twice, and are kept to tell. After that the small search goes on alone.
 const MOST_KEPT: usize = 8;
@@ -31,12 +36,12 @@ pub(crate) fn run(position: &Position, budget: &Budget, visit: Visit<'_>) -> Res
         visit,
     };
     let may_race = !has_arithmetic(position.rules());
-    let (mut rival, mut work, mut rival_work) = (None, 0, 0);
+    let (mut rival, mut work, mut rival_work, mut rival_due) = (None, 0, 0, 0);
     while !search.is_exhausted() {
         let is_open = found.kept.len() < MOST_KEPT;
-        let (turn, rival_turn) = if may_race && is_open && work > HEAD_START + rival_work {
+        let (turn, rival_turn) = if may_race && is_open && rival_due > rival_work {
             let rival = rival.get_or_insert_with(|| Solver::plain(position));
-            let share = Budget::of(work - HEAD_START - rival_work);
+            let share = Budget::of(rival_due - rival_work);
             let (turn, outcome) =
                 spread::join(|| search.take_turn(true), || rival.next_solution(&share));
             rival_work += share.spent();
@@ -46,6 +51,13 @@ pub(crate) fn run(position: &Position, budget: &Budget, visit: Visit<'_>) -> Res
             (search.take_turn(is_open), None)
         };
         work += turn.work;
+        if work > HEAD_START {
+            let lead = match search.has_headway() {
+                true => LEAD_WITH_HEADWAY,
+                false => LEAD_WHILE_STUCK,
+            };
+            rival_due += turn.work / lead;
+        }
         budget.spend(turn.work)?;
         let rival_solution = match rival_turn {
             Some(None) => return Ok(()),

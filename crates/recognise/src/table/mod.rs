@@ -128,14 +128,14 @@ impl Row {
         }
     }
 
-    const fn as_one(self) -> Self {
+    const fn joined_in_one(self) -> Self {
         Self {
             joining: Joining::Cells,
             ..self
         }
     }
 
-    const fn as_lists(self) -> Self {
+    const fn joined_as_lists(self) -> Self {
         Self {
             joining: Joining::Lists,
             ..self

@@ -1,5 +1,15 @@
 //! Brute force for classic 9×9 Sudoku, on plain arrays.
 //!
+//! Deduction needs no branch, table or shuffle: it is naked singles, locked candidates and hidden
+//! singles, as arithmetic on each digit's set of cells. So a vector can be filled in two ways. A *sweep*
+//! has a board in each of sixteen lanes, and serves batches and long searches. A *dive* has a digit of
+//! one board in each lane, and starts any single search. Nothing assumes that the solution is unique.
+//!
+//! Both are written once and compiled for each [`Path`]. All paths meet solutions in the same order,
+//! so a seed gives the same puzzles on every machine.
+//!
+//! Bit sets by digit come from JCZSolve, and reasoning on triads in both directions from tdoku.
+//!
 //! ```
 //! use pencilmark_search::classic::{Cells, Solver};
 //!

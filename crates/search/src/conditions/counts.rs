@@ -3,6 +3,8 @@
 use pencilmark_core::{Cell, Digit, DigitSet, Rules};
 use smallvec::SmallVec;
 
+use super::Options;
+
 /// Beyond this many cells the counts are not added up, but only checked one by one.
 const MOST_CELLS: usize = 127;
 
@@ -19,24 +21,48 @@ pub(crate) fn splits(cells: &[Cell], rules: &Rules) -> Vec<Vec<u8>> {
         .collect()
 }
 
+/// By group of a split: the digits that have a place in it, and those that have several.
+struct Spread {
+    once: Options,
+    twice: Options,
+}
+
+impl Spread {
+    fn new(split: &[u8], options: &[DigitSet]) -> Self {
+        let groups = split
+            .iter()
+            .copied()
+            .max()
+            .map_or(0, |last| usize::from(last) + 1);
+        let [mut once, mut twice] = [(); 2].map(|()| Options::from_elem(DigitSet::EMPTY, groups));
+        for (&group, &own) in split.iter().zip(options) {
+            twice[usize::from(group)] |= once[usize::from(group)] & own;
+            once[usize::from(group)] |= own;
+        }
+        Self { once, twice }
+    }
+
+    fn groups_with(&self, digit: DigitSet) -> usize {
+        self.once.iter().filter(|own| own.intersects(digit)).count()
+    }
+}
+
 /// `allowed` has the counts of each digit, fewest first. Each of `splits` shares the cells out among
-/// groups of peers, numbered below 128, and a group holds a digit at most once.
+/// groups of peers, and a group holds a digit at most once.
 pub(crate) fn narrow(allowed: &[Vec<usize>], splits: &[Vec<u8>], options: &mut [DigitSet]) {
     let total = options.len();
+    let spreads: SmallVec<[Spread; 3]> = splits
+        .iter()
+        .map(|split| Spread::new(split, options))
+        .collect();
     let tally = |(index, counts): (usize, &'_ Vec<usize>)| {
         let digit = DigitSet::of(Digit::from_index(index));
         let sure = options.iter().filter(|&&own| own == digit).count();
         let possible = options.iter().filter(|own| own.intersects(digit)).count();
-        let groups_with = |split: &Vec<u8>| {
-            let places = split
-                .iter()
-                .zip(&*options)
-                .filter(|own| own.1.intersects(digit));
-            places
-                .fold(0_u128, |groups, (group, _)| groups | 1 << group)
-                .count_ones() as usize
-        };
-        let room = splits.iter().map(groups_with).fold(possible, usize::min);
+        let room = spreads
+            .iter()
+            .map(|own| own.groups_with(digit))
+            .fold(possible, usize::min);
         let first = counts.partition_point(|&own| own < sure);
         (
             digit,
@@ -63,20 +89,12 @@ pub(crate) fn narrow(allowed: &[Vec<usize>], splits: &[Vec<u8>], options: &mut [
         let most = fitting.next_back().unwrap_or(fewest);
         wanted = counts(at).fold(0, |all, count| all | wanted >> shift(count));
         // If every group that can hold the digit must, one with a single place has it there.
-        for split in splits.iter().filter(|_| sure < fewest) {
-            let places = split
-                .iter()
-                .zip(&*options)
-                .filter(|own| own.1.intersects(digit));
-            let (once, twice) = places.fold((0_u128, 0), |(once, twice), (group, _)| {
-                (once | 1 << group, twice | once & 1 << group)
-            });
+        for (split, spread) in splits.iter().zip(&spreads).filter(|_| sure < fewest) {
             let is_lonely = |at: &usize| {
-                (once & !twice) >> split[*at] & 1 == 1
-                    && options[*at].intersects(digit)
+                (options[*at] - spread.twice[usize::from(split[*at])]).intersects(digit)
                     && options[*at] != digit
             };
-            if once.count_ones() as usize == fewest
+            if spread.groups_with(digit) == fewest
                 && let Some(at) = (0..total).find(is_lonely)
             {
                 options[at] = digit;

@@ -10,6 +10,7 @@ mod either;
 mod paths;
 mod picked;
 mod primitive;
+mod rank;
 
 pub(crate) use bounds::{closing_the_gap, narrow_to_bounds};
 pub use combination::{combinations, narrow_to_combinations, sum_of_different};
@@ -20,4 +21,4 @@ pub(crate) use primitive::widen_failure;
 use pencilmark_core::DigitSet;
 
 /// The options of a few cells, on the stack.
-pub(crate) type Options = smallvec::SmallVec<[DigitSet; 12]>;
+pub(crate) type Options = smallvec::SmallVec<[DigitSet; 24]>;

@@ -3,7 +3,7 @@
 use pencilmark_core::clues::Demand;
 use pencilmark_core::{Digit, DigitSet};
 
-use super::{area, counts, either, narrow_to_bounds, narrow_to_combinations, paths, picked};
+use super::{area, counts, either, narrow_to_bounds, narrow_to_combinations, paths, picked, rank};
 
 /// Takes out the digits that no way of meeting `demand` uses, and all of them if there is no way.
 /// Returns the work done. A total is only bounded, and differing is left to the peers.
@@ -48,6 +48,10 @@ pub fn narrow_to_demand(demand: &Demand, options: &mut [DigitSet]) -> u64 {
         Demand::Picked { mark, needed } => {
             picked::narrow(*mark, *needed, options);
             cells
+        }
+        Demand::Ranked(rank) => {
+            rank::narrow(rank, options);
+            cells / 2
         }
         Demand::Differ | Demand::House(_) | Demand::Cases(_) => 0,
     };

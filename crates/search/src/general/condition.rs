@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pencilmark_core::clues::{Demand, Primitive, Total};
 use pencilmark_core::{Cell, DigitSet, Equation, Fact, Position};
 
+use super::letters::Tie;
 use crate::conditions::{
     Options, closing_the_gap, combinations, narrow_to_bounds, narrow_to_combinations,
     narrow_to_counts, narrow_to_demand, splits, sum_of_different, widen_failure,
@@ -19,17 +20,18 @@ pub(super) struct Condition {
     pub(super) cells: Vec<Cell>,
     /// What a proof cites for it.
     pub(super) fact: Fact,
-    test: Test,
+    pub(super) test: Test,
 }
 
 #[derive(Debug)]
-enum Test {
+pub(super) enum Test {
     /// The ways to make a sum of different digits.
     Combinations(Vec<DigitSet>),
     Bounds(Total),
     /// Counts that also know which cells are peers. That is more than one clue says, so no proof can use it.
     Counts(Arc<[Vec<usize>]>, Vec<Vec<u8>>),
     Demand(Demand),
+    Tie(Tie),
 }
 
 impl Condition {
@@ -71,6 +73,18 @@ impl Condition {
                 },
                 test: Test::Demand(demand.clone()),
             }),
+        }
+    }
+
+    /// Some digits, if all that it asks of the cell at `at` is whether it holds one of them.
+    pub(super) fn class(&self, at: usize) -> Option<DigitSet> {
+        match &self.test {
+            Test::Demand(Demand::Connected(area)) => Some(area.digits()),
+            Test::Demand(Demand::Picked { mark, .. }) if 2 * at < self.cells.len() => {
+                Some(DigitSet::of(*mark))
+            }
+            Test::Demand(Demand::Contains { digit, .. }) => Some(DigitSet::of(*digit)),
+            _ => None,
         }
     }
 
@@ -132,6 +146,10 @@ impl Condition {
                 cells * allowed.len() as u64
             }
             Test::Demand(demand) => narrow_to_demand(demand, options),
+            Test::Tie(tie) => {
+                tie.narrow(options);
+                1
+            }
         }
     }
 }

@@ -33,30 +33,15 @@ impl State {
         let condition = &self.model.conditions[number as usize];
         let target = self.model.candidates[var.index()];
         let cells = condition.cells.iter().copied();
-        let options_of = |cell| {
-            if cell == target.cell {
-                DigitSet::of(target.digit)
-            } else {
-                self.options(cell, time)
-            }
-        };
-        let mut options: Options = cells.clone().map(options_of).collect();
-        let is_gone_for_good = |own: Var| {
-            self.trail.holds(own.is(false))
-                && self.trail.origin(own).level == 0
-                && self.trail.origin(own).time < time
-        };
-        let widest_of = |cell| {
-            let regainable = self
-                .model
-                .vars_of(cell)
-                .filter(|&(own, _)| !is_gone_for_good(own));
-            match cell == target.cell {
-                true => DigitSet::of(target.digit),
-                false => regainable.fold(DigitSet::EMPTY, |all, (_, digit)| all | digit),
-            }
-        };
-        let widest: Options = cells.clone().map(widest_of).collect();
+        let [mut options, mut widest] = [(); 2].map(|()| Options::with_capacity(cells.len()));
+        for cell in cells.clone() {
+            let (own, at_root) = match cell == target.cell {
+                true => (DigitSet::of(target.digit), DigitSet::EMPTY),
+                false => (self.options(cell, time), self.root_digits[cell.index()]),
+            };
+            options.push(own);
+            widest.push(own | at_root);
+        }
         self.work += condition.widen(&mut options, &widest);
         for ((cell, kept), widest) in cells
             .zip(options)

@@ -3,7 +3,8 @@
 //! Each candidate is a variable. Cells and houses are groups with exactly one true member, kept
 //! as bit masks, and clues narrow their cells and say why only when asked.
 //! Each dead end teaches a clause. The clauses are about candidates alone, so they
-//! are also the lemmas of a proof that the checker can follow.
+//! are also the lemmas of a proof that the checker can follow. After each solution the last guess is
+//! reversed, so memory does not grow with a count.
 
 mod backtracker;
 mod choose;
@@ -13,6 +14,7 @@ mod explain;
 mod formula;
 mod journal;
 mod learn;
+mod letters;
 mod literal;
 mod model;
 mod propagate;

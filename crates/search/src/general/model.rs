@@ -1,6 +1,6 @@
 //! A position restated for the search: what never changes while it runs.
 
-use pencilmark_core::{Candidate, Cell, DigitSet, Lists, Position, Size};
+use pencilmark_core::{Candidate, Cell, Digit, DigitSet, Lists, Position, Size};
 
 use super::condition::Condition;
 use super::literal::Var;
@@ -11,6 +11,27 @@ pub(super) struct Membership {
     pub(super) group: u32,
     /// The member's bit among the group's members.
     pub(super) bit: u32,
+}
+
+/// A condition's interest in one of its cells.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Watcher {
+    /// Its place among the conditions.
+    pub(super) condition: u32,
+    pub(super) is_heavy: bool,
+    /// See [`Condition::class`].
+    class: Option<DigitSet>,
+}
+
+impl Watcher {
+    /// Whether it can see that the cell has gone down to `left`.
+    #[inline]
+    pub(super) fn notices(self, lost: Digit, left: DigitSet) -> bool {
+        self.class.is_none_or(|class| match class.contains(lost) {
+            true => !left.intersects(class),
+            false => left.is_subset(class),
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -25,8 +46,8 @@ pub(super) struct Model {
     /// By variable: those that it rules out by a clue, rather than by a group.
     pub(super) rivals: Lists<Var>,
     pub(super) conditions: Vec<Condition>,
-    /// By cell, in reading order: places in `conditions`.
-    conditions_on: Lists<u32>,
+    /// By cell, in reading order.
+    conditions_on: Lists<Watcher>,
     /// By cell, in reading order.
     possible: Vec<DigitSet>,
     /// By cell: its place in that order.
@@ -35,10 +56,17 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(position: &Position, is_for_proof: bool) -> Self {
+    /// `helpers` are cells beyond the board's, each with what it may hold.
+    pub(super) fn new(
+        position: &Position,
+        conditions: Vec<Condition>,
+        helpers: impl IntoIterator<Item = (Cell, DigitSet)>,
+    ) -> Self {
         let size = position.size();
+        let own = size.all_cells().map(|cell| (cell, position.possible(cell)));
+        let (cells, possible): (Vec<_>, _) = own.chain(helpers).unzip();
         let mut numbers = vec![0; size.slots()];
-        for (cell, number) in size.all_cells().zip(0..) {
+        for (cell, number) in cells.iter().zip(0..) {
             numbers[cell.index()] = number;
         }
         let mut model = Self {
@@ -47,15 +75,12 @@ impl Model {
             groups: Lists::default(),
             memberships: Lists::default(),
             rivals: Lists::default(),
-            conditions: Condition::all(position, is_for_proof),
+            conditions,
             conditions_on: Lists::default(),
-            possible: size
-                .all_cells()
-                .map(|cell| position.possible(cell))
-                .collect(),
+            possible,
             size,
         };
-        model.add_cells();
+        model.add_cells(&cells);
         model.add_houses(position);
         model.memberships = model.find_memberships();
         model.rivals = model.find_rivals(position);
@@ -63,8 +88,8 @@ impl Model {
         model
     }
 
-    fn add_cells(&mut self) {
-        for (cell, digits) in self.size.all_cells().zip(&self.possible) {
+    fn add_cells(&mut self, cells: &[Cell]) {
+        for (&cell, digits) in cells.iter().zip(&self.possible) {
             let first = self.candidates.len();
             let candidate = |digit| Candidate::new(cell, digit);
             self.candidates.extend(digits.iter().map(candidate));
@@ -126,11 +151,16 @@ impl Model {
         Lists::grouped(self.candidates.len(), entries.iter().copied())
     }
 
-    fn find_conditions_by_cell(&self) -> Lists<u32> {
+    fn find_conditions_by_cell(&self) -> Lists<Watcher> {
         let conditions = self.conditions.iter().zip(0..);
         let entries = conditions.flat_map(|(condition, number)| {
-            let cells = condition.cells.iter();
-            cells.map(move |cell| (self.number(*cell), number))
+            let watcher = move |at| Watcher {
+                condition: number,
+                is_heavy: condition.is_heavy(),
+                class: condition.class(at),
+            };
+            let cells = condition.cells.iter().enumerate();
+            cells.map(move |(at, cell)| (self.number(*cell), watcher(at)))
         });
         Lists::grouped(self.possible.len(), entries)
     }
@@ -147,7 +177,7 @@ impl Model {
     }
 
     /// The conditions that involve `cell`.
-    pub(super) fn conditions_on(&self, cell: Cell) -> &[u32] {
+    pub(super) fn conditions_on(&self, cell: Cell) -> &[Watcher] {
         &self.conditions_on[self.number(cell)]
     }
 

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use pencilmark_core::{Cell, DigitSet};
+use wide::i16x8;
 
 use super::clauses::Clauses;
 use super::literal::{Lit, Var};
 use super::model::{Membership, Model};
 use super::trail::{Conflict, Reason, Trail};
-use crate::conditions::Options;
 
 #[derive(Debug)]
 pub(super) struct State {
@@ -23,6 +23,12 @@ pub(super) struct State {
     propagated: usize,
     /// By cell: its digits that have not been found false.
     digits: Vec<DigitSet>,
+    /// The same, as far as is known without a guess.
+    pub(super) root_digits: Vec<DigitSet>,
+    /// By cell and digit: its place on the trail, if it has been found false. It is -1 if it was never possible.
+    lost_at: Vec<[[i16; 8]; 4]>,
+    /// Room for a condition to work in.
+    options: Vec<DigitSet>,
     /// The conditions whose cells have lost a digit since they were last looked at: the light ones, and the heavy.
     stale: [VecDeque<u32>; 2],
     is_stale: Vec<bool>,
@@ -32,6 +38,7 @@ impl State {
     pub(super) fn new(model: Model) -> Self {
         let all_alive = |members: &[Var]| (1 << members.len()) - 1;
         let conditions = model.conditions.len();
+        let watched_slots = model.size.slots() * usize::from(conditions > 0);
         Self {
             trail: Trail::new(model.var_count()),
             clauses: Clauses::new(model.var_count()),
@@ -39,7 +46,10 @@ impl State {
             work: (4 * model.var_count() + 100 * conditions) as u64,
             propagated: 0,
             digits: model.digits_by_cell(),
-            stale: [(0..conditions as u32).rev().collect(), VecDeque::new()],
+            root_digits: model.digits_by_cell(),
+            lost_at: vec![[[-1; 8]; 4]; watched_slots],
+            options: Vec::new(),
+            stale: [(0..conditions as u32).collect(), VecDeque::new()],
             is_stale: vec![true; conditions],
             model,
         }
@@ -70,7 +80,7 @@ impl State {
                 self.clauses.propagate(!literal, trail, work)?;
             }
             let [light, heavy] = &mut self.stale;
-            let Some(condition) = light.pop_back().or_else(|| heavy.pop_front()) else {
+            let Some(condition) = light.pop_front().or_else(|| heavy.pop_front()) else {
                 return Ok(());
             };
             self.is_stale[condition as usize] = false;
@@ -106,10 +116,16 @@ impl State {
             }
         }
         if !self.is_stale.is_empty() {
-            for &condition in self.model.conditions_on(lost.cell) {
-                if !std::mem::replace(&mut self.is_stale[condition as usize], true) {
-                    let is_heavy = self.model.conditions[condition as usize].is_heavy();
-                    self.stale[usize::from(is_heavy)].push_back(condition);
+            let (slot, index) = (lost.cell.index(), lost.digit.index());
+            self.lost_at[slot][index / 8][index % 8] = self.propagated as i16 - 1;
+            if self.trail.level() == 0 {
+                self.root_digits[slot] = self.digits[slot];
+            }
+            for watcher in self.model.conditions_on(lost.cell) {
+                let is_stale = &mut self.is_stale[watcher.condition as usize];
+                if !*is_stale && watcher.notices(lost.digit, self.digits[slot]) {
+                    *is_stale = true;
+                    self.stale[usize::from(watcher.is_heavy)].push_back(watcher.condition);
                 }
             }
         }
@@ -119,10 +135,12 @@ impl State {
     fn enforce(&mut self, number: u32) -> Result<(), Conflict> {
         let condition = &self.model.conditions[number as usize];
         let cells = condition.cells.iter();
-        let before: Options = cells.map(|cell| self.digits[cell.index()]).collect();
-        let mut after = before.clone();
-        self.work += 2 * before.len() as u64 + condition.narrow(&mut after);
-        for ((&cell, before), after) in condition.cells.iter().zip(before).zip(after) {
+        self.options.clear();
+        self.options
+            .extend(cells.map(|cell| self.digits[cell.index()]));
+        self.work += 2 * self.options.len() as u64 + condition.narrow(&mut self.options);
+        for (&cell, &after) in condition.cells.iter().zip(&self.options) {
+            let before = self.digits[cell.index()];
             if before == after {
                 continue;
             }
@@ -139,11 +157,14 @@ impl State {
     }
 
     /// What `cell` could hold when the trail was `time` long.
+    #[inline(always)]
     pub(super) fn options(&self, cell: Cell, time: u16) -> DigitSet {
-        let was_false =
-            |var: Var| self.trail.holds(var.is(false)) && self.trail.origin(var).time < time;
-        let left = self.model.vars_of(cell).filter(|&(var, _)| !was_false(var));
-        left.fold(DigitSet::EMPTY, |all, (_, digit)| all | digit)
+        let earlier = i16x8::splat(time.min(i16::MAX as u16) as i16 - 1);
+        let mut lost_since = 0;
+        for (eight, shift) in self.lost_at[cell.index()].into_iter().zip([0, 8, 16, 24]) {
+            lost_since |= i16x8::from_array(eight).simd_gt(earlier).to_bitmask() << shift;
+        }
+        self.digits[cell.index()] | DigitSet::from_bits(lost_since)
     }
 
     /// Takes back all but the first `level` guesses, and shows `undo` each literal that goes with them.

@@ -5,9 +5,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
 use super::choose::Chooser;
+use super::condition::Condition;
 use super::formula;
 use super::journal::Journal;
 use super::learn::Learner;
+use super::letters::Letters;
 use super::literal::{Lit, Var};
 use super::model::Model;
 use super::propagate::State;
@@ -23,6 +25,8 @@ pub(crate) struct Solver {
     pub(super) learner: Learner,
     /// The guesses and retreats, while somebody wants them.
     pub(super) moves: Option<Search>,
+    /// If the model letters drawn regions in a way of its own.
+    letters: Option<Letters>,
     chooser: Chooser,
     schedule: Schedule,
     /// Guesses up to this level stay until all below them is searched. So no solution comes twice.
@@ -37,12 +41,28 @@ impl Solver {
         journal: Option<Journal>,
         noise: impl FnMut() -> f32,
     ) -> Self {
-        let mut state = State::new(Model::new(position, journal.is_some()));
+        let conditions = Condition::all(position, journal.is_some());
+        Self::on(
+            Model::new(position, conditions, []),
+            position,
+            journal,
+            noise,
+        )
+    }
+
+    fn on(
+        model: Model,
+        position: &Position,
+        journal: Option<Journal>,
+        noise: impl FnMut() -> f32,
+    ) -> Self {
+        let mut state = State::new(model);
         state.accept_singles();
         Self {
             is_exhausted: position.clashes().next().is_some() || state.alive.contains(&0),
             learner: Learner::new(state.model.var_count(), journal),
             moves: None,
+            letters: None,
             chooser: Chooser::new(&state, noise),
             schedule: Schedule::new(),
             floor: 0,
@@ -52,7 +72,15 @@ impl Solver {
 
     /// A search that is only asked for solutions. If a formula gives one, its guesses head there.
     pub(crate) fn plain(position: &Position) -> Self {
-        let mut solver = Self::new(position, None, || 0.0);
+        let mut conditions = Condition::all(position, false);
+        let letters = Letters::restate(position, &mut conditions);
+        let model = Model::new(
+            position,
+            conditions,
+            letters.iter().flat_map(Letters::helpers),
+        );
+        let mut solver = Self::on(model, position, None, || 0.0);
+        solver.letters = letters;
         if let Some(grid) = formula::solve(position, &mut ChaCha8Rng::seed_from_u64(0)) {
             let digits = grid
                 .size()
@@ -118,7 +146,11 @@ impl Solver {
         let digit_in = |(vars, alive): (&[Var], &u32)| {
             self.candidate(vars[alive.trailing_zeros() as usize]).digit
         };
-        Solution::new(model.size, model.groups.iter().zip(alive).map(digit_in))
+        let solution = Solution::new(model.size, model.groups.iter().zip(alive).map(digit_in))?;
+        match &self.letters {
+            Some(letters) => letters.in_reading_order(&solution),
+            None => Some(solution),
+        }
     }
 
     pub(super) fn candidate(&self, var: Var) -> Candidate {

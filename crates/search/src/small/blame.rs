@@ -6,7 +6,7 @@ use super::plan::{Plan, TIERS};
 use super::settle::{Failure, Node};
 
 /// How much more each dead end counts than the one before.
-const GROWTH: f32 = 1.001;
+const GROWTH: f32 = 1.004;
 const MOST_BLAME: f32 = 1e20;
 
 /// What a clue's cells share before any dead end, so that the search starts among the clues.
@@ -18,13 +18,17 @@ const CHECK_WEIGHT: f32 = 15.0;
 /// What a guess gets when it fails at once, beside all the other cells together.
 const GUESS_WEIGHT: f32 = 0.6;
 
+/// How many times as much the cell counts whose guess failed last: its other digits are likely to fail too.
+const LAST_GUESS_WEIGHT: f32 = 3.0;
+
 #[derive(Clone)]
 pub(super) struct Blame {
     cells: [f32; CELLS],
-    /// By tier and check. The first tier's are too many and too small to count.
+    /// By tier and check.
     checks: [Vec<f32>; TIERS],
     /// What the next dead end adds.
     bump: f32,
+    last_guess: Option<u8>,
 }
 
 impl Blame {
@@ -38,12 +42,13 @@ impl Blame {
             cells,
             checks: Default::default(),
             bump: 1.0,
+            last_guess: None,
         }
     }
 
     /// Makes room for the checks that `plan` has gained.
     pub(super) fn take_in(&mut self, plan: &Plan) {
-        for (checks, tier) in self.checks.iter_mut().zip(&plan.tiers).skip(1) {
+        for (checks, tier) in self.checks.iter_mut().zip(&plan.tiers) {
             checks.resize(tier.scopes.len(), self.bump);
         }
     }
@@ -62,6 +67,7 @@ impl Blame {
             *blame += self.bump;
         }
         self.cells[usize::from(guess)] += GUESS_WEIGHT * self.bump;
+        self.last_guess = Some(guess);
         let cells = open_before & (failure.cells | !open_after);
         let share = self.bump / cells.count_ones() as f32;
         each(cells).for_each(|cell| self.cells[usize::from(cell)] += share);
@@ -83,6 +89,9 @@ impl Blame {
     /// `None` on a full grid. A check's blame counts for more the fewer of its cells are open.
     pub(super) fn most_promising(&self, plan: &Plan, node: &Node) -> Option<u8> {
         let mut scores = self.cells;
+        if let Some(cell) = self.last_guess {
+            scores[usize::from(cell)] *= LAST_GUESS_WEIGHT;
+        }
         for (checks, tier) in self.checks.iter().zip(&plan.tiers) {
             for (blame, scope) in checks.iter().zip(&tier.scopes) {
                 let open = scope & node.open;
@@ -90,14 +99,11 @@ impl Blame {
                 each(open).for_each(|cell| scores[usize::from(cell)] += share);
             }
         }
-        let (mut best, mut best_score) = (None, -1.0);
-        for cell in each(node.open) {
-            let choices = f32::from(facts(node.masks[cell]).count) - 0.5;
-            let score = scores[usize::from(cell)] / choices;
-            if score > best_score {
-                (best, best_score) = (Some(cell), score);
-            }
-        }
-        best
+        // Scores are positive, so their bits are in the same order, and the best is found without a branch.
+        let ranked = |cell: u8| {
+            let score = scores[usize::from(cell)] / f32::from(facts(node.masks[cell]).count - 1);
+            u64::from(score.to_bits()) << 8 | u64::from(!cell)
+        };
+        each(node.open).map(ranked).max().map(|best| !(best as u8))
     }
 }

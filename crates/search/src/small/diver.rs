@@ -2,7 +2,7 @@
 
 use super::Stint;
 use super::blame::Blame;
-use super::mask::{self, facts};
+use super::mask::{self, Mask, facts};
 use super::masks::Masks;
 use super::plan::Plan;
 use super::settle::{Node, Settler};
@@ -80,14 +80,23 @@ impl Diver {
             };
             self.settler.work += WORK_PER_GUESS;
             let digits = branch.node.masks[cell];
+            let digit = odd_one_out(digits);
             let share = branch.share / f32::from(facts(digits).count);
             let mut other = branch.clone();
-            other.node.narrow(cell, !mask::lowest(digits));
+            other.node.narrow(cell, !digit);
             other.share -= share;
             self.branches.push(other);
-            branch.node.narrow(cell, mask::lowest(digits));
+            branch.node.narrow(cell, digit);
             branch.share = share;
         }
+    }
+}
+
+/// The lowest digit if most are high, or else the highest. Once it is gone, the cell's bounds close in the most.
+fn odd_one_out(digits: Mask) -> Mask {
+    match facts(digits).sum > 5 * facts(digits).count {
+        true => mask::lowest(digits),
+        false => mask::highest(digits),
     }
 }
 

@@ -1,75 +1,139 @@
-//! Finds the few houses that have a hidden single or lack a digit, eight houses to a vector.
+//! Hidden singles. Eight houses to a vector are sifted for the few that have one, or lack a digit.
 
 use std::array::from_fn;
 
-use wide::u16x8;
+use wide::i16x8;
 
-use super::mask::{self, MOST_DIGITS};
+use super::checks::place_hidden_singles;
+use super::mask::{self, Mask};
 use super::masks::{Cells, Masks, set_of};
 
 const LANES: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Houses {
-    side: usize,
-    count: usize,
+    digits: Mask,
     batches: Vec<Batch>,
 }
 
 #[derive(Debug)]
 struct Batch {
+    houses: Vec<Vec<u8>>,
     scope: Cells,
-    /// By place in the house, and by lane. Spare lanes repeat the first house.
-    cells: [[u8; LANES]; MOST_DIGITS],
-    /// A bit for each lane that is not spare.
-    lanes: u32,
+    reading: Reading,
+}
+
+/// How to get a cell of each house into a vector. Spare lanes hold anything.
+#[derive(Debug)]
+enum Reading {
+    /// Each house is the one before, moved on by a cell, as columns are.
+    SideBySide,
+    /// Each house is made of threes in a row, as rows and boxes are. These are their first cells.
+    Threes(Vec<[u8; LANES]>),
+    /// The cells, one by one.
+    Scattered(Vec<[u8; LANES]>),
 }
 
 impl Houses {
-    pub(super) fn new(houses: &[Vec<u8>], side: usize) -> Self {
-        let batch = |some: &[Vec<u8>]| {
-            let cell = |place, lane| some.get(lane).unwrap_or(&some[0]).get(place).copied();
-            Batch {
-                scope: some.iter().fold(0, |scope, house| scope | set_of(house)),
-                cells: from_fn(|place| from_fn(|lane| cell(place, lane).unwrap_or(0))),
-                lanes: (1 << some.len()) - 1,
-            }
+    pub(super) fn new(houses: Vec<Vec<u8>>, side: usize) -> Self {
+        let is_in_threes = |house: &Vec<u8>| {
+            house
+                .chunks(3)
+                .all(|run| run == [run[0], run[0] + 1, run[0] + 2])
         };
+        let (in_threes, others): (Vec<_>, Vec<_>) = houses.into_iter().partition(is_in_threes);
+        let mut batches = Vec::new();
+        let mut scattered = Vec::new();
+        let is_moved_on = |a: &Vec<u8>, b: &Vec<u8>| a.iter().zip(b).all(|(a, b)| a + 1 == *b);
+        for some in others
+            .chunk_by(is_moved_on)
+            .flat_map(|run| run.chunks(LANES))
+        {
+            match some {
+                [only] => scattered.push(only.clone()),
+                _ => batches.push(Batch::new(some, Reading::SideBySide)),
+            }
+        }
+        for some in in_threes.chunks(LANES) {
+            batches.push(Batch::new(some, Reading::Threes(by_place(some, 3))));
+        }
+        for some in scattered.chunks(LANES) {
+            let reading = match some {
+                [_] => Reading::SideBySide,
+                _ => Reading::Scattered(by_place(some, 1)),
+            };
+            batches.push(Batch::new(some, reading));
+        }
+        let digits = mask::up_to(side as i32);
+        Self { digits, batches }
+    }
+
+    /// Looks at the houses near the `changed` cells. A dead end gives the house that failed.
+    #[inline]
+    pub(super) fn narrow(
+        &self,
+        masks: &mut Masks,
+        changed: Cells,
+        work: &mut u64,
+    ) -> Result<(), Cells> {
+        for batch in self.batches.iter().filter(|own| own.scope & changed != 0) {
+            let mut due = batch.due_lanes(masks, self.digits);
+            *work += 1;
+            while due != 0 {
+                let house = &batch.houses[due.trailing_zeros() as usize];
+                place_hidden_singles(masks, house, self.digits).map_err(|_| set_of(house))?;
+                due &= due - 1;
+                *work += 2;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Every so many cells of `houses`, with a house in each lane.
+fn by_place(houses: &[Vec<u8>], stride: usize) -> Vec<[u8; LANES]> {
+    let places = (0..houses[0].len()).step_by(stride);
+    places
+        .map(|place| from_fn(|lane| houses[lane % houses.len()][place]))
+        .collect()
+}
+
+impl Batch {
+    fn new(houses: &[Vec<u8>], reading: Reading) -> Self {
         Self {
-            side,
-            count: houses.len(),
-            batches: houses.chunks(LANES).map(batch).collect(),
+            houses: houses.to_vec(),
+            scope: houses.iter().fold(0, |scope, house| scope | set_of(house)),
+            reading,
         }
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.count
-    }
-
-    /// Shows `visit` the number of each house that needs its check, among those near the `changed` cells.
     #[inline]
-    pub(super) fn for_each_due(&self, masks: &Masks, changed: Cells, mut visit: impl FnMut(usize)) {
-        for (at, batch) in self.batches.iter().enumerate() {
-            if batch.scope & changed != 0 {
-                let mut due = self.due_lanes(batch, masks);
-                while due != 0 {
-                    visit(at * LANES + due.trailing_zeros() as usize);
-                    due &= due - 1;
+    fn due_lanes(&self, masks: &Masks, digits: Mask) -> u32 {
+        // A digit is fine in a house if it has two places there, or fills a cell.
+        let [mut seen, mut fine] = [i16x8::ZERO; 2];
+        let mut add = |own: i16x8| {
+            fine |= own & (seen | (own & (own - i16x8::ONE)).simd_eq(i16x8::ZERO));
+            seen |= own;
+        };
+        match &self.reading {
+            Reading::SideBySide => {
+                for &cell in &self.houses[0] {
+                    add(masks.vector(cell.into()));
+                }
+            }
+            Reading::Threes(firsts) => {
+                for cells in firsts {
+                    let [a, b, c, ..] =
+                        i16x8::transpose(from_fn(|lane| masks.vector(cells[lane].into())));
+                    [a, b, c].into_iter().for_each(&mut add);
+                }
+            }
+            Reading::Scattered(places) => {
+                for cells in places {
+                    add(i16x8::from_array(from_fn(|lane| masks[cells[lane]] as i16)));
                 }
             }
         }
-    }
-
-    #[inline]
-    fn due_lanes(&self, batch: &Batch, masks: &Masks) -> u32 {
-        let [mut once, mut twice, mut placed] = [u16x8::ZERO; 3];
-        for cells in &batch.cells[..self.side] {
-            let own = u16x8::from_array(from_fn(|lane| masks[cells[lane]]));
-            twice |= once & own;
-            once |= own;
-            placed |= own & (own & (own - u16x8::ONE)).simd_eq(u16x8::ZERO);
-        }
-        let digits = u16x8::splat(mask::up_to(self.side as i32));
-        !(twice | placed).simd_eq(digits).to_bitmask() & batch.lanes
+        !fine.simd_eq(i16x8::splat(digits as i16)).to_bitmask() & ((1 << self.houses.len()) - 1)
     }
 }

@@ -95,8 +95,9 @@ impl Masks {
     }
 
     #[inline(always)]
-    fn vector(&self, first: usize) -> i16x8 {
-        i16x8::from_array(from_fn(|lane| self.masks[first + lane] as i16))
+    pub(super) fn vector(&self, first: usize) -> i16x8 {
+        let eight = &self.masks[first..first + 8];
+        i16x8::from_array(from_fn(|lane| eight[lane] as i16))
     }
 
     /// The cells for which `eight` gives 0, and all those past the last.

@@ -3,6 +3,9 @@
 //! A node is a [`Masks`] of 81 masks, copied at each guess. The rules are compiled to a
 //! [`Plan`] of checks that each take digits from it. Sums leave a learning search
 //! little to learn, so here the effort goes into stronger checks and into where to guess.
+//!
+//! A search that lasts gains the sums that its clues imply, and starts again a few times with the
+//! blame that it has gathered. After about 0.1 s it is shared out among divers, which threads can run.
 
 mod blame;
 mod checks;
@@ -11,6 +14,7 @@ mod extremes;
 mod houses;
 mod mask;
 mod masks;
+mod pairs;
 mod peers;
 mod plan;
 mod settle;
@@ -34,7 +38,7 @@ const WORK_ALONE: u64 = 10_000_000;
 const DIVERS: usize = 32;
 
 /// A search that has seen less than this share of its tree has little to lose by starting again.
-const SHARE_TO_LOSE: f32 = 0.1;
+const SHARE_TO_LOSE: f32 = 0.05;
 
 /// A search that goes on in short turns.
 pub(crate) struct DepthFirst<'a> {
@@ -45,6 +49,10 @@ pub(crate) struct DepthFirst<'a> {
     work: u64,
     /// The work at which to think again of starting afresh.
     next_review: u64,
+    /// The share of the tree that was left after the last review.
+    share_left: f32,
+    /// Whether it had shrunk since the review before.
+    has_headway: bool,
 }
 
 /// What one turn found and cost.
@@ -70,7 +78,14 @@ impl<'a> DepthFirst<'a> {
             root,
             work: 0,
             next_review: TURN,
+            share_left: 1.0,
+            has_headway: false,
         })
+    }
+
+    /// Whether it seems to be on its way to an end.
+    pub(crate) fn has_headway(&self) -> bool {
+        self.has_headway
     }
 
     pub(crate) fn is_exhausted(&self) -> bool {
@@ -91,7 +106,7 @@ impl<'a> DepthFirst<'a> {
             }
         };
         self.work += turn.work;
-        if (self.next_review..WORK_ALONE).contains(&self.work) && !self.is_exhausted() {
+        if self.work >= self.next_review && !self.is_exhausted() {
             self.review(may_restart);
         }
         turn
@@ -104,8 +119,12 @@ impl<'a> DepthFirst<'a> {
             self.plan
                 .add_implied_sums(self.rules, &self.root.settled(&self.plan));
         }
-        if may_restart && (is_first || 1.0 - self.divers[0].share_left() < SHARE_TO_LOSE) {
+        let share_left: f32 = self.divers.iter().map(Diver::share_left).sum();
+        self.has_headway = share_left < (1.0 - SHARE_TO_LOSE) * self.share_left;
+        self.share_left = share_left;
+        if may_restart && self.work < WORK_ALONE && (is_first || 1.0 - share_left < SHARE_TO_LOSE) {
             self.divers[0].restart(self.root.clone());
+            self.share_left = 1.0;
         }
         self.next_review = self.work + self.work / 2 + TURN;
     }

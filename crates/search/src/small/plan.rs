@@ -1,24 +1,22 @@
 //! The rules restated as checks on a [`Masks`].
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use pencilmark_core::clues::{Demand, Primitive, Relation, Total};
 use pencilmark_core::{Cell, DigitSet, Equation, Rules};
 
-use super::checks::{Cases, Check, Paths, Sum, Supports};
+use super::checks::{Cases, Check, Paths, Sum, in_vectors};
 use super::extremes::extremes;
 use super::houses::Houses;
 use super::mask::Mask;
 use super::masks::{Cells, Masks, each, set_of, slots};
+use super::pairs::Pairs;
 use super::peers::Peers;
 
-pub(super) const TIERS: usize = 4;
-
-pub(super) const HOUSES_AND_PAIRS: usize = 0;
-const CLUES: usize = 1;
-const LONG_CLUES_AND_LEFTOVERS: usize = 2;
-const COMBINED_SUMS: usize = 3;
+pub(super) const TIERS: usize = 3;
+const CLUES: usize = 0;
+const LONG_CLUES_AND_LEFTOVERS: usize = 1;
+const COMBINED_SUMS: usize = 2;
 
 /// A leftover with more cells and groups of peers than this, added together, rarely narrows anything.
 const LARGEST_LEFTOVER: usize = 9;
@@ -29,14 +27,13 @@ pub(super) struct Tier {
     /// The cells of each check.
     pub(super) scopes: Vec<Cells>,
     pub(super) checks: Vec<Check>,
+    /// Those of all the checks.
+    pub(super) cells: Cells,
 }
 
 impl Tier {
-    pub(super) fn is_empty(&self) -> bool {
-        self.checks.is_empty()
-    }
-
     fn add(&mut self, scope: Cells, check: Check) {
+        self.cells |= scope;
         self.scopes.push(scope);
         self.checks.push(check);
     }
@@ -48,81 +45,61 @@ pub(super) struct Plan {
     pub(super) cells: Cells,
     pub(super) peers: Peers,
     pub(super) tiers: [Tier; TIERS],
-    /// Their checks are the first of the first tier.
     pub(super) houses: Houses,
+    pub(super) pairs: Pairs,
+    /// The cells of each pair.
+    pair_scopes: Vec<Cells>,
 }
 
-/// The tables made so far, by their relation and whether their cells differ.
-type KnownTables<'r> = HashMap<(&'r Relation, bool), Supports>;
-
 impl Plan {
-    pub(super) const WORK_PER_CHECK: [u64; TIERS] = [2, 8, 10, 30];
+    pub(super) const WORK_PER_CHECK: [u64; TIERS] = [8, 10, 30];
 
-    /// Also takes from `board` the digits that a cell may never hold.
+    /// Also takes from `masks` the digits that a cell may never hold.
     pub(super) fn new(rules: &Rules, masks: &mut Masks) -> Self {
         let houses = Vec::from_iter(rules.houses().map(|(_, cells)| slots(cells)));
+        let primitives = essential_primitives(rules);
+        let pairs = Vec::from_iter(primitives.iter().copied().filter_map(as_pair));
+        let peers = Peers::new(rules);
         let mut plan = Self {
             cells: rules.size().cells().map(|cell| 1 << cell.index()).sum(),
-            peers: Peers::new(rules),
             tiers: Default::default(),
-            houses: Houses::new(&houses, rules.size().side()),
+            houses: Houses::new(houses, rules.size().side()),
+            pairs: Pairs::new(&pairs, &peers),
+            pair_scopes: pairs.iter().map(|(cells, _)| set_of(cells)).collect(),
+            peers,
         };
-        for cells in houses {
-            plan.tiers[HOUSES_AND_PAIRS].add(set_of(&cells), Check::House(cells));
-        }
-        let mut tables = KnownTables::new();
-        for clue in rules.primitives().chunk_by(|a, b| a.clue() == b.clue()) {
-            let has_cases = clue
-                .iter()
-                .any(|own| matches!(own.demand(), Demand::Cases(_)));
-            for primitive in clue {
-                let scope = set_of(&slots(primitive.cells()));
-                match primitive.demand() {
-                    Demand::Differ | Demand::House(_) => {}
-                    Demand::Automaton(_) if has_cases => {}
-                    Demand::OneOf(digits) => {
-                        masks[scope.trailing_zeros() as u8] &= digits.bits() as Mask;
-                    }
-                    Demand::Counts(allowed) => plan.add_counts(scope, allowed, rules),
-                    _ => {
-                        let (tier, check) = plan.check_for(primitive, &mut tables);
-                        plan.tiers[tier].add(scope, check);
-                    }
+        for primitive in primitives {
+            let scope = || set_of(&slots(primitive.cells()));
+            match primitive.demand() {
+                Demand::Differ | Demand::House(_) | Demand::Pair(_) => {}
+                Demand::OneOf(digits) => {
+                    masks[primitive.cells()[0].index() as u8] &= digits.bits() as Mask;
+                }
+                Demand::Counts(allowed) => plan.add_counts(scope(), allowed, rules),
+                _ => {
+                    let (tier, check) = plan.check_for(primitive);
+                    plan.tiers[tier].add(scope(), check);
                 }
             }
         }
         plan
     }
 
-    fn check_for<'r>(
-        &self,
-        primitive: &'r Primitive,
-        tables: &mut KnownTables<'r>,
-    ) -> (usize, Check) {
+    fn check_for(&self, primitive: &Primitive) -> (usize, Check) {
         let cells = slots(primitive.cells());
         match primitive.demand() {
-            Demand::Pair(relation) => {
-                let differ = self.peers.of(cells[0]) >> cells[1] & 1 == 1;
-                let supports = tables.entry((relation, differ));
-                let supports = supports.or_insert_with(|| Supports::new(relation, differ));
-                (
-                    HOUSES_AND_PAIRS,
-                    Check::Pair([cells[0], cells[1]], supports.clone()),
-                )
-            }
             Demand::Total { total, .. } => (CLUES, Check::Sum(self.sum(total))),
             Demand::Sets(sets) => {
-                let sets = sets.iter().map(|set| set.bits() as Mask);
-                (CLUES, Check::Sets(cells, sets.collect()))
+                let sets = Vec::from_iter(sets.iter().map(|set| set.bits() as Mask));
+                (CLUES, Check::Sets(cells, in_vectors(&sets).collect()))
             }
             Demand::Cases(cases) => (CLUES, Check::Cases(Cases::new(cells, cases))),
             Demand::Contains { digit, times: 1 } => {
                 (CLUES, Check::Contains(cells, 1 << digit.index()))
             }
-            Demand::Automaton(automaton) => (
-                LONG_CLUES_AND_LEFTOVERS,
-                Check::Paths(Paths::new(cells, automaton)),
-            ),
+            Demand::Automaton(automaton) if let Some(paths) = Paths::new(&cells, automaton) => {
+                (LONG_CLUES_AND_LEFTOVERS, Check::Paths(paths))
+            }
             demand => (
                 LONG_CLUES_AND_LEFTOVERS,
                 Check::Other(cells, demand.clone()),
@@ -159,10 +136,10 @@ impl Plan {
         Sum::new(&terms, total.sum(), &self.peers)
     }
 
-    /// The cells of each check that is not a house.
+    /// The cells of each pair and each check.
     pub(super) fn clue_scopes(&self) -> impl Iterator<Item = Cells> {
         let scopes = self.tiers.iter().flat_map(|tier| &tier.scopes);
-        scopes.copied().skip(self.houses.count())
+        self.pair_scopes.iter().chain(scopes).copied()
     }
 
     /// Adds the sums that follow from those of the clues, given `board`. A short search is over before they pay.
@@ -182,6 +159,37 @@ impl Plan {
             let sum = self.sum(extreme.total());
             self.tiers[COMBINED_SUMS].add(scope(extreme.total()), Check::Sum(sum));
         }
+    }
+}
+
+/// All but those that their clue says again in a quicker form: an automaton as cases, and pairs as sets.
+fn essential_primitives(rules: &Rules) -> Vec<&Primitive> {
+    let covers = |other: &Primitive, own: &Primitive| match (other.demand(), own.demand()) {
+        (Demand::Cases(_), Demand::Automaton(_)) => true,
+        (Demand::Sets(sets), Demand::Pair(relation)) => {
+            let fits = |set: &DigitSet| {
+                set.iter()
+                    .all(|digit| set.without(digit).is_subset(relation.partners(0, digit)))
+            };
+            own.cells().iter().all(|cell| other.cells().contains(cell)) && sets.iter().all(fits)
+        }
+        _ => false,
+    };
+    let mut essential = Vec::new();
+    for clue in rules.primitives().chunk_by(|a, b| a.clue() == b.clue()) {
+        let is_summary =
+            |own: &&Primitive| matches!(own.demand(), Demand::Cases(_) | Demand::Sets(_));
+        let summary = clue.iter().find(is_summary);
+        let is_covered = |own| summary.is_some_and(|other| covers(other, own));
+        essential.extend(clue.iter().filter(|&own| !is_covered(own)));
+    }
+    essential
+}
+
+fn as_pair(primitive: &Primitive) -> Option<([u8; 2], &Relation)> {
+    match (primitive.demand(), primitive.cells()) {
+        (Demand::Pair(relation), &[a, b]) => Some(([a.index() as u8, b.index() as u8], relation)),
+        _ => None,
     }
 }
 

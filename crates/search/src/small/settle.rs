@@ -1,12 +1,18 @@
 //! Draws consequences until there are no more.
 //!
-//! Checks just take digits from the board, and tell nobody. After each tier, comparing the
+//! Checks just take digits from the board, and tell nobody. After each stage, comparing the
 //! board with a copy shows in a few vector steps which cells changed, and so which checks are due.
 
 use super::checks::Scratch;
-use super::mask::{ANY, Mask};
+use super::mask::Mask;
 use super::masks::{Cells, Masks, each};
-use super::plan::{HOUSES_AND_PAIRS, Plan, TIERS};
+use super::plan::{Plan, TIERS};
+
+/// The stages, cheapest first. Each runs only when those before it find nothing more.
+const PAIRS: usize = 0;
+const HOUSES: usize = 1;
+const FIRST_TIER: usize = 2;
+const STAGES: usize = FIRST_TIER + TIERS;
 
 /// A board, and what is still to be drawn from it.
 #[derive(Clone, Debug)]
@@ -51,7 +57,7 @@ impl Node {
 /// Where a dead end showed.
 pub(super) struct Failure {
     pub(super) cells: Cells,
-    /// The tier and place of the check, unless some cell just ran out of digits.
+    /// The tier and place of the check, if it was one that failed.
     pub(super) check: Option<(usize, usize)>,
 }
 
@@ -63,52 +69,70 @@ pub(super) struct Settler {
     pub(super) work: u64,
 }
 
+impl From<Cells> for Failure {
+    fn from(cells: Cells) -> Self {
+        Self { cells, check: None }
+    }
+}
+
 impl Settler {
     pub(super) fn settle(&mut self, plan: &Plan, node: &mut Node) -> Result<(), Failure> {
-        // By tier: the cells that changed since it last ran.
-        let mut changed = [std::mem::take(&mut node.changed); TIERS];
-        let mut seen = node.masks.clone();
+        let [a, b, c] = &plan.tiers;
+        let scopes = [plan.pairs.cells, plan.cells, a.cells, b.cells, c.cells];
+        // By stage: the cells that changed since it last ran.
+        let mut changed = [0; STAGES];
+        let (mut news, mut last) = (std::mem::take(&mut node.changed), None);
         loop {
-            self.place_naked_singles(plan, node)?;
-            let news = node.masks.differences(&seen);
-            changed = changed.map(|cells| cells | news);
-            seen.clone_from(&node.masks);
-            loop {
-                let is_due = |&tier: &usize| changed[tier] != 0 && !plan.tiers[tier].is_empty();
-                let Some(tier) = (0..TIERS).find(is_due) else {
+            let mut seen = node.masks.clone();
+            let mut cleared = 0;
+            if self.place_naked_singles(plan, node)? {
+                cleared = node.masks.differences(&seen);
+                seen.clone_from(&node.masks);
+            }
+            for (changed, scope) in changed.iter_mut().zip(scopes) {
+                *changed |= (news | cleared) & scope;
+            }
+            // The pairs follow up their own changes.
+            if last == Some(PAIRS) {
+                changed[PAIRS] &= cleared;
+            }
+            news = 0;
+            while news == 0 {
+                let Some(stage) = changed.iter().position(|&cells| cells != 0) else {
                     return Ok(());
                 };
-                self.run(
-                    plan,
-                    tier,
-                    std::mem::take(&mut changed[tier]),
-                    &mut node.masks,
-                )?;
-                if node.masks.differences(&seen) != 0 {
-                    break;
+                let (cells, masks) = (std::mem::take(&mut changed[stage]), &mut node.masks);
+                match stage {
+                    PAIRS => plan.pairs.narrow(masks, cells, &mut self.work)?,
+                    HOUSES => plan.houses.narrow(masks, cells, &mut self.work)?,
+                    _ => self.run(plan, stage - FIRST_TIER, cells, masks)?,
                 }
+                news = node.masks.differences(&seen);
+                last = Some(stage);
+                self.work += 2;
+            }
+            // A filled cell can change only by losing its digit.
+            if news & !node.open != 0 {
+                return Err((news & !node.open).into());
             }
         }
     }
 
+    /// Returns whether there were any.
     #[inline]
-    fn place_naked_singles(&mut self, plan: &Plan, node: &mut Node) -> Result<(), Failure> {
-        let empty = |cells| Err(Failure { cells, check: None });
-        loop {
-            let singles = node.masks.decided() & node.open;
-            if singles == 0 {
-                let cells = plan.cells & !node.masks.places(ANY);
-                return if cells == 0 { Ok(()) } else { empty(cells) };
-            }
+    fn place_naked_singles(&mut self, plan: &Plan, node: &mut Node) -> Result<bool, Failure> {
+        let open = node.open;
+        while let singles @ 1.. = node.masks.decided() & node.open {
             node.open ^= singles;
             for cell in each(singles) {
                 if node.masks[cell] == 0 {
-                    return empty(1 << cell);
+                    return Err((1_u128 << cell).into());
                 }
                 plan.peers.clear(&mut node.masks, cell);
                 self.work += 1;
             }
         }
+        Ok(node.open != open)
     }
 
     /// Runs the checks of a tier that have one of the `changed` cells.
@@ -122,21 +146,13 @@ impl Settler {
     ) -> Result<(), Failure> {
         let (scopes, checks) = (&plan.tiers[tier].scopes, &plan.tiers[tier].checks);
         self.due.resize(self.due.len().max(scopes.len()), 0);
-        let (mut count, mut first) = (0, 0);
-        if tier == HOUSES_AND_PAIRS {
-            plan.houses.for_each_due(masks, changed, |house| {
-                self.due[count] = house as u32;
-                count += 1;
-            });
-            first = plan.houses.count();
-            self.work += first as u64 / 4;
-        }
+        let mut count = 0;
         // Listing them first has no branch to mispredict.
-        for (scope, at) in scopes[first..].iter().zip(first as u32..) {
+        for (scope, at) in scopes.iter().zip(0..) {
             self.due[count] = at;
             count += usize::from(scope & changed != 0);
         }
-        self.work += 2 + Plan::WORK_PER_CHECK[tier] * count as u64;
+        self.work += Plan::WORK_PER_CHECK[tier] * count as u64;
         self.work += std::mem::take(&mut self.scratch.work);
         for at in self.due[..count].iter().map(|&at| at as usize) {
             if checks[at]

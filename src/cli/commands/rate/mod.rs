@@ -51,7 +51,7 @@ pub(crate) struct Args {
 
     /// Print this for each puzzle, with its fields filled in as serate does
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true,
-          conflicts_with_all = ["format", "summary", "scale", "required"])]
+          conflicts_with_all = ["format", "summary", "required"])]
     template: Option<Template>,
 
     /// Print histograms of the whole collection instead

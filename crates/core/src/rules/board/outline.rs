@@ -52,7 +52,7 @@ impl Outline {
         boxes: Option<(usize, usize)>,
     ) -> Result<Self, RulesError> {
         let stated = |kind| clues.iter().filter(move |clue| clue.kind() == kind);
-        let once = |kind| match (stated(kind).next(), stated(kind).last()) {
+        let once = |kind| match (stated(kind).next(), stated(kind).next_back()) {
             (Some(first), Some(last)) if first != last => {
                 Err(last.error(&format!("contradicts {first}")))
             }

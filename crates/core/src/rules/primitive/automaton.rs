@@ -1,9 +1,11 @@
 //! A rule that is read cell by cell, unrolled into layers and made as small as it can be.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::{Digit, DigitSet, Size};
+use crate::{Digit, DigitSet, Lists, Size};
+
+/// Listing the states is mostly hashing, which the standard hasher makes several times as slow.
+type HashMap<K, V> = std::collections::HashMap<K, V, foldhash::fast::RandomState>;
 
 /// The most states that may be listed on the way to one automaton.
 const MOST_STATES: usize = 300_000;
@@ -34,8 +36,8 @@ pub struct Transition {
     pub digits: DigitSet,
 }
 
-/// The states of the next layer that one state leads to, each with the digits that lead there.
-type Row = Vec<(usize, DigitSet)>;
+/// By state of a layer: the states of the next that it leads to, each with the digits that lead there.
+type Table = Lists<(u32, DigitSet)>;
 
 impl Automaton {
     /// `None` if it has too many states.
@@ -47,36 +49,42 @@ impl Automaton {
         accepts: impl Fn(&S) -> bool,
     ) -> Option<Self> {
         let (mut states, mut listed) = (vec![start], 0);
-        let mut tables: Vec<Vec<Row>> = Vec::new();
+        let (mut tables, mut row) = (Vec::new(), Vec::new());
         for at in 0..length {
-            let mut next = Numbering::new();
-            let row = |state: &S| {
-                let mut row = Row::new();
+            let (mut table, mut numbers) = (Table::default(), HashMap::default());
+            for state in &states {
                 for digit in size.digits() {
-                    let successors = step(state, at, size.worth(digit)).into_iter();
-                    row.extend(successors.map(|own| (next.number(own), DigitSet::of(digit))));
+                    for next in step(state, at, size.worth(digit)) {
+                        let new = numbers.len() as u32;
+                        row.push((*numbers.entry(next).or_insert(new), DigitSet::of(digit)));
+                    }
                 }
-                (listed + next.items.len() <= MOST_STATES).then_some(row)
-            };
-            tables.push(states.iter().map(row).collect::<Option<_>>()?);
-            listed += next.items.len();
-            states = next.items;
+                if listed + numbers.len() > MOST_STATES {
+                    return None;
+                }
+                table.push(row.drain(..));
+            }
+            tables.push(table);
+            listed += numbers.len();
+            let mut numbered = Vec::from_iter(numbers);
+            numbered.sort_unstable_by_key(|&(_, number)| number);
+            states = numbered.into_iter().map(|(state, _)| state).collect();
         }
         let ends = states.iter().map(|state| accepts(state).then_some(0));
         Some(Self::link(&minimized(tables, ends.collect()), size))
     }
 
     /// Numbers the states of all layers in one run.
-    fn link(tables: &[Vec<Row>], size: Size) -> Self {
+    fn link(tables: &[Table], size: Size) -> Self {
         let (mut ways, mut starts, mut firsts) = (Vec::new(), Vec::new(), vec![0]);
         for table in tables {
             let next_first = starts.len() + table.len();
-            for row in table {
+            for row in table.iter() {
                 let from = starts.len() as u32;
                 starts.push(ways.len() as u32);
-                let way = |&(next, digits): &(usize, DigitSet)| Transition {
+                let way = |&(next, digits): &(u32, DigitSet)| Transition {
                     from,
-                    to: (next_first + next) as u32,
+                    to: next_first as u32 + next,
                     digits,
                 };
                 ways.extend(row.iter().map(way));
@@ -137,13 +145,15 @@ impl Automaton {
 }
 
 /// From the end back, drops the states that lead nowhere and merges those that lead the same ways.
-fn minimized(mut tables: Vec<Vec<Row>>, mut renamed: Vec<Option<usize>>) -> Vec<Vec<Row>> {
+fn minimized(mut tables: Vec<Table>, mut renamed: Vec<Option<u32>>) -> Vec<Table> {
+    let mut row = Vec::new();
     for table in tables.iter_mut().rev() {
-        let mut rows = Numbering::new();
-        let rename = |old: &Row| {
-            let mut row = Row::from_iter(
+        let (mut merged, mut numbers) = (Table::default(), HashMap::default());
+        let rename = |old: &[(u32, DigitSet)]| {
+            row.clear();
+            row.extend(
                 old.iter()
-                    .filter_map(|&(next, digits)| Some((renamed[next]?, digits))),
+                    .filter_map(|&(next, digits)| Some((renamed[next as usize]?, digits))),
             );
             row.sort_unstable();
             row.dedup_by(|later, earlier| {
@@ -151,32 +161,14 @@ fn minimized(mut tables: Vec<Vec<Row>>, mut renamed: Vec<Option<usize>>) -> Vec<
                 earlier.1 |= if is_same { later.1 } else { DigitSet::EMPTY };
                 is_same
             });
-            (!row.is_empty()).then(|| rows.number(row))
+            if !row.is_empty() && !numbers.contains_key(&row) {
+                numbers.insert(row.clone(), merged.len() as u32);
+                merged.push(row.iter().copied());
+            }
+            numbers.get(&row).copied()
         };
         renamed = table.iter().map(rename).collect();
-        *table = rows.items;
+        *table = merged;
     }
     tables
-}
-
-/// Numbers things in the order in which they first come.
-struct Numbering<T> {
-    numbers: HashMap<T, usize>,
-    items: Vec<T>,
-}
-
-impl<T: Clone + Eq + Hash> Numbering<T> {
-    fn new() -> Self {
-        Self {
-            numbers: HashMap::new(),
-            items: Vec::new(),
-        }
-    }
-
-    fn number(&mut self, item: T) -> usize {
-        *self.numbers.entry(item).or_insert_with_key(|item| {
-            self.items.push(item.clone());
-            self.items.len() - 1
-        })
-    }
 }

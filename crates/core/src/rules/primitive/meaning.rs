@@ -210,15 +210,15 @@ impl Meaning {
         self.add(&[a, b].concat(), Demand::SameDigits);
     }
 
-    /// Lists the ways to meet the automaton on `house`. Only for grids of up to nine digits, with few sets of them.
+    /// Lists the ways to meet the automaton on `cells`, which differ. Only grids of up to nine digits have few enough sets of them.
     pub(in crate::rules) fn cases(
         &mut self,
-        house: &[Cell],
+        cells: &[Cell],
         cases_with: impl Fn(DigitSet) -> Vec<Vec<DigitSet>>,
     ) {
-        if self.size.side() <= 9 && house.len() == self.size.side() {
+        if self.size.side() <= 9 && cells.len() <= self.size.side() {
             let sets = (0..=self.size.digits().bits()).map(DigitSet::from_bits);
-            self.add(house, Demand::Cases(sets.flat_map(cases_with).collect()));
+            self.add(cells, Demand::Cases(sets.flat_map(cases_with).collect()));
         }
     }
 

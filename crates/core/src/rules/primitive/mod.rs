@@ -5,6 +5,7 @@ mod automaton;
 mod case;
 mod doubling;
 mod meaning;
+mod rank;
 mod relation;
 mod total;
 
@@ -14,6 +15,7 @@ pub use area::Area;
 pub use automaton::{Automaton, Transition};
 pub use case::Case;
 pub use meaning::Meaning;
+pub use rank::Rank;
 pub use relation::Relation;
 pub use total::Total;
 
@@ -100,7 +102,7 @@ pub enum Demand {
     Sets(Vec<DigitSet>),
     /// The first half of them hold each digit as often as the second half.
     SameDigits,
-    /// They are a house, and one of these cases, each a set for every cell, has all their digits.
+    /// They differ, and share out the digits of one of these cases, each a set for every cell.
     /// It says again what the clue's automaton says, in a form that a search can try faster.
     Cases(Vec<Vec<DigitSet>>),
     /// Their digits, in order, lead through an automaton.
@@ -111,6 +113,8 @@ pub enum Demand {
     Counts(Arc<[Vec<usize>]>),
     /// Those of them that hold certain digits are joined edge to edge.
     Connected(Arc<Area>),
+    /// A line among them has a certain rank.
+    Ranked(Arc<Rank>),
     /// The first half of them pick out some of the second half, whose digits then differ.
     Picked {
         /// What a cell of the first half holds, to pick its twin in the second.

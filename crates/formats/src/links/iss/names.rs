@@ -91,6 +91,7 @@ pub(super) const NAMES: &[Name] = &[
     ("NumberedRoom", "numbered-room", BothEnds),
     ("HiddenSkyscraper", "hidden-skyscraper", BothEnds),
     ("FullRank", "full-rank", BothEnds),
+    ("FullRank", "tied-rank", BothEnds),
     ("LittleKiller", "little-killer", Slanted),
 ];
 

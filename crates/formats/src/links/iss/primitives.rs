@@ -96,7 +96,7 @@ impl Speller {
                 };
                 limited.map(one_of).collect()
             }
-            Demand::Connected(_) | Demand::Picked { .. } => return None,
+            Demand::Connected(_) | Demand::Ranked(_) | Demand::Picked { .. } => return None,
         })
     }
 

@@ -40,6 +40,9 @@ pub(crate) fn write(puzzle: &Puzzle) -> Shared {
             None => left_out.push(site.name().to_string()),
         }
     }
+    if rules.has("tied-rank") && !rules.has("full-rank") && !rules.has("no-ties") {
+        text += ".FullRankTies~any";
+    }
     for ((name, line), (arguments, [start, end])) in margins {
         text += &match arguments {
             Arguments::BothEnds => format!(".{name}~{line}~{start}~{end}"),
@@ -116,6 +119,8 @@ fn means_the_same(site: &Site<'_>, rules: &Rules) -> bool {
         "region-sum" => rules.board().groups().all(|own| own.1.len() == size.rows()),
         "ten-line" => cells.first() != cells.last(),
         "disjoint-groups" => has_usual_boxes(size),
+        // One switch lets all ranks tie, or none.
+        "tied-rank" => !rules.has("full-rank"),
         "entropic" => size.side() == 9,
         "renban" => site.scope().len() == cells.len(),
         "between" => cells.len() > 2 && site.scope().len() == cells.len(),

@@ -2,8 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use super::bundle::Bundle;
-use super::dive::{self, Digits, Visit};
+use super::dive::{self, Counts, Digits, Visit};
+use super::plus_one::PlusOne;
 use super::sweep::{self, Verdicts};
 use super::vector::{Vector, operators};
 use crate::classic::Cells;
@@ -15,9 +15,9 @@ pub(super) fn sweep(lanes: &mut Lanes, busy: LaneSet) -> Verdicts {
     sweep::sweep::<Ymm>(lanes, busy)
 }
 
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,bmi1")]
 pub(super) fn dive(board: &Bitboard, visit: Visit<'_>) -> Vec<Bitboard> {
-    dive::dive::<Bundle<Ymm, 2>>(board, visit)
+    dive::dive::<PlusOne<Ymm>>(board, visit)
 }
 
 /// Used by [`sweep()`] and [`dive()`] alone, so AVX2 is available wherever its methods run.
@@ -66,41 +66,66 @@ impl Vector for Ymm {
     }
 }
 
-/// Shuffles that rotate the first three of four elements, and leave the fourth.
-pub(super) const NEXT_OF_THREE: i32 = 0b11_00_10_01;
-pub(super) const PREVIOUS_OF_THREE: i32 = 0b11_01_00_10;
-
-impl Digits for Bundle<Ymm, 2> {
+impl Ymm {
+    /// Trades neighbours at step 0, pairs at step 1, and halves at step 2.
     #[inline(always)]
-    fn rest_of_trio(self) -> [Self; 2] {
-        let Self([Ymm(low), Ymm(high)]) = self;
+    fn traded(self, step: u32) -> Self {
         // SAFETY: AVX2 is available.
-        unsafe {
-            [
-                Self([
-                    Ymm(_mm256_shuffle_epi32::<NEXT_OF_THREE>(low)),
-                    Ymm(_mm256_shuffle_epi32::<NEXT_OF_THREE>(high)),
-                ]),
-                Self([
-                    Ymm(_mm256_shuffle_epi32::<PREVIOUS_OF_THREE>(low)),
-                    Ymm(_mm256_shuffle_epi32::<PREVIOUS_OF_THREE>(high)),
-                ]),
-            ]
-        }
+        Self(unsafe {
+            match step {
+                0 => _mm256_shuffle_epi32::<0b10_11_00_01>(self.0),
+                1 => _mm256_shuffle_epi32::<0b01_00_11_10>(self.0),
+                _ => _mm256_permute2x128_si256::<1>(self.0, self.0),
+            }
+        })
     }
 
-    /// `AB C0` becomes `BA A0` and `CC B0`.
     #[inline(always)]
-    fn other_trios(self) -> [Self; 2] {
-        let Self([Ymm(ab), Ymm(c0)]) = self;
+    fn first(self) -> u32 {
         // SAFETY: AVX2 is available.
-        unsafe {
-            let ba = Ymm(_mm256_permute2x128_si256::<0x01>(ab, ab));
-            let cc = Ymm(_mm256_permute2x128_si256::<0x00>(c0, c0));
-            let a0 = Ymm(_mm256_permute2x128_si256::<0x80>(ab, ab));
-            let b0 = Ymm(_mm256_permute2x128_si256::<0x81>(ab, ab));
-            [Self([ba, a0]), Self([cc, b0])]
+        unsafe { _mm256_cvtsi256_si32(self.0) }.cast_unsigned()
+    }
+}
+
+/// The ninth digit is a plain word, which keeps the processor's other units busy.
+impl Digits for PlusOne<Ymm> {
+    const LANES: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: AVX2 is available.
+        let eight = unsafe { _mm256_testz_si256(self.0.0, self.0.0) };
+        (eight != 0) & (self.1 == 0)
+    }
+
+    #[inline(always)]
+    fn of_others(self) -> Self {
+        let Self(own, ninth) = self;
+        let one = own.traded(0);
+        let two = (own | one).traded(1);
+        let four = (own | one | two).traded(2);
+        Self(
+            one | two | Ymm::splat(ninth) | four,
+            (own | one | two | four).first(),
+        )
+    }
+
+    #[inline(always)]
+    fn pairs(self) -> u32 {
+        let mut all = Counts::of(self.0);
+        for step in 0..3 {
+            let Counts {
+                once,
+                twice,
+                thrice,
+            } = all;
+            all = all.plus(Counts {
+                once: once.traded(step),
+                twice: twice.traded(step),
+                thrice: thrice.traded(step),
+            });
         }
+        all.plus(Counts::of(Ymm::splat(self.1))).pairs().first()
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::arch::x86_64::*;
 
-use super::avx2::{NEXT_OF_THREE, PREVIOUS_OF_THREE};
-use super::dive::{self, Digits, Visit};
+use super::dive::{self, Visit};
 use super::sweep::{self, Verdicts};
+use super::trios::Trios;
 use super::vector::{Vector, operators};
 use crate::classic::board::Bitboard;
 use crate::classic::lanes::{LaneSet, Lanes};
@@ -62,7 +62,11 @@ impl Vector for Zmm {
     }
 }
 
-impl Digits for Zmm {
+/// Shuffles that rotate the first three of four elements, and leave the fourth.
+const NEXT_OF_THREE: i32 = 0b11_00_10_01;
+const PREVIOUS_OF_THREE: i32 = 0b11_01_00_10;
+
+impl Trios for Zmm {
     #[inline(always)]
     fn rest_of_trio(self) -> [Self; 2] {
         // SAFETY: AVX-512 is available.

@@ -18,23 +18,21 @@ use crate::classic::lanes::LANES;
 /// After this many failures and solutions, the search is wide enough to fill the lanes of a sweep.
 const LEAVES: u32 = 5;
 
-/// The digits lie in three trios, each followed by a spare lane that stays zero.
-const DIGIT_LANES: u16 = 0x777;
-
-const fn lane_of(digit: usize) -> usize {
-    digit + digit / 3
-}
-
 /// Takes each solution, and says whether to go on.
 pub(in crate::classic) type Visit<'a> = &'a mut dyn FnMut(&Bitboard) -> ControlFlow<()>;
 
-/// A vector wide enough for a word of every digit. Spare lanes only ever trade with each other.
+/// A vector with a word of every digit.
 pub(super) trait Digits: Vector {
-    /// Gives each digit the words of the two others in its trio.
-    fn rest_of_trio(self) -> [Self; 2];
+    /// By digit, and rising.
+    const LANES: [usize; 9];
 
-    /// Gives each trio the words of the two other trios.
-    fn other_trios(self) -> [Self; 2];
+    fn is_zero(self) -> bool;
+
+    /// Gives each digit the union of the eight others' words.
+    fn of_others(self) -> Self;
+
+    /// The cells that just two digits have.
+    fn pairs(self) -> u32;
 }
 
 /// Searches until `visit` breaks or [`LEAVES`] are reached. Returns the boards left, the next one last.
@@ -78,11 +76,11 @@ fn deduce<D: Digits>(places: &mut CellSet<D>) -> Verdict {
     let mut known = [D::splat(FULL_WORD); 3];
     loop {
         let before = *places;
-        let shared = each_word!(|w| of_other_digits(before[w]));
+        let shared = each_word!(|w| D::of_others(before[w]));
         let naked = each_word!(|w| before[w] & !shared[w]);
         let undecided = any(each_word!(|w| before[w] & shared[w]));
         let news = any(each_word!(|w| naked[w] ^ known[w]));
-        if is_zero(news) && !is_zero(undecided) {
+        if news.is_zero() && !undecided.is_zero() {
             return Verdict::Stuck;
         }
         known = naked;
@@ -91,12 +89,12 @@ fn deduce<D: Digits>(places: &mut CellSet<D>) -> Verdict {
         let cleared = each_word!(|w| naked[w] | before[w] & !taken.cells);
         let locked = lock_columns(lock_rows(cleared));
         let hidden = HiddenSingles::among(locked);
-        *places = each_word!(|w| locked[w] & !of_other_digits(hidden.cells[w]));
+        *places = each_word!(|w| locked[w] & !D::of_others(hidden.cells[w]));
 
-        if !is_zero((empty | taken.clash | hidden.homeless) & D::splat(FULL_WORD)) {
+        if !D::is_zero((empty | taken.clash | hidden.homeless) & D::splat(FULL_WORD)) {
             return Verdict::Failed;
         }
-        if is_zero(undecided | any(each_word!(|w| before[w] ^ places[w]))) {
+        if D::is_zero(undecided | any(each_word!(|w| before[w] ^ places[w]))) {
             return Verdict::Solved;
         }
     }
@@ -105,8 +103,7 @@ fn deduce<D: Digits>(places: &mut CellSet<D>) -> Verdict {
 /// Puts the lowest candidate in a cell that has few. Returns the board with it ruled out there.
 #[inline(always)]
 fn guess<D: Digits>(places: &mut CellSet<D>) -> CellSet<D> {
-    let counts = each_word!(|w| Counts::of(places[w]));
-    let mut cells = each_word!(|w| first_word(counts[w].twice & !counts[w].thrice));
+    let mut cells = each_word!(|w| places[w].pairs());
     if cells == [0; 3] {
         cells = fewest_candidates(&store(*places));
     }
@@ -127,47 +124,37 @@ static ONE_LANE: [u32; 2 * LANES] = {
     words
 };
 
-/// The cells with at least two and three candidates, the same for every digit.
-struct Counts<D> {
-    twice: D,
-    thrice: D,
+/// The cells that at least one, two and three of some digits have.
+#[derive(Clone, Copy)]
+pub(super) struct Counts<V> {
+    pub once: V,
+    pub twice: V,
+    pub thrice: V,
 }
 
-impl<D: Digits> Counts<D> {
+impl<V: Vector> Counts<V> {
     #[inline(always)]
-    fn of(a: D) -> Self {
-        let [b, c] = a.rest_of_trio();
-        let (once, twice, thrice) = (a | b | c, a & b | (a | b) & c, a & b & c);
-        let ([once_b, once_c], [twice_b, twice_c]) = (once.other_trios(), twice.other_trios());
-        let [thrice_b, thrice_c] = thrice.other_trios();
-        let once_elsewhere = once_b | once_c;
-        let twice_elsewhere = twice_b | twice_c | once_b & once_c;
-        let thrice_elsewhere = thrice_b | thrice_c | twice_b & once_c | once_b & twice_c;
+    pub(super) fn of(digit: V) -> Self {
         Self {
-            twice: twice | twice_elsewhere | once & once_elsewhere,
-            thrice: thrice | thrice_elsewhere | twice & once_elsewhere | once & twice_elsewhere,
+            once: digit,
+            twice: V::splat(0),
+            thrice: V::splat(0),
         }
     }
-}
 
-/// Gives each digit the union of the eight others' words.
-#[inline(always)]
-fn of_other_digits<D: Digits>(own: D) -> D {
-    let [a, b] = own.rest_of_trio();
-    let [c, d] = (own | a | b).other_trios();
-    a | b | c | d
-}
+    #[inline(always)]
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            once: self.once | other.once,
+            twice: self.twice | other.twice | self.once & other.once,
+            thrice: self.thrice | other.thrice | self.twice & other.once | self.once & other.twice,
+        }
+    }
 
-#[inline(always)]
-fn is_zero<D: Digits>(words: D) -> bool {
-    !words.zeros() & DIGIT_LANES == 0
-}
-
-#[inline(always)]
-fn first_word<D: Digits>(vector: D) -> u32 {
-    let mut words = [0; LANES];
-    vector.store(&mut words);
-    words[0]
+    #[inline(always)]
+    pub(super) fn pairs(self) -> V {
+        self.twice & !self.thrice
+    }
 }
 
 #[inline(always)]
@@ -175,7 +162,7 @@ fn load<D: Digits>(board: &Bitboard) -> CellSet<D> {
     let mut words = [[0; LANES]; 3];
     for (digit, places) in board.places.iter().enumerate() {
         for word in 0..3 {
-            words[word][lane_of(digit)] = places[word];
+            words[word][D::LANES[digit]] = places[word];
         }
     }
     each_word!(|w| D::load(&words[w]))
@@ -189,7 +176,7 @@ fn store<D: Digits>(places: CellSet<D>) -> Bitboard {
     }
     let mut board = Bitboard::default();
     for (digit, places) in board.places.iter_mut().enumerate() {
-        *places = each_word!(|w| words[w][lane_of(digit)]);
+        *places = each_word!(|w| words[w][D::LANES[digit]]);
     }
     board
 }

@@ -10,8 +10,11 @@ mod bundle;
 mod choice;
 mod deduce;
 mod dive;
+#[cfg(target_arch = "x86_64")]
+mod plus_one;
 mod portable;
 mod sweep;
+mod trios;
 mod vector;
 
 pub(super) use dive::Visit;

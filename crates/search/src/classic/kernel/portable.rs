@@ -7,8 +7,9 @@ use std::array::from_fn;
 use wide::{u8x16, u32x4};
 
 use super::bundle::Bundle;
-use super::dive::{self, Digits, Visit};
+use super::dive::{self, Visit};
 use super::sweep::{self, Verdicts};
+use super::trios::Trios;
 use super::vector::Vector;
 use crate::classic::Cells;
 use crate::classic::board::{Bitboard, CellSet, position_of};
@@ -46,7 +47,7 @@ impl Vector for u32x4 {
     }
 }
 
-impl Digits for Bundle<u32x4, 3> {
+impl Trios for Bundle<u32x4, 3> {
     #[inline(always)]
     fn rest_of_trio(self) -> [Self; 2] {
         let rotate = |trio: u32x4| {

@@ -1,12 +1,9 @@
 //! The cells of a sum that have one weight and are all peers.
 
-use super::sets::{COMBINATIONS, share_out};
+use super::sets::{COMBINATIONS, WIDTHS, share_out};
 use crate::small::mask::{self, MOST_DIGITS, Mask, facts};
 use crate::small::masks::{DeadEnd, Masks, require};
 use crate::small::peers::Peers;
-
-/// With no more slack than this, few enough sets of digits are left to try each.
-const TIGHT: i32 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Group {
@@ -119,7 +116,7 @@ impl Reach {
             weight => (fall / -weight, rise / -weight),
         };
         let (lows, highs, cells) = (facts(self.lows), facts(self.highs), self.open.cells());
-        if cells.len() > 1 && rise.min(fall) <= TIGHT {
+        if cells.len() > 1 && rise.min(fall) < WIDTHS as i32 {
             let (least, most) = (i32::from(lows.sum), i32::from(highs.sum));
             let (least, most) = (least.max(most - fall), most.min(least + rise));
             return share_out(

@@ -1,10 +1,9 @@
-//! The checks that take digits from a board: one for each primitive, and one for houses.
+//! The checks that take digits from a board: one for each primitive.
 //!
 //! A check may leave a cell with no digits, or find one so. That is seen after its tier has run.
 
 mod few;
 mod group;
-mod pair;
 mod paths;
 mod sets;
 mod sum;
@@ -13,10 +12,10 @@ use std::sync::Arc;
 
 use pencilmark_core::DigitSet;
 use pencilmark_core::clues::Demand;
+use wide::u16x8;
 
-pub(super) use pair::Supports;
 pub(super) use paths::Paths;
-pub(super) use sets::Cases;
+pub(super) use sets::{Cases, in_vectors};
 pub(super) use sum::Sum;
 
 use super::mask::{self, Mask};
@@ -28,23 +27,22 @@ use crate::conditions::{Options, narrow_to_counts, narrow_to_demand};
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
     reaches: Vec<group::Reach>,
+    visits: Vec<paths::Visit>,
     /// What the rarer checks have cost, beyond the usual charge for a check.
     pub(super) work: u64,
 }
 
 #[derive(Debug)]
 pub(super) enum Check {
-    House(Vec<u8>),
-    Pair([u8; 2], Supports),
     Sum(Sum),
-    Sets(Vec<u8>, Vec<Mask>),
+    Sets(Vec<u8>, Vec<u16x8>),
+    Paths(Paths),
     Cases(Cases),
     /// The cells hold this digit.
     Contains(Vec<u8>, Mask),
-    Paths(Paths),
     /// The counts that each digit may have, and some ways to split the cells into groups of peers.
     Counts(Vec<u8>, Arc<[Vec<usize>]>, Vec<Vec<u8>>),
-    /// Too rare to have a check of its own.
+    /// One that the searches share.
     Other(Vec<u8>, Demand),
 }
 
@@ -57,19 +55,15 @@ impl Check {
         scratch: &mut Scratch,
     ) -> Result<(), DeadEnd> {
         match self {
-            Self::House(cells) => {
-                place_hidden_singles(masks, cells, mask::up_to(cells.len() as i32))
-            }
-            Self::Pair(cells, supports) => supports.narrow(masks, *cells),
             Self::Sum(sum) => sum.narrow(masks, peers, &mut scratch.reaches),
             Self::Sets(cells, sets) => sets::share_out(masks, peers, cells, sets),
-            Self::Cases(cases) => cases.narrow(masks),
+            Self::Cases(cases) => cases.narrow(masks, &mut scratch.work),
             Self::Contains(cells, digit) => {
                 place_hidden_singles(masks, cells, *digit)?;
                 peers.point(masks, cells, *digit);
                 Ok(())
             }
-            Self::Paths(paths) => paths.narrow(masks),
+            Self::Paths(paths) => paths.narrow(masks, &mut scratch.visits),
             Self::Counts(cells, allowed, splits) => narrow_slowly(masks, cells, |options| {
                 narrow_to_counts(allowed, splits, options);
                 scratch.work += (options.len() * allowed.len()) as u64;
@@ -83,7 +77,11 @@ impl Check {
 
 /// `cells` hold each of `needed`.
 #[inline]
-fn place_hidden_singles(masks: &mut Masks, cells: &[u8], needed: Mask) -> Result<(), DeadEnd> {
+pub(super) fn place_hidden_singles(
+    masks: &mut Masks,
+    cells: &[u8],
+    needed: Mask,
+) -> Result<(), DeadEnd> {
     let (mut once, mut twice, mut placed) = (0, 0, 0);
     for &cell in cells {
         let own = masks[cell];

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use pencilmark_core::DigitSet;
+use pencilmark_core::{DigitSet, Lists};
 use wide::u16x8;
 
 use crate::small::mask::{self, ANY, MASKS, MOST_DIGITS, Mask, facts};
@@ -14,32 +14,43 @@ use crate::small::masks::{DeadEnd, Masks, require};
 use crate::small::peers::Peers;
 
 const LANES: usize = 8;
-/// How many sets are sifted together. A cage has fewer, and room for more is slow to clear.
-const AT_A_TIME: usize = 32;
+/// A range of more sums than this has too many sets of digits to try each.
+pub(super) const WIDTHS: usize = 4;
 const SUMS: usize = MOST_DIGITS * (MOST_DIGITS + 1) / 2 + 1;
 
-/// Every set of digits, by size and then by sum.
-pub(super) struct Combinations {
-    sets: Vec<Mask>,
-    /// By size and sum: the place of the first set that is no smaller.
-    starts: [[u16; SUMS + 1]; MOST_DIGITS + 1],
+/// Sets of digits, eight to a vector. Spare lanes are empty.
+pub(in crate::small) fn in_vectors(sets: &[Mask]) -> impl Iterator<Item = u16x8> {
+    let vector =
+        |some: &[Mask]| u16x8::from_array(from_fn(|lane| some.get(lane).copied().unwrap_or(0)));
+    sets.chunks(LANES).map(vector)
 }
 
+/// By size, least sum and width: the sets of digits whose sum is in that range.
+pub(super) struct Combinations(Lists<u16x8>);
+
 pub(super) static COMBINATIONS: LazyLock<Combinations> = LazyLock::new(|| {
-    let key = |&set: &Mask| (facts(set).count as usize, facts(set).sum as usize);
-    let mut sets: Vec<Mask> = (0..MASKS as Mask).collect();
-    sets.sort_by_cached_key(key);
-    let start = |size, sum| sets.partition_point(|set| key(set) < (size, sum)) as u16;
-    let starts = from_fn(|size| from_fn(|sum| start(size, sum)));
-    Combinations { sets, starts }
+    let key = |set: Mask| usize::from(facts(set).count) * SUMS + usize::from(facts(set).sum);
+    let keys = (MOST_DIGITS + 1) * SUMS;
+    let by_sum = Lists::grouped(keys + WIDTHS, (0..MASKS as Mask).map(|set| (key(set), set)));
+    let (mut ranges, mut sets) = (Lists::default(), Vec::new());
+    for least in 0..keys {
+        sets.clear();
+        for most in least..least + WIDTHS {
+            sets.extend(by_sum[most].iter().filter(|_| most / SUMS == least / SUMS));
+            ranges.push(in_vectors(&sets));
+        }
+    }
+    Combinations(ranges)
 });
 
 impl Combinations {
-    /// The sets of `size` digits whose sum is from `least` to `most`.
+    /// The sets of `size` digits whose sum is from `least`, if that is a sum at all, to `most`, less than [`WIDTHS`] above.
     #[inline]
-    pub(super) fn making(&self, size: usize, least: i32, most: i32) -> &[Mask] {
-        let start = |sum: i32| usize::from(self.starts[size][sum.clamp(0, SUMS as i32) as usize]);
-        &self.sets[start(least)..start(most + 1).max(start(least))]
+    pub(super) fn making(&self, size: usize, least: i32, most: i32) -> &[u16x8] {
+        match (0..SUMS as i32).contains(&least) && least <= most {
+            true => &self.0[(size * SUMS + least as usize) * WIDTHS + (most - least) as usize],
+            false => &[],
+        }
     }
 }
 
@@ -49,23 +60,12 @@ pub(super) fn share_out(
     masks: &mut Masks,
     peers: &Peers,
     cells: &[u8],
-    sets: &[Mask],
+    sets: &[u16x8],
 ) -> Result<(), DeadEnd> {
-    let pool = cells.iter().fold(0, |pool, &cell| pool | masks[cell]);
     let mut kept = [u16x8::ZERO; MOST_DIGITS];
     let mut spared = u16x8::ZERO;
-    for sets in sets.chunks(AT_A_TIME) {
-        let (mut fitting, mut count) = ([0; AT_A_TIME + LANES], 0);
-        for &set in sets {
-            fitting[count] = set;
-            count += usize::from(set & !pool == 0);
-        }
-        fitting[count] = 0;
-        for first in (0..count).step_by(LANES) {
-            let sets = u16x8::from_array(from_fn(|lane| fitting[first + lane]));
-            let is_alive = try_sets(masks, cells, sets, |_| sets, &mut kept);
-            spared |= is_alive & !sets;
-        }
+    for &sets in sets {
+        spared |= try_sets(masks, cells, sets, |_| sets, &mut kept) & !sets;
     }
     let spared = union(spared);
     require(spared != 0)?;
@@ -78,34 +78,39 @@ pub(super) fn share_out(
     Ok(())
 }
 
-/// The ways to fill a house, each with a set of digits for every cell.
+/// The ways to fill some peers, each with a set of digits for every cell.
 #[derive(Debug)]
 pub(in crate::small) struct Cases {
-    house: Vec<u8>,
-    /// Eight cases each, cell by cell.
-    batches: Vec<[u16x8; MOST_DIGITS]>,
+    cells: Vec<u8>,
+    /// Eight cases each: their digits cell by cell, and all together.
+    batches: Vec<([u16x8; MOST_DIGITS], u16x8)>,
 }
 
 impl Cases {
-    pub(in crate::small) fn new(house: Vec<u8>, cases: &[Vec<DigitSet>]) -> Self {
+    pub(in crate::small) fn new(cells: Vec<u8>, cases: &[Vec<DigitSet>]) -> Self {
         let batch = |cases: &[Vec<DigitSet>]| {
             let mask = |lane: usize, at: usize| Some(cases.get(lane)?.get(at)?.bits() as Mask);
-            from_fn(|at| u16x8::from_array(from_fn(|lane| mask(lane, at).unwrap_or(0))))
+            let by_cell: [_; MOST_DIGITS] =
+                from_fn(|at| u16x8::from_array(from_fn(|lane| mask(lane, at).unwrap_or(0))));
+            (
+                by_cell,
+                by_cell.into_iter().fold(u16x8::ZERO, |all, own| all | own),
+            )
         };
         let batches = cases.chunks(LANES).map(batch).collect();
-        Self { house, batches }
+        Self { cells, batches }
     }
 
-    pub(super) fn narrow(&self, masks: &mut Masks) -> Result<(), DeadEnd> {
-        let digits = u16x8::splat(mask::up_to(self.house.len() as i32));
+    pub(super) fn narrow(&self, masks: &mut Masks, work: &mut u64) -> Result<(), DeadEnd> {
         let mut kept = [u16x8::ZERO; MOST_DIGITS];
-        for batch in &self.batches {
-            try_sets(masks, &self.house, digits, |at| batch[at], &mut kept);
+        for (by_cell, digits) in &self.batches {
+            try_sets(masks, &self.cells, *digits, |at| by_cell[at], &mut kept);
         }
-        for (&cell, kept) in self.house.iter().zip(kept) {
+        *work += 2 * self.batches.len() as u64;
+        for (&cell, kept) in self.cells.iter().zip(kept) {
             masks[cell] = union(kept);
         }
-        require(masks[self.house[0]] != 0)
+        require(masks[self.cells[0]] != 0)
     }
 }
 

@@ -77,6 +77,7 @@ impl Sum {
         }
     }
 
+    #[inline]
     fn narrow_groups(
         &self,
         masks: &mut Masks,
@@ -153,7 +154,7 @@ impl Glance {
     #[inline]
     fn is_loose(&self, masks: &Masks, total: i32) -> bool {
         let mut open = 0;
-        let [plus, minus] = [&self.plus, &self.minus].map(|cells| {
+        let mut bounds = |cells: &[u8]| {
             let (mut least, mut most) = (0, 0);
             for facts in cells.iter().map(|&cell| facts(masks[cell])) {
                 least += i32::from(facts.least);
@@ -161,7 +162,8 @@ impl Glance {
                 open += i32::from(facts.count > 1);
             }
             (least, most)
-        });
+        };
+        let (plus, minus) = (bounds(&self.plus), bounds(&self.minus));
         let slack = (total - plus.0 + minus.1).min(plus.1 - minus.0 - total);
         let cells = (self.plus.len() + self.minus.len()) as i32;
         open > few::MOST_CELLS as i32 && (slack - LOOSE) * cells >= self.lost_to_peers * open

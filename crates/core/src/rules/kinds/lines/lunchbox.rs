@@ -35,6 +35,34 @@ impl Reading {
     }
 }
 
+/// Each way to pack just these digits: a filling that makes the sum, and a place for it.
+fn packings(clue: &Site<'_>, digits: DigitSet) -> Vec<Vec<DigitSet>> {
+    let length = clue.cells().len();
+    if digits.len() != length {
+        return Vec::new();
+    }
+    let crusts = DigitSet::from_iter(digits.first().into_iter().chain(digits.iter().last()));
+    let mut fillings = vec![(DigitSet::EMPTY, 0)];
+    for digit in digits - crusts {
+        let larger = fillings
+            .iter()
+            .map(|(own, sum)| (own.with(digit), sum + clue.size().worth(digit)));
+        fillings.extend(Vec::from_iter(larger));
+    }
+    fillings.retain(|&(_, sum)| sum == clue.value());
+    let placed = |filling: DigitSet, first: usize| {
+        let last = first + filling.len() + 1;
+        let mut line = vec![digits - crusts - filling; length];
+        line[first..=last].fill(crusts);
+        line[first + 1..last].fill(filling);
+        line
+    };
+    let places = |(filling, _): (DigitSet, u32)| {
+        (0..length - filling.len() - 1).map(move |first| placed(filling, first))
+    };
+    fillings.into_iter().flat_map(places).collect()
+}
+
 impl Kind for Lunchbox {
     fn info(&self) -> KindInfo {
         KindInfo::new("lunchbox", "lunchbox", Form::Line).with_values(1..=1)
@@ -80,6 +108,7 @@ impl Kind for Lunchbox {
             end.is_some_and(|own| own.between == clue.value())
         });
         meaning.differ(clue.cells());
+        meaning.cases(clue.cells(), |digits| packings(clue, digits));
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {

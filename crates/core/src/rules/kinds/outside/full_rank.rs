@@ -4,8 +4,10 @@
 //! and how many of the other three that start with it are smaller.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::number_outside;
+use crate::clues::{Demand, Rank};
 use crate::rules::kinds::prelude::*;
 
 pub(super) enum FullRank {
@@ -33,6 +35,12 @@ fn sides(clue: &Site<'_>) -> [Vec<Vec<Cell>>; 4] {
             .map(|line| (0..side).map(|at| cell(line, at)).collect())
             .collect()
     })
+}
+
+/// Those but the clue's own.
+fn other_sides(clue: &Site<'_>) -> Vec<Vec<Vec<Cell>>> {
+    let is_other = |side: &Vec<Vec<Cell>>| side.iter().all(|line| line != clue.cells());
+    sides(clue).into_iter().filter(is_other).collect()
 }
 
 /// That `line`, if it starts as `own` does, compares with it in one of the `allowed` ways.
@@ -128,11 +136,7 @@ impl FullRank {
                 ];
             }
         };
-        let others = Vec::from_iter(
-            sides
-                .iter()
-                .filter(|side| !side.iter().any(|line| line == clue.cells())),
-        );
+        let others = other_sides(clue);
         let case = |smaller: u32| {
             let allowed = |at: usize| {
                 if smaller >> at & 1 == 1 {
@@ -219,23 +223,24 @@ impl Kind for FullRank {
     }
 
     fn lay_out(&self, clue: &Site<'_>, meaning: &mut Meaning) {
-        if let Some(&first) = clue.cells().first() {
-            meaning.allow(first, |digit| digit == first_digit(clue));
+        if matches!(self, Self::NoTies) {
+            let comparisons = self.cases(clue).into_iter().flatten();
+            return comparisons.for_each(|own| own.lay_out(meaning));
         }
-        let state = |case: &Vec<Comparison>, meaning: &mut Meaning| {
-            case.iter().for_each(|own| own.lay_out(meaning));
-            // One line of each side does start with that digit, which tells more than each line alone.
-            for side in self.sides(case, clue) {
-                meaning.either(side, |own, meaning| {
-                    meaning.allow(own.line[0], |digit| digit == first_digit(clue));
-                    own.lay_out(meaning);
-                });
-            }
+        let side = clue.size().side();
+        let places = |line: &[Cell]| {
+            Vec::from_iter(line.iter().map(|cell| cell.row() * side + cell.column()))
         };
-        match &self.cases(clue)[..] {
-            [only] => state(only, meaning),
-            cases => meaning.either(cases, state),
-        }
+        let lines = |lines: Vec<Vec<Cell>>| lines.iter().map(|line| places(line)).collect();
+        let rank = Rank {
+            line: places(clue.cells()),
+            first: Digit::from_index((clue.value() as usize - 1) / 4),
+            sides: other_sides(clue).into_iter().map(lines).collect(),
+            smaller: (clue.value() as usize - 1) % 4,
+            may_tie: matches!(self, Self::Tied),
+        };
+        meaning.allow(clue.cells()[0], |digit| digit == first_digit(clue));
+        meaning.add(&self.scope(clue), Demand::Ranked(Arc::new(rank)));
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {

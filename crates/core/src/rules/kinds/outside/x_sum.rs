@@ -42,9 +42,11 @@ impl Kind for XSum {
         };
         let is_made = |&(left, tally): &(u32, Tally)| left == 0 && tally.sum == clue.value();
         meaning.automaton(clue.cells(), (0, Tally::default()), step, is_made);
-        meaning.cases(clue.cells(), |summed| {
-            Vec::from_iter(line_with(clue, summed))
-        });
+        if clue.cells().len() == clue.size().side() {
+            meaning.cases(clue.cells(), |summed| {
+                Vec::from_iter(line_with(clue, summed))
+            });
+        }
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {

@@ -47,7 +47,7 @@ impl Kind for Counts {
         let mut digits = clue.values().iter().skip(first).step_by(step);
         match digits.find(|own| !clue.numbers().contains(own)) {
             Some(number) => Some(format!("has {number}, which is not a digit")),
-            None => (clue.values().len() % step != 0)
+            None => (!clue.values().len().is_multiple_of(step))
                 .then(|| "needs pairs of numbers: how many, and of which digit".into()),
         }
     }

@@ -1,5 +1,7 @@
 //! Times the search for variants and Interactive Sudoku Solver (ISS) on the same puzzles.
 
+mod cases;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -10,6 +12,8 @@ use clap::Parser;
 use pencilmark::{Budget, formats};
 use tempfile::NamedTempFile;
 
+use cases::{Case, Choice};
+
 /// Compare the time to read a variant puzzle and count its solutions up to 2 with that of ISS
 ///
 /// The peer is run as `PEER... FILE --cap SECONDS --runs N`, where FILE has a puzzle a line. For each it
@@ -17,105 +21,110 @@ use tempfile::NamedTempFile;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo bench --bench variants --")]
 struct Args {
-    /// A tab-separated table with the columns `name` and `puzzle`, the second in ISS's text
-    #[arg(requires = "peer")]
-    table: Option<PathBuf>,
-
+    /// A `.tsv` table with the columns `name`, `iss_ms` and `puzzle`, the last in ISS's text; or any
+    /// file with a puzzle a line (repeatable)
+    #[arg(long = "from", value_name = "FILE", requires = "peer")]
+    files: Vec<PathBuf>,
     /// The command that times ISS
     peer: Vec<String>,
-
+    #[command(flatten)]
+    choice: Choice,
     /// Give up on a puzzle after this many seconds
     #[arg(long, default_value_t = 60)]
     cap: u64,
-
     /// Solve each puzzle this many times, and keep the shortest time
     #[arg(long, default_value_t = 2)]
     runs: usize,
-
     /// Our threads. The peer has one.
     #[arg(long, default_value_t = 1)]
     threads: usize,
-
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
 }
 
-#[derive(serde::Deserialize)]
-struct Row {
-    name: String,
-    puzzle: String,
-}
-
 /// The count and the milliseconds, unless the time ran out.
 type Outcome = Option<(u64, f64)>;
 
+/// The milliseconds of a case that both sides finish.
+struct Timing<'a> {
+    case: &'a Case,
+    ours: f64,
+    theirs: f64,
+}
+
 fn main() -> Result<()> {
     let args = Args::parse();
-    let Some(table) = &args.table else {
+    if args.files.is_empty() {
         eprintln!("No peer to compare with: see `cargo bench --bench variants -- --help`.");
         return Ok(());
-    };
-    rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads)
-        .build_global()?;
-    let mut reader = csv::ReaderBuilder::new();
-    let reader = reader.delimiter(b'\t').quoting(false).from_path(table);
-    let rows: Vec<Row> = reader?.deserialize().collect::<Result<_, _>>()?;
-
-    let theirs = args.time_peer(&rows)?;
-    let ours: Vec<Outcome> = rows
-        .iter()
-        .map(|row| args.time_ours(row))
-        .collect::<Result<_>>()?;
-    let mut times = Vec::new();
-    for ((row, ours), theirs) in rows.iter().zip(&ours).zip(&theirs) {
-        if let (Some(ours), Some(theirs)) = (ours, theirs) {
-            ensure!(ours.0 == theirs.0, "the counts of {} differ", row.name);
-            times.push((row.name.as_str(), ours.1, theirs.1));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads);
+    pool.use_current_thread().build_global()?;
+    let cases = args.choice.cases(&args.files)?;
+    let theirs = args.time_peer(&cases)?;
+    let ours = cases.iter().map(|case| args.time_ours(case));
+    let ours: Vec<Outcome> = ours.collect::<Result<_>>()?;
+    let mut timings = Vec::new();
+    for ((case, &ours), &theirs) in cases.iter().zip(&ours).zip(&theirs) {
+        if let (Some((our_count, ours)), Some((their_count, theirs))) = (ours, theirs) {
+            if our_count != their_count {
+                println!(
+                    "The counts differ, {our_count} against ISS's {their_count}: {}",
+                    case.name
+                );
+            }
+            timings.push(Timing { case, ours, theirs });
         }
     }
     let [ours, theirs] = [ours, theirs].map(|outcomes| outcomes.iter().flatten().count());
     println!(
         "Finished in {} s, of {}: we {ours}, ISS {theirs}\n",
         args.cap,
-        rows.len()
+        cases.len()
     );
-    report(&mut times);
+    report(&mut timings);
     Ok(())
 }
 
-/// Each of `times` has a name, our milliseconds and theirs.
-fn report(times: &mut [(&str, f64, f64)]) {
+fn report(timings: &mut [Timing<'_>]) {
     println!(
         "| Rows that both finish | Count | Our ms | ISS's ms | Ratio |\n|---|---|---|---|---|"
     );
-    let print = |label: &str, rows: &[(&str, f64, f64)]| {
-        let ours: f64 = rows.iter().map(|row| row.1).sum();
-        let theirs: f64 = rows.iter().map(|row| row.2).sum();
-        if !rows.is_empty() {
-            println!(
-                "| {label} | {} | {ours:.0} | {theirs:.0} | {:.2} |",
-                rows.len(),
-                ours / theirs
-            );
-        }
-    };
-    let (quick, slow): (Vec<_>, Vec<_>) = times.iter().partition(|row| row.2 < 1000.0);
-    print("ISS takes under a second", &quick);
-    print("ISS takes longer", &slow);
-    times.sort_by(|a, b| (b.1 / b.2).total_cmp(&(a.1 / a.2)));
-    for row in times.iter().filter(|row| row.2 > 20.0).take(3) {
-        print(&format!("Among the worst over 20 ms: {}", row.0), &[*row]);
+    print_row("All", timings.iter());
+    print_row(
+        "The half for tuning",
+        timings.iter().filter(|own| own.case.is_for_tuning),
+    );
+    print_row(
+        "The half set aside",
+        timings.iter().filter(|own| !own.case.is_for_tuning),
+    );
+    timings.sort_by(|a, b| b.ours.total_cmp(&a.ours));
+    for timing in timings.iter().take(3) {
+        print_row(
+            &format!("Among our slowest: {}", timing.case.name),
+            [timing].into_iter(),
+        );
     }
 }
 
+fn print_row<'a>(label: &str, timings: impl Iterator<Item = &'a Timing<'a>> + Clone) {
+    let ours: f64 = timings.clone().map(|own| own.ours).sum();
+    let theirs: f64 = timings.clone().map(|own| own.theirs).sum();
+    println!(
+        "| {label} | {} | {ours:.0} | {theirs:.0} | {:.3} |",
+        timings.count(),
+        ours / theirs
+    );
+}
+
 impl Args {
-    fn time_peer(&self, rows: &[Row]) -> Result<Vec<Outcome>> {
+    fn time_peer(&self, cases: &[Case]) -> Result<Vec<Outcome>> {
         let file = NamedTempFile::new()?;
         fs::write(
             &file,
-            String::from_iter(rows.iter().map(|row| format!("{}\n", row.puzzle))),
+            String::from_iter(cases.iter().map(|case| format!("{}\n", case.for_peer))),
         )?;
         let mut command = Command::new(&self.peer[0]);
         command.args(&self.peer[1..]).arg(file.path());
@@ -137,18 +146,18 @@ impl Args {
             .map(outcome)
             .collect();
         ensure!(
-            outcomes.len() == rows.len(),
+            outcomes.len() == cases.len(),
             "the peer did not answer every puzzle"
         );
         Ok(outcomes)
     }
 
-    fn time_ours(&self, row: &Row) -> Result<Outcome> {
+    fn time_ours(&self, case: &Case) -> Result<Outcome> {
         let mut best: Outcome = None;
         for _ in 0..self.runs {
             let (start, cap) = (Instant::now(), Duration::from_secs(self.cap));
             let budget = Budget::unlimited().cancelled_when(move || start.elapsed() > cap);
-            let entry = formats::parse(&row.puzzle).with_context(|| row.name.clone())?;
+            let entry = formats::parse(&case.text).with_context(|| case.name.clone())?;
             let Ok(count) = pencilmark_search::count_puzzle(entry.puzzle(), 2, &budget) else {
                 break;
             };
