@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anstyle::Style;
-use pencilmark_core::{Candidate, Grade, Step, Symbols};
+use pencilmark_core::{Candidate, Step, Symbols};
 use pencilmark_engine::{strategy_info, strategy_name};
 
 pub(crate) fn emphasis(has_colour: bool) -> Style {
@@ -76,5 +76,5 @@ impl Narrator {
 }
 
 fn is_single(step: &Step) -> bool {
-    strategy_info(step.strategy()).is_ok_and(|info| info.grade() == Some(Grade::Easy))
+    strategy_info(step.strategy()).is_ok_and(|info| info.is_single())
 }

@@ -1,11 +1,14 @@
 //! The named orders of strategies.
 
-use pencilmark_core::Chain;
+use pencilmark_core::{Chain, Grade};
 
 use crate::als::{AlsPair, SueDeCoq};
 use crate::backtracking::Backtracking;
 use crate::chains::{AlternatingChain, ClueChain};
-use crate::clues::{self, ClueFilling, CluePointing, CommonVictim, HouseArithmetic, SharedPartner};
+use crate::clues::{
+    self, ClueFilling, CluePointing, CommonVictim, CrossingSums, HouseArithmetic, RuleOf45,
+    SharedPartner,
+};
 use crate::exocet::JuniorExocet;
 use crate::firework::Firework;
 use crate::forcing::{ForcingChain, ForcingNet, NestedForcingNet, Trials};
@@ -32,9 +35,7 @@ pub fn classic() -> Chain {
 /// Pick from it to make an order of your own:
 ///
 /// ```
-/// use pencilmark_core::Grade;
-///
-/// let singles = pencilmark_strategies::human().filter(|info| info.grade() == Some(Grade::Easy));
+/// let singles = pencilmark_strategies::human().filter(|info| info.is_single());
 /// assert_eq!(singles.to_string(), "full-house,naked-single,hidden-single");
 /// ```
 pub fn human() -> Chain {
@@ -44,19 +45,26 @@ pub fn human() -> Chain {
 
 /// Singles, and then trial and error at each depth from 1 to `deepest`.
 pub fn trial_and_error(deepest: usize) -> Chain {
-    (0..deepest).map(Trials).fold(easy(), Chain::with)
+    (0..deepest).map(Trials).fold(singles(), Chain::with)
 }
 
-fn easy() -> Chain {
+fn singles() -> Chain {
     Chain::new()
         .with(singles::FullHouse)
         .with(singles::NakedSingle)
         .with(singles::HiddenSingle)
 }
 
+fn single_clues(tier: Grade) -> Chain {
+    clues::single_clues().filter(|info| info.grade() == Some(tier))
+}
+
+fn easy() -> Chain {
+    singles().then(single_clues(Grade::Easy)).with(RuleOf45)
+}
+
 fn medium() -> Chain {
-    Chain::new()
-        .then(clues::single_clues())
+    single_clues(Grade::Medium)
         .with(intersections::Pointing)
         .with(intersections::Claiming)
         .with(subsets::NAKED_PAIR)
@@ -72,9 +80,11 @@ fn medium() -> Chain {
 
 fn hard() -> Chain {
     Chain::new()
+        .with(HouseArithmetic::LONG)
         .with(subsets::NAKED_QUAD)
         .with(subsets::HIDDEN_QUAD)
         .with(LawOfLeftovers)
+        .with(CrossingSums)
         .with(CommonVictim)
         .with(fish::X_WING)
         .with(fish::SWORDFISH)

@@ -29,7 +29,6 @@ fn a_flag_that_would_do_nothing_is_refused_by_name() {
         ("generate", "--per-page 2"),
         ("generate", "--no-caption"),
         ("explain --format json", "--unfold"),
-        ("rate --template %r", "--scale depth"),
         ("rate --template %r", "--required"),
         ("rate --scale se", "--strategies classic"),
         ("verify", "--symbols WXYZ"),

@@ -30,7 +30,7 @@ fn length_of_story(entry: &Entry) -> usize {
     assert!(checker.is_full(), "{label:?}");
     let hardest = |steps: &[Step]| steps.iter().map(grade_of).max();
     assert_eq!(hardest(&story), hardest(trace.steps()), "{label:?}");
-    let is_single = |step: &&Step| grade_of(step) == Some(Grade::Easy);
+    let is_single = |step: &&Step| strategy_info(step.strategy()).unwrap().is_single();
     story.len() - story.iter().filter(is_single).count()
 }
 

@@ -61,13 +61,18 @@ fn named_deductions_read_well() {
         ("arrow-sum", "arrow:r1c1,r1c2,r1c3,r1c4", ""),
         ("arrow-sum", "arrow:r1c1,r1c2,r1c3", "4"),
         ("little-killer-sum", "little-killer=7:r1c4,r2c3", ""),
-        ("renban-run", "renban:r1c1,r1c2,r1c3,r1c4,r1c5", ""),
+        ("renban-sets", "renban:r1c1,r1c2,r1c3,r1c4,r1c5", ""),
         ("line-ends", "between:r1c1,r1c2,r1c3", ""),
         ("line-ends", "lockout:r1c1,r1c2,r1c3", ""),
         ("missing-mark", "non-consecutive", "5"),
         ("sandwich-crusts", "sandwich=33:r1", ""),
         ("x-sum-length", "x-sum=8:r1", ""),
         ("skyscraper-view", "skyscraper=8:r1", ""),
+        ("skyscraper-count", "skyscraper=5:r1", "123"),
+        ("one-combination", "cage=4:r1c1,r1c2", ""),
+        ("one-combination", "times=35:r1c1,r1c2", ""),
+        ("block-combination", "divide=3:r1c1,r1c2", ""),
+        ("rule-of-45", "20:r1c1-r1c4 18:r1c5-r1c8", ""),
         ("shared-partner", "whisper:r1c1,r1c2,r1c3", ""),
         (
             "house-arithmetic",
@@ -126,5 +131,5 @@ fn the_break_in_of_a_puzzle_is_past_its_singles() {
     let start = Position::from(lesson.position().puzzle().clone());
     let step = Engine::new().break_in(&start).unwrap().unwrap();
     let info = catalogue().info(catalogue().position(step.strategy()).unwrap());
-    assert!(info.unwrap().grade() > Some(Grade::Easy), "{step}");
+    assert!(!info.unwrap().is_single(), "{step}");
 }

@@ -58,6 +58,17 @@ fn every_kind_is_drawn_and_spelt_out() {
 }
 
 #[test]
+fn a_skyscraper_clue_has_a_frame_unless_the_puzzle_is_skyscrapers() {
+    let is_framed = |clues| {
+        let is_framed = |shape: &Shape| matches!(shape, Shape::Outside { frame: Some(_), .. });
+        under(clues).unwrap().rules().shapes().iter().any(is_framed)
+    };
+    assert!(is_framed("skyscraper=3:r1"));
+    assert!(is_framed("latin skyscraper=3:r1 sandwich=3:r2"));
+    assert!(!is_framed("latin skyscraper=3:r1"));
+}
+
+#[test]
 fn no_two_kinds_of_line_look_alike_in_grey() {
     let mut seen = HashMap::new();
     for kind in plain_kinds() {

@@ -81,7 +81,7 @@ fn a_trigger_needs_all_its_digits_and_takes_the_place_of_the_usual_light() {
 
 /// What the strategies rule out before the first digit.
 fn known(puzzle: Puzzle, cell: &str) -> String {
-    let chain = strategies::human().filter(|info| info.grade() != Some(Grade::Easy));
+    let chain = strategies::human().filter(|info| !info.is_single());
     let chain = chain.filter(|info| info.grade() != Some(Grade::Search));
     let trace = Driver::new(&chain).trace(&puzzle.into());
     let left = trace.end().uncovered().possible(cell.parse().unwrap());

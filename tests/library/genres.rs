@@ -3,11 +3,15 @@
 use std::collections::HashSet;
 
 use pencilmark::generate::{Generator, Genre, Request};
-use pencilmark::{Cell, Engine, Grade, Puzzle, Rules, Size, Symmetry, verify};
+use pencilmark::{Cell, Engine, Grade, Puzzle, Rules, Size, Symmetry, parse_chain, verify};
 
 fn make(request: Request, count: usize) -> Vec<Puzzle> {
     let made = Generator::new(request, 1).unwrap().take(count);
     made.map(|made| made.into_puzzle()).collect()
+}
+
+fn plain(side: usize) -> Rules {
+    Rules::plain(Size::new(side).unwrap())
 }
 
 fn is_connected(cells: &[Cell], size: Size) -> bool {
@@ -21,10 +25,10 @@ fn is_connected(cells: &[Cell], size: Size) -> bool {
 
 #[test]
 fn every_genre_gives_a_unique_puzzle_of_its_grade_that_verifies() {
-    let six = Rules::plain(Size::new(6).unwrap());
     for genre in Genre::ALL {
-        let request = Request::new().rules(six.clone()).with([genre]);
-        for puzzle in make(request.grade(Grade::Easy), 2) {
+        let side = if genre == Genre::Samurai { 9 } else { 6 };
+        let request = Request::new().rules(plain(side)).with([genre]);
+        for puzzle in make(request.grade(Grade::Easy), 1) {
             assert!(!puzzle.rules().is_plain());
             let grading = Engine::new().grade(&puzzle.clone().into()).unwrap();
             assert_eq!(grading.grade(), Some(Grade::Easy), "{puzzle:?}");
@@ -36,7 +40,9 @@ fn every_genre_gives_a_unique_puzzle_of_its_grade_that_verifies() {
 #[test]
 fn a_clue_that_rules_nothing_out_changes_no_grade() {
     let knight = Rules::builder(Size::CLASSIC).clue("anti-knight".parse().unwrap());
-    let genres = Genre::ALL.iter().map(|&genre| Request::new().with([genre]));
+    let sudokus = Genre::ALL.into_iter();
+    let sudokus = sudokus.filter(|&genre| Genre::usual_size(&[genre]).is_none());
+    let genres = sudokus.map(|genre| Request::new().with([genre]).grade(Grade::Medium));
     let hard =
         [Genre::Killer, Genre::Jigsaw].map(|genre| Request::new().with([genre]).grade(Grade::Hard));
     let variant = Request::new().rules(knight.build().unwrap());
@@ -71,11 +77,95 @@ fn a_killer_is_covered_by_small_connected_cages_and_has_no_givens() {
 }
 
 #[test]
-fn a_killer_can_be_hard() {
-    let request = Request::new().with([Genre::Killer]).grade(Grade::Hard);
-    let puzzle = make(request, 1).remove(0);
-    let grading = Engine::new().grade(&puzzle.into()).unwrap();
-    assert_eq!(grading.grade(), Some(Grade::Hard));
+fn an_easy_killer_has_few_givens_and_yields_to_plain_sums() {
+    let plain_sums = "naked-single,hidden-single,one-combination,rule-of-45";
+    let engine = Engine::new().with_chain(parse_chain(plain_sums).unwrap());
+    for puzzle in make(Request::new().with([Genre::Killer]).grade(Grade::Easy), 4) {
+        assert!(puzzle.givens().count() <= 12, "{puzzle:?}");
+        assert!(engine.grade(&puzzle.into()).unwrap().is_solved());
+    }
+}
+
+#[test]
+fn a_hard_puzzle_is_hard_by_its_rule() {
+    for genre in [
+        Genre::Killer,
+        Genre::Jigsaw,
+        Genre::Calcudoku,
+        Genre::Kakuro,
+    ] {
+        let puzzle = make(Request::new().with([genre]).grade(Grade::Hard), 1).remove(0);
+        let grading = Engine::new().grade(&puzzle.into()).unwrap();
+        assert_eq!(grading.grade(), Some(Grade::Hard));
+        assert!(grading.hardest().unwrap().needs_variant(), "{genre:?}");
+    }
+}
+
+#[test]
+fn a_grid_too_small_for_an_x_still_uses_its_vs() {
+    let request = Request::new().rules(plain(4)).with([Genre::Xv]);
+    let puzzle = make(request.grade(Grade::Easy), 1).remove(0);
+    assert!(puzzle.rules().has("v") && puzzle.givens().count() < 4);
+}
+
+#[test]
+fn the_family_comes_in_its_usual_sizes() {
+    for (genre, rows, digits) in [
+        (Genre::Samurai, 21, 9),
+        (Genre::Calcudoku, 6, 6),
+        (Genre::Futoshiki, 5, 5),
+        (Genre::Skyscrapers, 5, 5),
+        (Genre::Kakuro, 9, 9),
+        (Genre::Suguru, 6, 5),
+    ] {
+        let size = make(Request::new().with([genre]).grade(Grade::Easy), 1)[0].size();
+        assert_eq!((size.rows(), size.side()), (rows, digits), "{genre:?}");
+    }
+}
+
+#[test]
+fn a_kakuro_is_a_crossword_with_no_givens() {
+    for puzzle in make(Request::new().with([Genre::Kakuro]).grade(Grade::Medium), 2) {
+        let (size, runs) = (puzzle.size(), puzzle.rules().clues());
+        let white = Vec::from_iter(size.cells());
+        assert!(is_connected(&white, size) && puzzle.givens().count() == 0);
+        assert!(runs.iter().all(|run| run.cells().len() > 1));
+        for cell in white {
+            let through = runs.iter().filter(|run| run.cells().contains(&cell));
+            assert_eq!(through.count(), 2);
+            assert!(size.contains(Cell::new(9 - cell.row(), 9 - cell.column())));
+        }
+    }
+}
+
+#[test]
+fn what_the_family_cannot_take_is_refused() {
+    let of = |genre| Request::new().with([genre]);
+    let diagonal = Rules::builder(Size::CLASSIC).clue("diagonal".parse().unwrap());
+    for (request, cause) in [
+        (of(Genre::Samurai).rules(plain(6)), "size 9, not 6"),
+        (of(Genre::Futoshiki).rules(plain(12)), "from 4 to 9, not 12"),
+        (
+            of(Genre::Suguru).with([Genre::Killer]),
+            "mixes with no other",
+        ),
+        (
+            of(Genre::Kakuro).rules(diagonal.build().unwrap()),
+            "no rules",
+        ),
+        (of(Genre::Kakuro).family(), "no family"),
+    ] {
+        let refusal = Generator::new(request, 1).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_jigsaw_has_the_givens_that_readers_expect() {
+    for (grade, givens) in [(Grade::Easy, 36..=42), (Grade::Hard, 25..=29)] {
+        let request = Request::new().with([Genre::Jigsaw]).grade(grade);
+        assert!(givens.contains(&make(request.for_readers(), 1)[0].givens().count()));
+    }
 }
 
 #[test]
@@ -98,11 +188,20 @@ fn regions_are_connected_and_are_not_boxes() {
 }
 
 #[test]
-fn cages_and_regions_take_the_symmetry() {
-    let request = Request::new().with([Genre::Killer, Genre::Jigsaw]);
-    for puzzle in make(request.symmetry(Symmetry::Rotational), 2) {
+fn cages_regions_and_lines_take_the_symmetry() {
+    use Genre::{Arrow, Futoshiki, Jigsaw, Killer, Renban, Thermo, Whisper};
+    for (genres, symmetry) in [
+        (&[Killer, Jigsaw][..], Symmetry::Rotational),
+        (&[Thermo, Renban], Symmetry::Rotational),
+        (&[Arrow], Symmetry::QuarterTurn),
+        (&[Whisper], Symmetry::Mirror),
+        (&[Futoshiki], Symmetry::Diagonal),
+    ] {
+        let request = Request::new().with(genres.iter().copied());
+        let puzzle = make(request.symmetry(symmetry).grade(Grade::Easy), 1).remove(0);
         let review = Engine::new().review(&puzzle);
-        assert!(review.symmetries.contains(&Symmetry::Rotational));
+        assert!(review.symmetries.contains(&symmetry), "{puzzle:?}");
+        assert!(puzzle.rules().clues().len() >= 4, "{puzzle:?}");
     }
 }
 
@@ -131,8 +230,8 @@ fn the_lines_of_a_mix_neither_share_a_cell_nor_cross() {
 #[test]
 fn names_are_read_as_people_write_them() {
     assert_eq!(
-        Genre::parse_list("Whispers, XV"),
-        Ok(vec![Genre::Whisper, Genre::Xv])
+        Genre::parse_list("Whispers, XV, skyscraper"),
+        Ok(vec![Genre::Whisper, Genre::Xv, Genre::Skyscrapers])
     );
     assert!(
         Genre::parse_list("fog")

@@ -115,7 +115,7 @@ def hint(
 def generate(
     grade: str | None = None,
     *,
-    size: int = 9,
+    size: int | None = None,
     rules: Chain | None = None,
     with_: Chain | None = None,
     symmetry: str | None = None,
@@ -125,7 +125,8 @@ def generate(
     """A new puzzle with one solution. The same ``seed`` makes the same puzzle.
 
     ``rules`` are fixed ones such as ``"diagonal"``. ``with_`` names kinds of clue to make too, such
-    as ``"killer"``. There may be no such puzzle, so `OutOfTime` comes after a minute by default.
+    as ``"killer"``, or a puzzle such as ``"kakuro"``, which then has its usual ``size`` in place
+    of 9. There may be no such puzzle, so `OutOfTime` comes after a minute by default.
     """
     request = {"grade": grade, "size": size, "rules": listed(rules), "with": listed(with_)}
     reply = call("generate", **request, symmetry=symmetry, seed=seed, timeout=timeout)

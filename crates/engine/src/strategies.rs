@@ -4,9 +4,9 @@
 //! strategies to an order, so look them up by id and not by place.
 //!
 //! ```
-//! use pencilmark::{Engine, Grade, strategies};
+//! use pencilmark::{Engine, strategies};
 //!
-//! let singles = strategies::human().filter(|info| info.grade() == Some(Grade::Easy));
+//! let singles = strategies::human().filter(|info| info.is_single());
 //! let engine = Engine::new().with_chain(singles);
 //! assert!(engine.chain().position("hidden-single").is_some());
 //! ```

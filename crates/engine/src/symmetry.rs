@@ -88,6 +88,15 @@ impl Symmetry {
         std::iter::successors(Some(first.clone()), next).collect()
     }
 
+    /// `path`, and each other path that the symmetry makes of it, cell for cell.
+    pub(crate) fn copies(self, size: Size, path: &[Cell]) -> Vec<Vec<Cell>> {
+        let next = |cells: &Vec<Cell>| {
+            let next = cells.iter().map(|&own| moved(size, own, self.motions()[0]));
+            Some(Vec::from_iter(next)).filter(|next| next != path)
+        };
+        std::iter::successors(Some(path.to_vec()), next).collect()
+    }
+
     /// The groups of cells that must be given or blank together. Of two axes, the first is used.
     pub(crate) fn orbits(self, size: Size) -> Vec<Vec<Cell>> {
         let orbit = |cell| self.images(size, &[cell]).concat();

@@ -16,6 +16,11 @@ pub(super) const WIDTH: usize = 80;
 const MOST_COLUMNS_IN_PANEL: usize = 12;
 const FAINT: Style = Style::new().dimmed();
 
+const DOWN: (isize, isize) = (1, 0);
+const UP: (isize, isize) = (-1, 0);
+const RIGHT: (isize, isize) = (0, 1);
+const LEFT: (isize, isize) = (0, -1);
+
 /// `contents` are in reading order, with one for each hole too.
 pub(super) fn draw(contents: &[Content], walls: &Walls) -> Vec<String> {
     let side = walls.columns();
@@ -66,13 +71,16 @@ impl<'a> Panel<'a> {
         let column = |index: usize| {
             let needs = |row: usize| {
                 let glyphs = contents[row * walls.columns() + index].glyphs.iter();
-                let label = walls.label(row, index).chars().count().saturating_sub(1);
-                glyphs.map(Glyph::width).sum::<usize>().max(label)
+                let outside = [DOWN, UP].map(|step| walls.outside(index, step));
+                let labels = outside.into_iter().chain([walls.label(row, index)]);
+                let labels = labels.map(|own| own.chars().count().saturating_sub(1));
+                labels.fold(glyphs.map(Glyph::width).sum(), usize::max)
             };
             Column {
                 index,
                 width: (0..rows).map(needs).fold(1, usize::max),
-                is_walled: (0..rows).any(|row| walls.upright(row, index) != ' '),
+                is_walled: walls.has_gaps()
+                    || (0..rows).any(|row| walls.upright(row, index) != ' '),
             }
         };
         Self {
@@ -84,7 +92,14 @@ impl<'a> Panel<'a> {
     }
 
     fn margin(&self) -> usize {
-        self.walls.rows().to_string().len() + 1
+        self.walls.rows().to_string().len() + 1 + self.room_beside(RIGHT)
+    }
+
+    /// What the numbers take that look along the rows by `step`, with a space.
+    fn room_beside(&self, step: (isize, isize)) -> usize {
+        let numbers = (0..self.walls.rows()).map(|row| self.walls.outside(row, step));
+        let widths = numbers.map(|own| own.chars().count() + usize::from(!own.is_empty()));
+        widths.fold(0, usize::max)
     }
 
     fn padding_of(&self, column: &Column) -> usize {
@@ -98,7 +113,7 @@ impl<'a> Panel<'a> {
 
     fn width(&self) -> usize {
         let columns = self.columns.iter().map(|column| 1 + self.span_of(column));
-        self.margin() + columns.sum::<usize>() + 1
+        self.margin() + columns.sum::<usize>() + 1 + self.room_beside(LEFT)
     }
 
     fn squeezed(mut self) -> Self {
@@ -116,29 +131,37 @@ impl<'a> Panel<'a> {
 
     fn lines(&self) -> Vec<String> {
         let rows = self.walls.rows();
-        let mut lines = vec![self.heading()];
+        let heading = self.over_columns(|column| (column + 1).to_string());
+        let outside = |step| {
+            let line = self.over_columns(|column| self.walls.outside(column, step));
+            Some(line).filter(|line| !line.is_empty())
+        };
+        let mut lines = vec![format!("{FAINT}{heading}{FAINT:#}")];
+        lines.extend(outside(DOWN));
         for row in 0..=rows {
             let is_drawn = |column| {
                 self.walls.above(row, column) != Wall::Open
                     || self.walls.mark_above(row, column).is_some()
             };
-            if (0..self.walls.columns()).any(is_drawn) {
+            if self.walls.has_gaps() || (0..self.walls.columns()).any(is_drawn) {
                 lines.push(self.rule(row));
             }
             if row < rows {
                 lines.extend(self.row(row));
             }
         }
+        lines.extend(outside(UP));
         lines
     }
 
-    fn heading(&self) -> String {
+    /// A line with a text for each column.
+    fn over_columns(&self, text: impl Fn(usize) -> String) -> String {
         let mut line = " ".repeat(self.margin());
         for column in &self.columns {
             line.extend(repeat_n(' ', 1 + self.padding_of(column)));
-            line += &format!("{:<1$}", column.index + 1, column.width + 1);
+            line += &format!("{:<1$}", text(column.index), column.width + 1);
         }
-        format!("{FAINT}{}{FAINT:#}", line.trim_end())
+        line.trim_end().to_owned()
     }
 
     fn rule(&self, row: usize) -> String {
@@ -164,9 +187,12 @@ impl<'a> Panel<'a> {
         let cells: Vec<Vec<String>> = self.columns.iter().map(wrapped).collect();
 
         let line = |depth: usize| {
+            let texts = [RIGHT, LEFT].map(|step| self.walls.outside(row, step));
+            let [before, after] = texts.map(|own| if depth == 0 { own } else { String::new() });
             let number = (depth == 0).then(|| (row + 1).to_string());
-            let number = number.unwrap_or_default();
-            let mut line = format!("{FAINT}{number:>0$}{FAINT:#} ", self.margin() - 1);
+            let (number, room) = (number.unwrap_or_default(), self.room_beside(RIGHT));
+            let digits = self.margin() - room - 1;
+            let mut line = format!("{FAINT}{number:>digits$}{FAINT:#}{before:>room$} ");
             for (column, cell) in self.columns.iter().zip(&cells) {
                 line.push(self.walls.upright(row, column.index));
                 line.extend(repeat_n(' ', self.padding_of(column)));
@@ -175,7 +201,8 @@ impl<'a> Panel<'a> {
                     None => line.extend(repeat_n(' ', column.width + 1)),
                 }
             }
-            line.push(self.walls.upright(row, self.far_edge()));
+            line.extend([self.walls.upright(row, self.far_edge()), ' ']);
+            line += &after;
             line.trim_end().to_owned()
         };
         (0..cells.iter().map(Vec::len).fold(1, usize::max))

@@ -1,4 +1,4 @@
-use pencilmark_core::{Digit, Puzzle, Rules, Size};
+use pencilmark_core::{Clue, Digit, Puzzle, Rules, Size};
 use pencilmark_engine::{Engine, parse_chain};
 use unicode_width::UnicodeWidthStr;
 
@@ -38,6 +38,22 @@ fn a_step_shows_its_reason_and_its_eliminations() {
             .contains(&Sign::Eliminated.style().to_string())
     );
     insta::assert_snapshot!(format!("{step}\n{}", plain(board())));
+}
+
+#[test]
+fn the_family_looks_as_newspapers_print_it() {
+    let drawn = |clues| {
+        let rules = Rules::builder(Size::new(4).unwrap()).clues(Clue::parse_list(clues).unwrap());
+        let position = Puzzle::empty(rules.build().unwrap()).into();
+        plain(TextGrid::new(&position, &Symbols::default()))
+    };
+    let drawings = [
+        "latin greater-than:r1c1,r1c2 greater-than:r4c3,r3c3",
+        "latin skyscraper=2:r2 skyscraper=3:c1 skyscraper=1:r3c4,r3c3 skyscraper=2:r4c2,r3c2",
+        "shape=3,3 digits=1,9 no-lines holes:r1c1-r1c3,r2c1,r3c1 \
+         run=4:r2c2,r2c3 run=11:r3c2,r3c3 run=3:r2c2,r3c2 run=12:r2c3,r3c3",
+    ];
+    insta::assert_snapshot!(drawings.map(drawn).join("\n\n"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! What a terminal can draw of the rules: lines around boxes, regions or cages, a character on the
-//! edge between two cells, and one tint.
+//! edge between two cells, numbers around the grid, and one tint.
 
 use std::collections::{HashMap, HashSet};
 
@@ -40,6 +40,8 @@ pub(super) struct Walls {
     pub(super) rules: Rules,
     /// What Kakuro writes in a hole: the sum down, and the sum across.
     sums: HashMap<Cell, [String; 2]>,
+    /// The bare numbers around the grid, by their first cell and the way that they look.
+    outside: HashMap<(Cell, (isize, isize)), String>,
     /// The outline around each cell, by its number among `shown`.
     cages: Vec<Option<usize>>,
     labels: HashMap<Cell, String>,
@@ -54,6 +56,7 @@ impl Walls {
         let mut walls = Self {
             rules: rules.clone(),
             sums: HashMap::new(),
+            outside: HashMap::new(),
             cages: vec![None; rules.size().slots()],
             labels: HashMap::new(),
             marks: HashMap::new(),
@@ -103,17 +106,47 @@ impl Walls {
                 true
             }
             Shape::Outside {
-                cell, step, text, ..
-            } => {
-                let is_home = |hole: &Cell| hole.offset_to(*cell) == *step && step.0 + step.1 == 1;
-                let home = self.rules.size().holes().into_iter().find(is_home);
-                home.inspect(|&hole| {
-                    self.sums.entry(hole).or_default()[step.1 as usize].clone_from(text)
-                })
-                .is_some()
-            }
+                cell,
+                step,
+                text,
+                frame: None,
+            } => self.add_number(*cell, *step, text),
+            Shape::Outside { .. } => false,
             Shape::Line { .. } | Shape::Arrow { .. } | Shape::Token { .. } => false,
         }
+    }
+
+    fn add_number(&mut self, cell: Cell, step: (isize, isize), text: &str) -> bool {
+        if step.0.abs() + step.1.abs() != 1 {
+            return false;
+        }
+        let mut holes = self.rules.size().holes().into_iter();
+        match holes.find(|hole| hole.offset_to(cell) == step) {
+            None => self.outside.entry((cell, step)).or_insert(text.into()) == text,
+            Some(_) if step.0 + step.1 < 0 => false,
+            Some(hole) => {
+                self.sums.entry(hole).or_default()[step.1 as usize] = text.into();
+                true
+            }
+        }
+    }
+
+    /// The number outside a row or a column that looks along it by `step`, with an arrow, or nothing.
+    pub(super) fn outside(&self, line: usize, step: (isize, isize)) -> String {
+        let (bottom, right) = (self.rows() - 1, self.columns() - 1);
+        let (cell, before, after) = match step {
+            (1, _) => (Cell::new(0, line), "", "↓"),
+            (-1, _) => (Cell::new(bottom, line), "", "↑"),
+            (_, 1) => (Cell::new(line, 0), "", "→"),
+            _ => (Cell::new(line, right), "←", ""),
+        };
+        let number = self.outside.get(&(cell, step));
+        number.map_or_else(String::new, |own| format!("{before}{own}{after}"))
+    }
+
+    /// Whether every two rows have a line between them, so that a Futoshiki keeps its shape.
+    pub(super) fn has_gaps(&self) -> bool {
+        !self.marks.is_empty() && self.rules.board().is_latin()
     }
 
     fn add_cage(&mut self, cells: &[Cell], text: &str) -> bool {
@@ -164,12 +197,15 @@ impl Walls {
         self.rules.size().columns()
     }
 
-    /// `down\across`, or nothing.
+    /// `down\across`, or a black cell. Between grids that overlap there is nothing.
     pub(super) fn in_hole(&self, hole: Cell) -> String {
-        self.sums
-            .get(&hole)
-            .map(|sums| sums.join("\\"))
-            .unwrap_or_default()
+        match self.sums.get(&hole) {
+            Some([down, across]) => format!("{down:▒>2}\\{across:▒<2}"),
+            None if self.rules.board().grids().is_empty() => {
+                "▒".repeat(if self.sums.is_empty() { 1 } else { 5 })
+            }
+            None => String::new(),
+        }
     }
 
     pub(super) fn left_of(&self, row: usize, column: usize) -> Wall {

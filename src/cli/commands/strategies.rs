@@ -84,10 +84,12 @@ fn teach(info: &Info, has_colour: bool) -> String {
     parts.join("\n\n")
 }
 
-/// HoDoKu's line is the shortest that has the candidates, but it is only for 9×9.
+/// A line has no candidates. HoDoKu's is the shortest form that does, but it is only for 9×9.
 fn as_arguments(position: &Position) -> String {
     let write = |format| formats::write(position, format, &Symbols::default());
-    if position.size() != Size::CLASSIC {
+    if position.is_start() {
+        return format!(" '{}'", write(formats::Format::Line));
+    } else if position.size() != Size::CLASSIC {
         return format!(" '{}'", write(formats::Format::Json));
     }
     let clues = Vec::from_iter(position.rules().clues().iter().map(ToString::to_string));

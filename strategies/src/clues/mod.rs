@@ -27,7 +27,7 @@ use pencilmark_core::Chain;
 pub(crate) use grid::{AnyGrid, Few};
 pub(crate) use parts::{ClueFilling, CluePointing, CommonVictim, Part, Tie, Ties};
 pub(crate) use shared_partner::SharedPartner;
-pub(crate) use sums::HouseArithmetic;
+pub(crate) use sums::{CrossingSums, HouseArithmetic, RuleOf45};
 
 /// What one clue says by itself: the deductions that every solver of its rule knows.
 pub fn single_clues() -> Chain {

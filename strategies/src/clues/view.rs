@@ -28,6 +28,12 @@ impl Deductions {
         Self { info, deductions }
     }
 
+    /// Grades it easy: it uses its rule as a newcomer would, with no list of combinations to keep.
+    pub(super) const fn plain(mut self) -> Self {
+        self.info = self.info.graded(Grade::Easy);
+        self
+    }
+
     fn run(&self, grid: &dyn AnyGrid, sink: &mut Sink<'_>) -> Flow {
         let is_live = |clue: &Site<'_>| {
             let mut cells = clue.cells().iter();

@@ -102,6 +102,21 @@ fn a_seed_repeats_a_puzzle_of_the_grade_asked_for() {
 }
 
 #[test]
+fn the_family_is_made_and_dealt_in_its_usual_sizes() {
+    let server = Server::start(&[]);
+    for (kind, cells) in [("futoshiki", 25), ("calcudoku", 36), ("suguru", 36)] {
+        let order = json!({"with": kind, "grade": "medium", "size": null, "seed": 1});
+        let made = server.call("generate", &order);
+        assert_eq!(made["solution"].as_str().unwrap().len(), cells);
+        let game = server.call("game/new", &order);
+        assert_eq!(
+            server.call("solve", &game["source"])["solution"],
+            made["solution"]
+        );
+    }
+}
+
+#[test]
 fn a_puzzle_is_counted_converted_and_drawn_step_by_step() {
     let server = Server::start(&[]);
     let counted = server.call("count", &json!({"puzzle": ".".repeat(16), "limit": 100}));

@@ -29,6 +29,13 @@ impl Step {
         Self::new(self.strategy.clone(), effects, explanation)
     }
 
+    /// The same step under the strategy of `other`, so that the two can be told as one.
+    #[must_use]
+    pub fn named_as(mut self, other: &Self) -> Self {
+        self.strategy.clone_from(&other.strategy);
+        self
+    }
+
     /// One step with the conclusions of both, if they give the very same reason.
     fn merged(&self, other: &Self, start: &Position) -> Option<Self> {
         let effects = self.effects.clone().and(&other.effects);

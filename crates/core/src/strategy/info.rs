@@ -7,7 +7,7 @@ use crate::{Clue, ParseError, Rules};
 /// A tier of strategies, and the grade of the puzzles that need it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// Singles.
+    /// Singles, and the plain uses of a clue.
     Easy,
     /// Intersections, pairs and triples.
     Medium,
@@ -167,6 +167,11 @@ impl Info {
     /// Its tier.
     pub const fn grade(&self) -> Option<Grade> {
         self.grade
+    }
+
+    /// Whether it is a single: the part of the easy tier that needs no clue.
+    pub const fn is_single(&self) -> bool {
+        matches!(self.grade, Some(Grade::Easy)) && !self.variants_only
     }
 
     /// Whether it holds only in a puzzle with exactly one solution.

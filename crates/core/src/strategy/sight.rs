@@ -15,9 +15,10 @@ const PATIENCE: u32 = 200;
 /// A step with more candidates is too long to take apart.
 const MOST_CANDIDATES: usize = 120;
 
-/// Whether some cells are peers for a reason other than a row, a column or a box.
+/// Whether some cells are peers for a reason other than a row, a column or a box. Kakuro's runs are its rows and columns.
 pub(super) fn is_unusual(rules: &Rules) -> bool {
-    rules.primitives().iter().any(|own| own.only_differs())
+    let mut differing = rules.primitives().iter().filter(|own| own.only_differs());
+    differing.any(|own| rules.clues()[own.clue()].kind() != "run")
 }
 
 pub(super) fn name_rules<S: CellSet>(step: &mut Step, grid: &Grid<'_, S>, rules: &Rules) {

@@ -1,7 +1,7 @@
 //! A path as the forums write it.
 
 use pencilmark_core::{
-    CellSet, DigitSet, Grade, Large, Pattern, Position, Role, Sentence, Size, Step, sentence,
+    CellSet, DigitSet, Large, Pattern, Position, Role, Sentence, Size, Step, sentence,
 };
 use pencilmark_strategies::cell_list;
 
@@ -10,9 +10,7 @@ use crate::{strategy_info, strategy_name};
 /// A line for each step beyond singles. If singles then fill the grid, the last ends in "stte":
 /// singles to the end.
 pub fn forum_notation(start: &Position, steps: &[Step]) -> Vec<Sentence> {
-    let is_single = |step: &Step| {
-        strategy_info(step.strategy()).is_ok_and(|it| it.grade() == Some(Grade::Easy))
-    };
+    let is_single = |step: &Step| strategy_info(step.strategy()).is_ok_and(|it| it.is_single());
     let beyond_singles = steps.iter().filter(|step| !is_single(step));
     let mut lines = Vec::from_iter(beyond_singles.map(|step| line(step, start.size())));
     let mut end = start.clone();

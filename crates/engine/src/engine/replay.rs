@@ -8,7 +8,7 @@
 
 use std::cmp::Reverse;
 
-use pencilmark_core::{Budget, Chain, Driver, Effects, Grade, Pace, Position, Step};
+use pencilmark_core::{Budget, Chain, Driver, Effects, Grade, Info, Pace, Position, Step};
 
 use super::Engine;
 use super::story::{premises, words};
@@ -48,13 +48,14 @@ impl<'a> Replay<'a> {
     pub(crate) fn new(engine: &'a Engine) -> Self {
         let chain = engine.chain();
         let is_quick = |&at: &usize| {
-            let grade = chain.info(at).and_then(|info| info.grade());
-            matches!(grade, Some(Grade::Medium | Grade::Hard))
+            let info = chain.info(at).filter(|info| !info.is_single());
+            info.and_then(Info::grade)
+                .is_some_and(|tier| tier <= Grade::Hard)
         };
         let quick = (0..chain.len()).filter(is_quick);
         Self {
             chain,
-            singles: chain.filter(|info| info.grade() == Some(Grade::Easy)),
+            singles: chain.filter(Info::is_single),
             retracers: quick.map(|at| chain.select([at])).collect(),
             budget: engine.budget().portion(WORK_TO_TRIM),
         }

@@ -84,6 +84,7 @@ pub fn deal(request: Request, grade: Grade, seed: u64, budget: &Budget) -> Resul
 }
 
 /// Small grids have no hard puzzles, and a script can't press Ctrl-C. For 9x9 this is about 15 seconds.
+/// A hard Futoshiki is rare enough to need the work of a 6x6.
 fn work_to_generate(size: Size) -> u64 {
-    3_000 * (size.cell_count() as u64).pow(3)
+    3_000 * (size.cell_count().max(36) as u64).pow(3)
 }

@@ -2,15 +2,15 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use pencilmark_core::{Budget, Halt};
+use pencilmark_core::{Budget, Halt, Size};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::editor::{Editor, Orbit};
+use super::editor::Editor;
 use super::judge::{Judge, Miss};
 use super::setter::Setter;
-use super::{Generated, Genre, Request, grid, minimal, starters};
+use super::{Generated, Genre, Request, design, minimal, starters};
 
 /// Up to this much further from the target is let through, to get out of dead ends.
 const SLACK: f64 = 0.3;
@@ -24,17 +24,16 @@ pub(super) struct Plan {
     request: Request,
     /// Seeds the random numbers. Each attempt has a stream of its own.
     key: [u8; 32],
-    orbits: Vec<Orbit>,
     /// One for each puzzle that an attempt makes.
     judges: Vec<Judge>,
 }
 
 impl Plan {
     pub(super) fn new(request: Request, seed: u64) -> Self {
+        let judge = |member| Judge::new(&member, request.most_givens());
         Self {
             key: key(&request, seed),
-            orbits: request.symmetry.orbits(request.rules.size()),
-            judges: request.members().iter().map(Judge::new).collect(),
+            judges: request.members().into_iter().map(judge).collect(),
             request,
         }
     }
@@ -72,16 +71,17 @@ impl Plan {
 
     /// The puzzle or the family that this attempt finds, or nothing if it gives up.
     fn attempt(&self, mut rng: ChaCha8Rng, budget: &Budget) -> Result<Vec<Generated>, Halt> {
-        let Some(full) = self.full_grid(&mut rng, budget)? else {
+        let Some(full) = design::board::filled(&self.request, &mut rng, budget)? else {
             return Ok(Vec::new());
         };
+        let orbits = self.request.symmetry_of_givens().orbits(full.puzzle.size());
         let mut editor = Editor {
-            floor: self.floor(&mut rng),
+            floor: self.floor(full.puzzle.size(), &mut rng),
             rng: &mut rng,
             budget,
-            orbits: &self.orbits,
+            orbits: &orbits,
             allowance: self.allowance(),
-            keeps_solution: self.request.is_family || self.draws_clues(),
+            keeps_solution: self.request.is_family || self.request.needs_setter(),
         };
         let mut found = Vec::new();
         for judge in &self.judges {
@@ -91,21 +91,6 @@ impl Plan {
             }
         }
         Ok(found)
-    }
-
-    fn full_grid(&self, rng: &mut impl Rng, budget: &Budget) -> Result<Option<Generated>, Halt> {
-        let Request {
-            rules, symmetry, ..
-        } = &self.request;
-        let filled = if self.request.genres.contains(&Genre::Jigsaw) {
-            grid::jigsaw(rules, *symmetry, rng, budget)?
-        } else {
-            grid::random(rules, rng, budget)?.map(|solution| (rules.clone(), solution))
-        };
-        Ok(filled.map(|(rules, solution)| Generated {
-            puzzle: solution.to_puzzle(rules),
-            solution,
-        }))
     }
 
     /// The puzzle that the search starts from.
@@ -119,8 +104,8 @@ impl Plan {
             return starters::wander(starter, judge, editor);
         }
         let mut draft = full.clone();
-        if let Some((chain, from)) = judge.ladder().filter(|_| self.draws_clues()) {
-            match Setter::new(&self.request, chain, from).set(full, editor)? {
+        if let Some(ladder) = judge.ladder().filter(|_| self.request.needs_setter()) {
+            match Setter::new(&self.request, ladder).set(full, editor)? {
                 // The strategies have shown that it is unique. A search vouches for them.
                 Some(set) if editor.count(&set.puzzle.clone().into(), 2)? == Some(1) => draft = set,
                 _ => return Ok(None),
@@ -128,13 +113,9 @@ impl Plan {
         }
         match &self.request.pattern {
             Some(cells) => editor.fit(&draft, cells),
-            None if self.draws_clues() && !self.request.is_minimal => Ok(Some(draft)),
+            None if self.request.needs_setter() && !self.request.is_minimal => Ok(Some(draft)),
             None => editor.thin(draft).map(Some),
         }
-    }
-
-    fn draws_clues(&self) -> bool {
-        !self.request.clue_genres().is_empty()
     }
 
     /// Moves to any neighbour that is not much further from the target, until one is on it.
@@ -189,7 +170,7 @@ impl Plan {
 
     /// How many neighbours in a row may bring no progress. Counting clues is cheap, and rating is not.
     fn patience(&self) -> usize {
-        if self.draws_clues() {
+        if self.request.needs_setter() {
             // With so few givens to change, new clues are the better bet.
             5
         } else if self.request.has_difficulty() {
@@ -200,8 +181,7 @@ impl Plan {
     }
 
     /// The number of clues at which thinning stops.
-    fn floor(&self, rng: &mut impl Rng) -> usize {
-        let size = self.request.rules.size();
+    fn floor(&self, size: Size, rng: &mut impl Rng) -> usize {
         match &self.request.clues {
             _ if self.request.is_minimal => 0,
             Some(clues) if self.request.has_difficulty() => *clues.start(),
@@ -210,7 +190,7 @@ impl Plan {
                 rng.random_range(*clues.start()..=most)
             }
             // There are only 36 different minimal 4x4 puzzles.
-            None if size.side() == 4 => rng.random_range(4..=8),
+            None if size.side() == 4 && !self.request.needs_setter() => rng.random_range(4..=8),
             None => 0,
         }
     }
@@ -220,7 +200,7 @@ impl Plan {
         let is_classic = self.request.rules.is_classic() && self.request.genres.is_empty();
         match self.request.rules.size().side() {
             _ if self.request.is_minimal || is_classic => u64::MAX,
-            ..=9 => 2_000_000,
+            side if side <= 9 || Genre::usual_size(&self.request.genres).is_some() => 2_000_000,
             _ => 300_000,
         }
     }

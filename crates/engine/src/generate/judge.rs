@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use pencilmark_core::{
-    Budget, Chain, Driver, Grade, Halt, Info, Outcome, Pace, Position, Rating, Run,
-};
+use pencilmark_core::{Budget, Clue, Driver, Halt, Outcome, Pace, Position, Rating, Run};
 
 use super::editor::Editor;
-use super::{Generated, Request};
+use super::ladder::Ladder;
+use super::{Generated, Genre, Request};
 use crate::rating::se::{Rater, Unrated};
 use crate::{Engine, Symmetry, strategies};
 
@@ -42,11 +41,9 @@ impl Miss {
 #[derive(Debug)]
 enum Target {
     Clues(RangeInclusive<usize>),
-    /// `chain` must solve the puzzle, and reach at least the strategy at `from`.
-    Ladder {
-        chain: Chain,
-        from: usize,
-    },
+    Ladder(Ladder),
+    /// Without the clues of any one of these, it has more solutions.
+    Needs(Vec<Genre>),
     Minimal,
     Se(RangeInclusive<Rating>),
     Minutes(RangeInclusive<f64>),
@@ -57,14 +54,19 @@ enum Target {
 pub(super) struct Judge(Vec<Target>);
 
 impl Judge {
-    pub(super) fn new(request: &Request) -> Self {
-        let own = request.enough().map(|chain| ladder(request, &chain, None));
+    /// For one of the [members](Request::members) of a request, which may have at most `most_givens`.
+    pub(super) fn new(request: &Request, most_givens: Option<usize>) -> Self {
+        let ladder = |chain, grade| Target::Ladder(Ladder::new(request, &chain, grade));
+        let own = request.enough().map(|chain| ladder(chain, None));
         let human = request
             .climbs_human()
-            .then(|| ladder(request, &strategies::human(), request.grade));
+            .then(|| ladder(strategies::human(), request.grade));
+        let clues = most_givens.map(|most| 0..=most);
+        let needed = request.needed_genres();
         let thinning_is_enough = request.symmetry == Symmetry::None && request.pattern.is_none();
         let targets = [
-            request.clues.clone().map(Target::Clues),
+            request.clues.clone().or(clues).map(Target::Clues),
+            (!needed.is_empty()).then_some(Target::Needs(needed)),
             (request.is_minimal && !thinning_is_enough).then_some(Target::Minimal),
             own,
             human,
@@ -78,10 +80,9 @@ impl Judge {
         self.0.is_empty()
     }
 
-    /// The strategies that must solve the puzzle, and the place of the first that is hard enough.
-    pub(super) fn ladder(&self) -> Option<(&Chain, usize)> {
+    pub(super) fn ladder(&self) -> Option<&Ladder> {
         self.0.iter().rev().find_map(|target| match target {
-            Target::Ladder { chain, from } => Some((chain, *from)),
+            Target::Ladder(ladder) => Some(ladder),
             _ => None,
         })
     }
@@ -106,19 +107,6 @@ impl Judge {
     }
 }
 
-/// `chain` up to the strategy that is required, or else to the end of `grade`, or else whole.
-fn ladder(request: &Request, chain: &Chain, grade: Option<Grade>) -> Target {
-    let is_wanted = |info: &Info| match &request.hardest {
-        Some(id) => info.id() == id,
-        None => grade.is_none_or(|grade| info.grade() == Some(grade)),
-    };
-    let whole = request.usable(chain);
-    let from = whole.infos().take_while(|info| !is_wanted(info)).count();
-    let rungs = whole.infos().skip(from).take_while(|info| is_wanted(info));
-    let chain = whole.select(0..from + rungs.count());
-    Target::Ladder { chain, from }
-}
-
 impl Target {
     fn measure(&self, draft: &Generated, editor: &Editor<'_>) -> Result<Miss, Halt> {
         let start = Position::from(draft.puzzle.clone());
@@ -136,12 +124,23 @@ impl Target {
                 }
                 Ok(Miss::by(f64::from(spare) / 2.0))
             }
-            Self::Ladder { chain, from } => {
-                let driver = Driver::new(chain).budget(editor.budget);
-                let run = driver
-                    .unique_solution(&draft.solution)
-                    .run(&start, Pace::AllAtOnce);
-                miss_on_ladder(&run, *from)
+            Self::Needs(genres) => {
+                let mut idle = 0;
+                for &genre in genres {
+                    idle += u32::from(is_unique_without(genre, draft, editor)?);
+                }
+                Ok(Miss::by(idle.into()))
+            }
+            Self::Ladder(ladder) => {
+                let driver = Driver::new(&ladder.chain).budget(editor.budget);
+                let driver = driver.unique_solution(&draft.solution);
+                let miss = miss_on_ladder(&driver.run(&start, Pace::AllAtOnce), ladder)?;
+                // Clues are graded by their trace, in which a sum is also bounded, and that can show more.
+                let has_clues = !start.rules().clues().iter().all(Clue::is_variant);
+                match has_clues && miss.distance == 0.0 {
+                    true => miss_on_ladder(driver.trace(&start).run(), ladder),
+                    false => Ok(miss),
+                }
             }
             Self::Se(range) => miss_on_scale(draft, &start, range, editor.budget),
             Self::Minutes(range) => miss_in_minutes(&start, range, editor.budget),
@@ -149,15 +148,25 @@ impl Target {
     }
 }
 
-fn miss_on_ladder(run: &Run, from: usize) -> Result<Miss, Halt> {
-    let reached = run.hardest().unwrap_or_default();
+fn is_unique_without(genre: Genre, draft: &Generated, editor: &Editor<'_>) -> Result<bool, Halt> {
+    let rules = draft.puzzle.rules().to_builder();
+    let rules = rules.retain_clues(|_, clue| !genre.kinds().contains(&clue.kind()));
+    let bare = |rules| draft.puzzle.clone().with_rules(rules);
+    match rules.build().ok().and_then(bare) {
+        Some(bare) => Ok(editor.count(&bare.into(), 2)? == Some(1)),
+        None => Ok(false),
+    }
+}
+
+fn miss_on_ladder(run: &Run, ladder: &Ladder) -> Result<Miss, Halt> {
+    let (reached, from) = (run.hardest().unwrap_or_default(), ladder.foot());
     Ok(match run.outcome() {
         Outcome::Halted(halt) => return Err(halt),
-        Outcome::Solved if reached >= from => Miss::default(),
+        Outcome::Solved if ladder.is_climbed_by(run) => Miss::default(),
         Outcome::Solved => {
             // A puzzle that leans often on its hardest strategy is close to needing the next.
             let slack = 1.0 / (1 + run.uses()[reached]) as f64;
-            Miss::by(Miss::TOO_HARD + ((from - reached) as f64 + slack) / 4.0)
+            Miss::by(Miss::TOO_HARD + (from.saturating_sub(reached) as f64 + slack) / 4.0)
         }
         // The wanted strategy fired, so a clue that spares it may be all that is missing.
         _ if reached >= from => Miss::too_hard(Miss::TOO_HARD / 2.0, run.end()),

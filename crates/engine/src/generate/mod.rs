@@ -4,7 +4,7 @@
 //! then changed a few at a time until it meets the request. An attempt depends only on the seed and
 //! on its number, and attempts are reported in order, so threads change nothing but the speed.
 //!
-//! For a [`Genre`], the attempt also draws the regions or the clues, and gives as few digits as it can.
+//! For a [`Genre`], the attempt also draws the board or the clues, and gives as few digits as it can.
 
 mod attempt;
 mod design;
@@ -12,6 +12,7 @@ mod editor;
 mod genre;
 mod grid;
 mod judge;
+mod ladder;
 mod minimal;
 mod pattern;
 mod readers;

@@ -5,7 +5,7 @@
 
 use pencilmark_core::Grade;
 
-use super::Request;
+use super::{Genre, Request};
 
 impl Request {
     /// Also asks for as many givens as a reader expects of the [grade](Self::grade) that is set.
@@ -19,13 +19,16 @@ impl Request {
             || self.hardest.is_some()
             || self.se.is_some()
             || self.minutes.is_some();
-        let has_clues =
-            self.rules.clues().iter().any(|clue| !clue.is_variant()) || !self.genres.is_empty();
+        let is_sudoku = |genre: &Genre| matches!(genre, Genre::Jigsaw | Genre::Samurai);
+        let has_clues = self.rules.clues().iter().any(|clue| !clue.is_variant())
+            || !self.genres.iter().all(is_sudoku);
         if says_more || has_clues {
             return self;
         }
-        let share = |percent: usize| (self.rules.size().cell_count() * percent).div_ceil(100);
-        let givens = match (self.grade, self.rules.is_classic()) {
+        let board = super::design::board::of(&self.rules, &self.genres).build();
+        let board = board.unwrap_or_default();
+        let share = |percent: usize| (board.size().cell_count() * percent).div_ceil(100);
+        let givens = match (self.grade, board.is_classic()) {
             (Some(Grade::Easy), true) => 36..=42,
             (Some(Grade::Medium), true) => 30..=34,
             (Some(Grade::Hard), true) => 25..=29,

@@ -12,6 +12,8 @@ use crate::{Symmetry, chains, strategies};
 #[must_use]
 pub struct Request {
     pub(crate) rules: Rules,
+    /// Whether the rules were set, and so their size too.
+    is_sized: bool,
     /// In the order of drawing.
     pub(super) genres: Vec<Genre>,
     pub(super) grade: Option<Grade>,
@@ -34,15 +36,21 @@ impl Request {
     }
 
     /// Sets the size and the rules.
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+    pub fn rules(mut self, rules: Rules) -> Self {
+        (self.rules, self.is_sized) = (rules, true);
+        self
     }
 
     /// Asks for puzzles of these genres at once, each with cages, regions or clues of its own.
+    ///
+    /// Unless [rules](Self::rules) are set, they come in their [usual size](Genre::usual_size).
     pub fn with(mut self, genres: impl IntoIterator<Item = Genre>) -> Self {
         self.genres.extend(genres);
         self.genres.sort();
         self.genres.dedup();
+        if let Some(size) = Genre::usual_size(&self.genres).filter(|_| !self.is_sized) {
+            self.rules = Rules::plain(size);
+        }
         self
     }
 
@@ -124,10 +132,47 @@ impl Request {
             && self.pattern.is_none()
     }
 
-    /// The genres that draw clues on the grid, and don't shape it.
-    pub(super) fn clue_genres(&self) -> Vec<Genre> {
+    /// Whether a [`Setter`](super::setter::Setter) makes the first draft. A jigsaw is thinned as a classic puzzle is.
+    pub(super) fn needs_setter(&self) -> bool {
+        self.genres.iter().any(|&genre| genre != Genre::Jigsaw)
+    }
+
+    fn leaves_strategies_open(&self) -> bool {
+        self.hardest.is_none() && self.strategies.is_none()
+    }
+
+    /// Whether its hardest steps must use its genre's own deductions. On a samurai or a Suguru, any step uses the board.
+    pub(super) fn turns_on_its_rule(&self) -> bool {
+        let has_deductions = |genre: &Genre| !matches!(genre, Genre::Samurai | Genre::Suguru);
+        self.leaves_strategies_open() && self.genres.iter().any(has_deductions)
+    }
+
+    /// The genres whose clues the givens must not make idle. What is asked of the givens comes first.
+    pub(super) fn needed_genres(&self) -> Vec<Genre> {
+        let is_free = self.clues.is_none() && self.pattern.is_none();
         let genres = self.genres.iter().copied();
-        genres.filter(|&genre| genre != Genre::Jigsaw).collect()
+        let drawn = genres.filter(|genre| !genre.kinds().is_empty());
+        drawn
+            .filter(|_| is_free && self.leaves_strategies_open())
+            .collect()
+    }
+
+    /// The most givens that readers put up with, where clues cover the grid.
+    pub(super) fn most_givens(&self) -> Option<usize> {
+        let size = self.rules.size();
+        match design::sole_genre(self).filter(|_| !self.needed_genres().is_empty())? {
+            Genre::Calcudoku | Genre::Kakuro => Some(0),
+            Genre::Killer if size.side() <= 9 => Some(size.cell_count() * 12 / 81),
+            _ => None,
+        }
+    }
+
+    /// A Kakuro's symmetry is in its black cells, which stand off centre.
+    pub(super) fn symmetry_of_givens(&self) -> Symmetry {
+        match self.genres[..] {
+            [Genre::Kakuro] => Symmetry::None,
+            _ => self.symmetry,
+        }
     }
 
     /// The request for each puzzle of an attempt, under rules like those that the puzzle will have.
@@ -184,7 +229,7 @@ impl Request {
             || self.is_minimal
             || self.clues.is_some()
             || self.pattern.is_some();
-        let draws_clues = !self.clue_genres().is_empty() && !self.has_difficulty();
+        let draws_clues = self.needs_setter() && !self.has_difficulty();
         match &self.strategies {
             None if draws_clues || (!says_more && !self.rules.is_classic()) => {
                 Some(chains::up_to(&strategies::human(), Grade::Hard))

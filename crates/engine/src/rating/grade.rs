@@ -73,9 +73,9 @@ impl Grading {
         let used = infos.filter(|&(index, _)| passes[index] > 0);
         let uses = used.map(|(index, &info)| {
             // Every single is needed, while most of a pass's eliminations are not.
-            let count = match info.grade() {
-                Some(Grade::Easy) => run.uses()[index],
-                _ => passes[index],
+            let count = match info.is_single() {
+                true => run.uses()[index],
+                false => passes[index],
             };
             Use { index, info, count }
         });

@@ -1,6 +1,6 @@
 //! The routes that make a puzzle, alone or for a game.
 
-use pencilmark_core::Grade;
+use pencilmark_core::{Grade, Size};
 use pencilmark_engine::Symmetry;
 use pencilmark_engine::game::{self, NoDeal};
 use pencilmark_engine::generate::{Genre, Request};
@@ -30,8 +30,9 @@ pub(super) struct Order {
 
 impl Order {
     fn request(&self, spelling: &Spelling) -> Result<Request, Failure> {
-        let request = Request::new().rules(spelling.rules(self.size)?);
-        Ok(request.with(Genre::parse_list(&self.with).map_err(Failure::bad_request)?))
+        let genres = Genre::parse_list(&self.with).map_err(Failure::bad_request)?;
+        let side = self.size.or(Genre::usual_size(&genres).map(Size::side));
+        Ok(Request::new().rules(spelling.rules(side)?).with(genres))
     }
 }
 

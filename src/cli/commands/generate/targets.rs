@@ -22,7 +22,7 @@ pub(super) struct Targets {
     grade: Vec<Grade>,
 
     /// Make the cages, regions or clues too: any of killer, jigsaw, thermo, arrow, kropki, xv,
-    /// whisper, renban and sandwich
+    /// whisper, renban and sandwich. Or one of samurai, calcudoku, futoshiki, skyscrapers, kakuro and suguru
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     with: Vec<Genre>,
 
@@ -54,7 +54,7 @@ pub(super) struct Targets {
     #[arg(long, value_parser = parse_pattern)]
     pattern: Option<Pattern>,
 
-    /// The side of the grid, from 4 to 25 [default: 9]
+    /// The side of the grid, from 4 to 25 [default: 9, or the usual one for --with]
     #[arg(long, value_name = "SIDE", value_parser = parse_size)]
     size: Option<Size>,
 
@@ -80,6 +80,7 @@ impl Targets {
     pub(super) fn job(&self) -> Result<Generate> {
         let options = self.rules.read_options();
         let size = self.size.or(self.pattern.as_ref().map(|it| it.size));
+        let size = size.or(Genre::usual_size(&self.with));
         let mut request = Request::new()
             .rules(options.rules_for(size).map_err(Error::msg)?)
             .symmetry(self.symmetry)

@@ -162,7 +162,7 @@ impl FromStr for Exercise {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Order {
     pub(crate) grade: Grade,
-    pub(crate) size: Size,
+    pub(crate) size: Option<Size>,
     pub(crate) variants: Vec<Clue>,
     pub(crate) genres: Vec<Genre>,
     pub(crate) seed: Option<u64>,
@@ -175,7 +175,7 @@ impl FromStr for Order {
         let (words, seed) = seeded(text, "new hard seed 7")?;
         let mut order = Self {
             grade: Grade::Easy,
-            size: Size::CLASSIC,
+            size: None,
             variants: Vec::new(),
             genres: Vec::new(),
             seed,
@@ -185,7 +185,7 @@ impl FromStr for Order {
                 .split_once('x')
                 .filter(|(rows, columns)| rows == columns);
             if let Some(side) = square.and_then(|(side, _)| side.parse().ok()) {
-                order.size = Size::new(side).map_err(|error| Misuse(error.to_string()))?;
+                order.size = Some(Size::new(side).map_err(|error| Misuse(error.to_string()))?);
             } else if let Some(grade) = word.parse().ok().filter(|&grade| grade != Grade::Search) {
                 order.grade = grade;
             } else if let Ok(genre) = word.parse() {

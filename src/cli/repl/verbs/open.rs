@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use pencilmark_core::Rules;
+use pencilmark_core::{Rules, Size};
 use pencilmark_engine::Error;
 use pencilmark_engine::game::{self, Game};
-use pencilmark_engine::generate::Request;
+use pencilmark_engine::generate::{Genre, Request};
 use pencilmark_formats::{Entry, Reader};
 use pencilmark_jobs::hints_are_off;
 
@@ -25,10 +25,12 @@ const MOST_PASTED_LINES: usize = 200;
 
 impl Shell {
     pub(crate) fn new_game(&mut self, order: &Order) -> Result<()> {
-        let rules = Rules::builder(order.size).clues(order.variants.iter().cloned());
+        let size = order.size.or(Genre::usual_size(&order.genres));
+        let size = size.unwrap_or(Size::CLASSIC);
+        let rules = Rules::builder(size).clues(order.variants.iter().cloned());
         let request = Request::new().rules(rules.build()?);
         let request = request.with(order.genres.iter().copied());
-        if self.console.is_terminal() && order.size.side() > 9 {
+        if self.console.is_terminal() && size.side() > 9 {
             say("A large puzzle can take a while to make. Ctrl-C gives up.")?;
         }
         let seed = seed_or_random(order.seed)?;

@@ -14,9 +14,11 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
     &[shaft],
 );
 
+pub(super) const RULE: &str = "An arrow's shaft adds up to its circle";
+
 fn shaft(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let rule = match view.kind() {
-        "arrow" => "An arrow's shaft adds up to its circle",
+        "arrow" => RULE,
         "pill-arrow" => "An arrow's shaft adds up to the number in its pill",
         "average-arrow" => "An average arrow's circle is the average of its shaft",
         _ => "The inside of a double arrow adds up to its two circles",

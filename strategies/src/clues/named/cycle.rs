@@ -17,7 +17,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              known cell colours the whole line.",
         ),
     &[colouring, period, count],
-);
+)
+.plain();
 
 /// The classes of digits. Each is what one digit forbids in the next cell.
 fn classes(view: ClueView<'_>) -> Few<DigitSet> {

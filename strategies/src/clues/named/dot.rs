@@ -12,7 +12,8 @@ pub(super) const KROPKI: Deductions = Deductions::new(
              partner in the other cell.",
         ),
     &[unpaired, partners],
-);
+)
+.plain();
 
 pub(super) const XV: Deductions = Deductions::new(
     Info::new("xv-pair", "XV pair")
@@ -22,7 +23,8 @@ pub(super) const XV: Deductions = Deductions::new(
              candidate needs the digit that completes the sum in the other cell.",
         ),
     &[unpaired, partners, pair_of_digits],
-);
+)
+.plain();
 
 fn rule(view: ClueView<'_>) -> Sentence {
     match (view.kind(), view.clue.value()) {

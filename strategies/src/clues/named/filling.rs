@@ -29,7 +29,7 @@ pub(super) fn reach(pool: DigitSet, count: usize) -> Option<(u32, u32)> {
 pub(super) struct Case {
     pub(super) stretch: Range<usize>,
     /// Empty if they are too many to work out.
-    ways: Vec<DigitSet>,
+    pub(super) ways: Vec<DigitSet>,
     /// What each cell of the line can then hold.
     pub(super) options: Few<DigitSet>,
 }

@@ -22,7 +22,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              can go.",
         ),
     &[forward_and_back],
-);
+)
+.plain();
 
 /// With `pointer` in the indexer, `cell` holds `digit`.
 #[derive(Clone, Copy)]

@@ -11,7 +11,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              least that the smaller can be, and the smaller is below the most that the larger can be.",
         ),
     &[bounds],
-);
+)
+.plain();
 
 fn bounds(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let grid = view.grid;

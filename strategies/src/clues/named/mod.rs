@@ -2,6 +2,7 @@
 
 mod arrow;
 mod between;
+mod block;
 mod cage;
 mod circles;
 mod cycle;
@@ -13,12 +14,14 @@ mod indexer;
 mod inequality;
 mod little_killer;
 mod negative;
+mod one_combination;
 mod parity;
 mod quadruple;
 mod region;
 mod run;
 mod sandwich;
 mod skyscraper;
+mod suguru;
 mod thermo;
 mod twins;
 mod unknowns;
@@ -29,9 +32,15 @@ use super::view::Deductions;
 
 /// Those that a solver would look at first come first.
 pub(super) const ALL: &[Deductions] = &[
-    cage::STRATEGY,
+    one_combination::STRATEGY,
+    cage::KILLER,
+    cage::KAKURO,
+    block::STRATEGY,
+    suguru::REGION,
+    suguru::TOUCH,
     parity::STRATEGY,
-    thermo::STRATEGY,
+    thermo::BOUNDS,
+    thermo::SQUEEZE,
     dot::KROPKI,
     dot::XV,
     inequality::STRATEGY,
@@ -43,14 +52,17 @@ pub(super) const ALL: &[Deductions] = &[
     little_killer::STRATEGY,
     equal_sums::STRATEGY,
     run::RENBAN,
+    run::RENBAN_SETS,
     run::NABNER,
     between::STRATEGY,
     cycle::STRATEGY,
     indexer::STRATEGY,
     region::STRATEGY,
-    sandwich::STRATEGY,
+    sandwich::CRUSTS,
+    sandwich::FILLING,
     x_sum::STRATEGY,
-    skyscraper::STRATEGY,
+    skyscraper::VIEW,
+    skyscraper::COUNT,
     circles::STRATEGY,
     either::STRATEGY,
     unknowns::doublers::STRATEGY,

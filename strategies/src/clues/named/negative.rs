@@ -21,7 +21,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              clue too. A candidate goes if it would clash with every candidate next door.",
         ),
     &[neighbours],
-);
+)
+.plain();
 
 fn rule(view: ClueView<'_>) -> Sentence {
     let template = match (view.kind(), view.clue.values()) {

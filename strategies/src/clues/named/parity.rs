@@ -11,7 +11,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              even cells as there are even digits, its other cells are odd, and the reverse.",
         ),
     &[filter, count],
-);
+)
+.plain();
 
 fn class(view: ClueView<'_>) -> DigitSet {
     let fits = |digit: &Digit| worth(*digit).is_multiple_of(2) == (view.kind() == "even");

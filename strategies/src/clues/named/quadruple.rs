@@ -11,7 +11,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              homes. A doubled digit sits diagonally.",
         ),
     &[enough_homes, doubled, pointing],
-);
+)
+.plain();
 
 const RULE: &str = "The digits of a quadruple stand around it";
 

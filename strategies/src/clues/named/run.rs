@@ -21,10 +21,20 @@ pub(super) const RENBAN: Deductions = Deductions::new(
         .for_clues(&["renban"])
         .described(
             "A renban holds one run of consecutive digits, so its cells lie within a window, and no \
-             run crosses a digit that the line lacks. A digit of every run that is left, such as the \
-             5 of five cells, leaves the cells that see all its homes.",
+             run crosses a digit that the line lacks.",
         ),
-    &[window, gap, sets],
+    &[window, gap],
+)
+.plain();
+
+pub(super) const RENBAN_SETS: Deductions = Deductions::new(
+    Info::new("renban-sets", "Renban sets")
+        .for_clues(&["renban"])
+        .described(
+            "List the runs that a renban can still hold. A digit of them all, such as the 5 of five \
+             cells, leaves the cells that see all its homes.",
+        ),
+    &[sets],
 );
 
 pub(super) const NABNER: Deductions = Deductions::new(
@@ -35,7 +45,8 @@ pub(super) const NABNER: Deductions = Deductions::new(
              the whole line, and five cells can only be 1, 3, 5, 7 and 9.",
         ),
     &[spacing, sets],
-);
+)
+.plain();
 
 fn window(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     partner::support(view, sink, |pair, _, _| {

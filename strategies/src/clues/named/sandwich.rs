@@ -12,15 +12,25 @@ use super::prelude::*;
 /// As many as a person would write down.
 const MOST_PLACES: usize = 8;
 
-pub(super) const STRATEGY: Deductions = Deductions::new(
+pub(super) const CRUSTS: Deductions = Deductions::new(
     Info::new("sandwich-crusts", "Sandwich crusts")
         .for_clues(&["sandwich"])
         .described(
             "A sandwich's sum allows only some lengths of filling, and so only some places for its \
-             crusts, the 1 and the 9. Once few are left, list the digits between them: the rest of the \
-             line takes the others.",
+             crusts, the 1 and the 9. Where they are known, there may be just one filling.",
         ),
-    &[lengths, fillings],
+    &[lengths, only_filling],
+)
+.plain();
+
+pub(super) const FILLING: Deductions = Deductions::new(
+    Info::new("sandwich-filling", "Sandwich filling")
+        .for_clues(&["sandwich"])
+        .described(
+            "Once a sandwich's crusts have few places left, list the digits that can make its sum \
+             between them. The rest of the line takes the others.",
+        ),
+    &[fillings],
 );
 
 fn crusts(view: ClueView<'_>) -> DigitSet {
@@ -107,13 +117,26 @@ fn lengths(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     })
 }
 
+fn between(view: ClueView<'_>, case: &Case) -> Sentence {
+    sentence!("between {it}", it = around(view, &case.stretch))
+}
+
+fn only_filling(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let Ok([(stretch, options)]) = <[_; 1]>::try_from(Vec::from_iter(stretches(view))) else {
+        return Flow::Continue(());
+    };
+    let case = Case::new(options, stretch, view.clue.value());
+    let case = case.filter(|own| own.ways.len() == 1);
+    offer_cases(view, sink, case.as_slice(), |own| between(view, own))
+}
+
 fn fillings(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut cases = Vec::new();
     for (stretch, options) in stretches(view) {
         sink.spend(view.cells().len().pow(3) as u64 / 4)?;
         cases.extend(Case::new(options, stretch, view.clue.value()));
     }
-    let label = |case: &Case| sentence!("between {it}", it = around(view, &case.stretch));
+    let label = |case: &Case| between(view, case);
     offer_cases(view, sink, &cases, label)?;
     if !(1..=MOST_PLACES).contains(&cases.len()) {
         return Flow::Continue(());

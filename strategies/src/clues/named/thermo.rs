@@ -7,15 +7,25 @@
 
 use super::prelude::*;
 
-pub(super) const STRATEGY: Deductions = Deductions::new(
+pub(super) const BOUNDS: Deductions = Deductions::new(
     Info::new("thermo-bounds", "Thermo bounds")
         .for_clues(&["thermo", "slow-thermo"])
         .described(
             "Digits rise along a thermo, so the third cell is at least 3, and must leave room for \
-             those after it. The least that a cell can be passes up the thermo, and the most passes \
-             down.",
+             those after it. A digit on it lifts the cells above, and caps those below.",
         ),
-    &[places, squeeze],
+    &[places, around_digits],
+)
+.plain();
+
+pub(super) const SQUEEZE: Deductions = Deductions::new(
+    Info::new("thermo-squeeze", "Thermo squeeze")
+        .for_clues(&["thermo", "slow-thermo"])
+        .described(
+            "An empty cell bounds a thermo too. Its least candidate passes up the thermo, and its \
+             greatest passes down.",
+        ),
+    &[squeeze],
 );
 
 fn rule(view: ClueView<'_>) -> &'static str {
@@ -57,6 +67,33 @@ fn places(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
             between,
         ))
     })
+}
+
+/// A digit leaves a step to each cell between it and another, whatever their candidates.
+fn around_digits(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {
+    let (grid, cells) = (view.grid, view.cells());
+    let rises = |from: usize, to: usize| {
+        let pairs = cells[from..=to].windows(2);
+        pairs.filter(|pair| grid.sees(pair[0], pair[1])).count() as u32
+    };
+    for (at, &anchor) in cells.iter().enumerate() {
+        let Some(own) = grid.digit(anchor) else {
+            continue;
+        };
+        let allowed = (0..cells.len()).map(|other| match other < at {
+            true => span(1, worth(own).saturating_sub(rises(other, at))),
+            false => span(worth(own) + rises(at, other), view.clue.top()),
+        });
+        view.offer(
+            sink,
+            grid.trimming(cells.iter().copied().zip(allowed)),
+            || {
+                let words = sentence!("{rule}. {anchor} is {own}", rule = rule(view), anchor, own);
+                Reason::new(words).given([anchor])
+            },
+        )?;
+    }
+    Flow::Continue(())
 }
 
 fn squeeze(view: ClueView<'_>, sink: &mut Sink<'_>) -> Flow {

@@ -21,7 +21,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              some same-digit sets lacks leaves the others.",
         ),
     &[mirror, same_digits, shared_sight],
-);
+)
+.plain();
 
 fn twins(view: ClueView<'_>) -> impl Iterator<Item = [Cell; 2]> {
     let pairs = Pair::all(view.primitives()).step_by(2);

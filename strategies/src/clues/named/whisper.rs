@@ -16,7 +16,8 @@ pub(super) const STRATEGY: Deductions = Deductions::new(
              only 1 or 9.",
         ),
     &[no_middle, polarity, partners, count],
-);
+)
+.plain();
 
 fn rule(view: ClueView<'_>) -> Sentence {
     let (kind, gap) = (view.clue.clue().info().name(), view.clue.value());

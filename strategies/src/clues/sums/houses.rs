@@ -15,12 +15,15 @@ use pencilmark_core::{
     View,
 };
 
-use super::{Origin, Sum};
+use super::Sum;
 use crate::clues::grid::AnyGrid;
 
 /// As many as a person would keep track of.
 const MOST_CELLS: usize = 14;
 const MOST_LEFTOVER_CELLS: usize = 9;
+
+/// The empty cells of an innie or an outie that can be taken in at a glance.
+const FEW_OPEN_CELLS: usize = 4;
 
 /// Beyond this many totals in one house, they are not tried in pairs.
 const MOST_PAIRED: usize = 6;
@@ -30,22 +33,40 @@ pub(crate) struct HouseArithmetic {
     info: Info,
     needs_house: bool,
     most_open_cells: usize,
+    /// The harder strategy to which it leaves what only that one can do.
+    leaves_to: Option<Info>,
 }
 
 impl HouseArithmetic {
     pub(crate) const INNIES_OUTIES: Self = Self {
         info: Info::new("innies-outies", "Innies and outies")
+            .graded(Grade::Medium)
             .for_clues(&["cage"])
             .described(
                 "In Killer Sudoku, every 9×9 house adds up to 45. Compare some houses with the \
                  cages that nearly match them: the few cells left over must make the difference.",
             ),
         needs_house: true,
-        most_open_cells: 4,
+        most_open_cells: FEW_OPEN_CELLS,
+        leaves_to: None,
+    };
+
+    pub(crate) const LONG: Self = Self {
+        info: Info::new("long-innies-outies", "Long innies and outies")
+            .graded(Grade::Hard)
+            .for_clues(&["cage", "plus"])
+            .described(
+                "Set houses against their cages even where five or more empty cells are left over. \
+                 If their total is near the least or the most that they can make, each has little room.",
+            ),
+        needs_house: true,
+        most_open_cells: 10,
+        leaves_to: None,
     };
 
     pub(crate) const ANY: Self = Self {
         info: Info::new("house-arithmetic", "House arithmetic")
+            .graded(Grade::Medium)
             .for_clues(&[])
             .described(
                 "Add up arrows, diagonals and cages that share a house, or set them against whole \
@@ -54,6 +75,7 @@ impl HouseArithmetic {
             ),
         needs_house: false,
         most_open_cells: 10,
+        leaves_to: Some(Self::LONG.info),
     };
 
     fn run(&self, grid: &dyn AnyGrid, equations: &[Equation], sink: &mut Sink<'_>) -> Flow {
@@ -63,23 +85,19 @@ impl HouseArithmetic {
         for equation in equations {
             let open = equation.total().cells().filter(|&cell| grid.is_open(cell));
             let (open, houses) = (open.count(), equation.houses().count());
-            let mut clues = equation.clues().map(|clue| &rules.clues()[clue]);
+            let suits = |info: Info| equation.clues().all(|at| info.works_on(&rules.clues()[at]));
+            let is_left = houses > 0 && open > FEW_OPEN_CELLS && self.leaves_to.is_some_and(suits);
             if (1..=self.most_open_cells).contains(&open)
                 && (houses > 0 || !self.needs_house)
-                && clues.all(|clue| self.info.works_on(clue))
+                && suits(self.info)
+                && !is_left
             {
                 usable.push((open + houses + equation.clues().count(), equation));
             }
         }
         usable.sort_by_key(|&(effort, _)| effort);
-        usable.into_iter().try_for_each(|(_, equation)| {
-            let sum = Sum {
-                grid,
-                total: equation.total(),
-                origin: Origin::Equation(equation),
-            };
-            sum.deduce(sink)
-        })
+        let mut simplest_first = usable.into_iter();
+        simplest_first.try_for_each(|(_, equation)| Sum::of_equation(grid, equation).deduce(sink))
     }
 }
 
@@ -87,7 +105,7 @@ struct Worthwhile(Vec<Equation>);
 
 impl<S: CellSet> Strategy<S> for HouseArithmetic {
     fn info(&self) -> Info {
-        self.info.graded(Grade::Medium)
+        self.info
     }
 
     fn find(&self, view: &View<'_, S>, sink: &mut Sink<'_>) -> Flow {
@@ -100,7 +118,7 @@ impl<S: CellSet> Strategy<S> for HouseArithmetic {
     }
 }
 
-fn cited(step: &Step, rules: &Rules) -> Vec<Equation> {
+pub(super) fn cited(step: &Step, rules: &Rules) -> Vec<Equation> {
     let equation = |fact: &Fact| match fact {
         Fact::Totals { summands, .. } => Equation::cited(rules, summands),
         _ => None,

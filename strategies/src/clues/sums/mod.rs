@@ -4,17 +4,20 @@
 //! Each brings only its [`origin`].
 
 mod bounds;
+mod crossing;
 mod houses;
 mod listing;
 mod origin;
+mod rule_of_45;
 mod ways;
 
 use pencilmark_core::clues::{Demand, Total};
-use pencilmark_core::{Cell, Effects, Flow, Info, Sentence, Sink, sentence};
+use pencilmark_core::{Cell, Effects, Equation, Flow, Info, Sentence, Sink, sentence};
 
+pub(crate) use crossing::CrossingSums;
 pub(crate) use houses::HouseArithmetic;
-
 use origin::Origin;
+pub(crate) use rule_of_45::RuleOf45;
 use ways::Ways;
 
 use super::grid::AnyGrid;
@@ -40,20 +43,22 @@ pub(super) fn of_clue(
     sink: &mut Sink<'_>,
     rule: &dyn Fn() -> Sentence,
 ) -> Flow {
-    for primitive in view.primitives() {
-        if let Demand::Total { total, part } = primitive.demand() {
-            let origin = Origin::Clue {
-                clue: view.clue,
-                part: *part,
-                rule,
-            };
-            let grid = view.grid;
-            Sum {
-                grid,
-                total,
-                origin,
-            }
-            .deduce(sink)?;
+    Sum::of_clue(view, rule).try_for_each(|sum| sum.deduce(sink))
+}
+
+/// The same, for the totals that only one set of digits can make.
+pub(super) fn of_clue_with_one_way(
+    view: ClueView<'_>,
+    sink: &mut Sink<'_>,
+    rule: &dyn Fn() -> Sentence,
+) -> Flow {
+    for sum in Sum::of_clue(view, rule) {
+        let rest = sum.total.given(|cell| view.grid.digit(cell));
+        if !rest.terms().is_empty()
+            && let Some(ways) = Ways::of(view.grid, &rest, sink)?
+            && ways.ways.len() == 1
+        {
+            ways.offer(sum, sink)?;
         }
     }
     Flow::Continue(())
@@ -67,7 +72,29 @@ struct Sum<'a> {
     origin: Origin<'a>,
 }
 
-impl Sum<'_> {
+impl<'a> Sum<'a> {
+    fn of_clue(view: ClueView<'a>, rule: &'a dyn Fn() -> Sentence) -> impl Iterator<Item = Self> {
+        let ClueView { grid, clue, .. } = view;
+        view.primitives().iter().filter_map(move |primitive| {
+            let &Demand::Total { ref total, part } = primitive.demand() else {
+                return None;
+            };
+            let origin = Origin::Clue { clue, part, rule };
+            Some(Self {
+                grid,
+                total,
+                origin,
+            })
+        })
+    }
+
+    fn of_equation(grid: &'a dyn AnyGrid, equation: &'a Equation) -> Self {
+        Self {
+            grid,
+            total: equation.total(),
+            origin: Origin::Equation(equation),
+        }
+    }
     fn deduce(self, sink: &mut Sink<'_>) -> Flow {
         let rest = self.total.given(|cell| self.grid.digit(cell));
         if rest.terms().is_empty() {

@@ -72,15 +72,15 @@ impl Sum<'_> {
         }
     }
 
-    /// "A cage of 13 in four cells", if it is one with no digit in place.
+    /// "A cage of 13 in four cells", if it is a cage or a run with no digit in place.
     pub(super) fn bare_cage(self) -> Option<Sentence> {
         let Origin::Clue { clue, .. } = self.origin else {
             return None;
         };
         let is_empty = self.total.cells().all(|cell| self.grid.is_open(cell));
-        let sum = clue.clue().cage_sum().filter(|_| is_empty)?;
-        let count = number(clue.cells().len());
-        Some(sentence!("A cage of {sum} in {count} cells", sum, count))
+        let (kind, sum, count) = (clue.clue().kind(), clue.value(), number(clue.cells().len()));
+        let words = "A {kind} of {sum} in {count} cells";
+        (is_empty && ["cage", "run"].contains(&kind)).then(|| sentence!(words, kind, sum, count))
     }
 
     /// "6 + r2c5 + 6 = 17".
@@ -129,7 +129,41 @@ fn names(equation: &Equation, rules: &Rules) -> Sentence {
     )
 }
 
+/// What the runs across make, and what the runs down do, if `equation` takes some runs from others.
+fn across_and_down(equation: &Equation, rules: &Rules) -> Option<Sentence> {
+    let mut sides = [Vec::new(), Vec::new()];
+    for summand in equation.summands() {
+        let &Summand::Clue { clue, times, .. } = summand else {
+            return None;
+        };
+        let run = rules.site(clue).filter(|own| own.clue().kind() == "run")?;
+        sides[usize::from(times < 0)].push(run);
+    }
+    let side = |runs: &[Site<'_>], way: &'static str| {
+        let template = match runs.len() {
+            1 => "the run {way} from {starts} makes {total}",
+            _ => "the runs {way} from {starts} make {sums} = {total}",
+        };
+        let starts = Sentence::and(runs.iter().map(|run| run.scope()[0]));
+        let sums = runs.iter().map(Site::value);
+        let total = sums.clone().sum::<u32>();
+        sentence!(
+            template,
+            way,
+            starts,
+            sums = Sentence::join("+", sums),
+            total
+        )
+    };
+    let words = [side(&sides[0], "across"), side(&sides[1], "down")];
+    let has_both = sides.iter().all(|runs| !runs.is_empty());
+    has_both.then(|| Sentence::join(", and ", words))
+}
+
 fn derivation(equation: &Equation, rules: &Rules, result: Sentence) -> Sentence {
+    if let Some(runs) = across_and_down(equation, rules) {
+        return sentence!("{runs}. The difference leaves {result}", runs, result);
+    }
     let houses = Vec::from_iter(equation.houses());
     let template = match houses.len() {
         0 => "Adding up the sums of {names} gives {result}",

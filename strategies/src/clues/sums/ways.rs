@@ -191,7 +191,7 @@ impl<'a> Ways<'a> {
         sum.offer(sink, locks.effects(grid), || {
             // The words for a bare cage don't say which one it is.
             let lead = match sum.bare_cage().and(sum.total.cells().min()) {
-                Some(at) => sentence!("The cage at {at} has", at),
+                Some(at) => sentence!("The one at {at} has", at),
                 None => "That puts".into(),
             };
             locks.reason(grid, sentence!("{it}. {lead}", it = self.words(sum), lead))

@@ -12,6 +12,8 @@ pub(in crate::rules) struct Surroundings {
     pub(in crate::rules) board: Board,
     /// Each cell of a set, and each edge from both sides, with the kind that marks it.
     marks: HashSet<(&'static str, Cell, Cell)>,
+    /// The kinds that stand outside a row or a column.
+    rays: HashSet<&'static str>,
     /// The cells under fog, whose marks are not among the clues.
     covered: Large,
 }
@@ -21,6 +23,7 @@ impl Surroundings {
         let mut surroundings = Self {
             board,
             marks: HashSet::new(),
+            rays: HashSet::new(),
             covered,
         };
         for clue in clues {
@@ -28,6 +31,7 @@ impl Surroundings {
             match (clue.info().form(), clue.cells()) {
                 (Form::Edge, &[a, b]) => marks.extend([(kind, a, b), (kind, b, a)]),
                 (Form::Set, cells) => marks.extend(cells.iter().map(|&cell| (kind, cell, cell))),
+                (Form::Ray, _) => surroundings.rays.extend([kind]),
                 _ => {}
             }
         }
@@ -184,6 +188,12 @@ impl<'a> Site<'a> {
     /// Whether some clue of this kind, whose form is [`Form::Edge`], lies between `a` and `b`.
     pub fn is_edge_marked(&self, kind: &'static str, a: Cell, b: Cell) -> bool {
         self.surroundings.marks.contains(&(kind, a, b))
+    }
+
+    /// Whether no other kind stands outside the rows and columns.
+    pub(in crate::rules) fn is_alone_outside(&self) -> bool {
+        let mut kinds = self.surroundings.rays.iter();
+        kinds.all(|&kind| kind == self.clue.kind())
     }
 
     /// Whether fog hides any mark that `cell` has. A rule on where marks are missing can't speak of it.

@@ -2,7 +2,7 @@
 
 use pencilmark_core::{Candidate, Cell, DigitSet, Position, Puzzle, Solution};
 
-use super::{CELL, Grid, Layers, Medium, centre_of, corner_of};
+use super::{CELL, GAP, Grid, Layers, Medium, centre_of, corner_of};
 use crate::render::scene::{Point, Scene, Type};
 
 pub(crate) fn candidates(cell: Cell, digits: DigitSet) -> impl Iterator<Item = Candidate> {
@@ -20,8 +20,11 @@ impl Grid<'_> {
     ) -> Scene {
         let mut scene = Scene::from_iter([self.under(), self.lines(medium), self.over(medium)]);
         scene.add(self.unknowns(|cell| Some(solution?.digit(cell)), medium));
-        let has_cages = self.layers.has_corner_text();
-        let (size, drop) = if has_cages { (0.54, 3.0) } else { (0.68, 0.0) };
+        let (size, drop) = match (self.layers.has_corner_text(), self.layers.stands_apart) {
+            (true, _) => (0.54, 3.0),
+            (_, true) => (0.54, 0.0),
+            _ => (0.68, 0.0),
+        };
         let (style, small) = (Type::new(size * CELL), Type::new(self.keypad.room() * 0.9));
         for cell in puzzle.size().cells() {
             let (digit, style) = match (puzzle.given(cell), solution) {
@@ -73,6 +76,7 @@ impl Keypad {
     /// For so many digits, clear of the clues at the edges of a cell.
     pub(super) fn new(digits: usize, layers: &Layers) -> Self {
         let (edge, top) = match (!layers.has_corner_text(), layers.marks.is_empty()) {
+            _ if layers.stands_apart => (GAP / 2.0 + 1.0, GAP / 2.0 + 1.0),
             (true, true) => (3.0, 3.0),
             (true, false) => (7.0, 7.0),
             (false, true) => (6.0, 13.0),

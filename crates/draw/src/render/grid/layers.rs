@@ -23,6 +23,8 @@ pub(crate) struct Layers {
     pub(super) outside: Vec<Outside>,
     /// Those that stand inside the frame, as Kakuro's do.
     pub(super) in_holes: Vec<Outside>,
+    /// Whether each cell is a square of its own, with the signs in the gaps, as in Futoshiki.
+    pub(super) stands_apart: bool,
 }
 
 impl Layers {

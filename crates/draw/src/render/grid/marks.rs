@@ -14,8 +14,14 @@ pub(super) enum Mark {
     Towards(Cell),
 }
 
-/// Draws the marks that lie between `cells`.
-pub(super) fn draw(scene: &mut Scene, cells: &[Cell], marks: &[Mark], medium: Medium) {
+/// Draws the marks that lie between `cells`: on the grid's line, or `in_a_gap`.
+pub(super) fn draw(
+    scene: &mut Scene,
+    cells: &[Cell],
+    marks: &[Mark],
+    in_a_gap: bool,
+    medium: Medium,
+) {
     let centres = cells.iter().copied().map(centre_of);
     let Some(sum) = centres.reduce(|sum, next| sum + next) else {
         return;
@@ -30,7 +36,7 @@ pub(super) fn draw(scene: &mut Scene, cells: &[Cell], marks: &[Mark], medium: Me
         let centre = middle + along * (at as f32 - (marks.len() - 1) as f32 / 2.0);
         match mark {
             Mark::Dot(dot, text) => draw_dot(scene, centre, *dot, text, is_wide, medium),
-            Mark::Towards(cell) => draw_chevron(scene, centre, centre_of(*cell) - middle),
+            Mark::Towards(cell) => draw_chevron(scene, centre, centre_of(*cell) - middle, in_a_gap),
         }
     }
 }
@@ -63,9 +69,11 @@ fn draw_dot(scene: &mut Scene, centre: Point, dot: Dot, text: &str, is_wide: boo
     }
 }
 
-fn draw_chevron(scene: &mut Scene, centre: Point, heading: Point) {
+fn draw_chevron(scene: &mut Scene, centre: Point, heading: Point, in_a_gap: bool) {
     const LENGTH: f32 = 9.0;
     let sign = arrowhead(centre + heading.unit() * (LENGTH / 2.0), heading, LENGTH);
-    scene.stroke(sign.clone(), Pen::round(6.5, Colour::PAPER));
+    if !in_a_gap {
+        scene.stroke(sign.clone(), Pen::round(6.5, Colour::PAPER));
+    }
     scene.stroke(sign, Pen::round(2.4, Colour::INK));
 }

@@ -32,6 +32,9 @@ use artwork::Artwork;
 /// The side of a cell.
 pub(crate) const CELL: f32 = 60.0;
 
+/// The room between cells that stand apart.
+const GAP: f32 = 17.0;
+
 /// The thinnest line that print-on-demand services accept, in points.
 pub(crate) const THINNEST_IN_PRINT: f32 = 0.75;
 
@@ -101,7 +104,13 @@ impl<'a> Grid<'a> {
             _ => None,
         });
         let shapes = looks.other_sites().flat_map(|site| site.shapes());
-        let mut layers = Layers::of(shapes.chain(cages).collect());
+        let shapes = Vec::from_iter(shapes.chain(cages));
+        let is_sign = |shape: &Shape| matches!(shape, Shape::Chevron { .. });
+        let has_only_signs = !shapes.is_empty() && shapes.iter().all(is_sign);
+        let mut layers = Layers::of(shapes);
+        let board = rules.board();
+        layers.stands_apart =
+            has_only_signs && drawings.is_empty() && board.is_latin() && board.is_square();
         let in_holes = layers
             .outside
             .extract_if(.., |own| own.is_in_a_hole(rules.size()));
@@ -179,7 +188,7 @@ impl<'a> Grid<'a> {
         cages::draw(&mut scene, &self.layers.cages, medium);
         cages::label_blocks(&mut scene, &self.layers.blocks, medium);
         for (cells, here) in &self.layers.marks {
-            marks::draw(&mut scene, cells, here, medium);
+            marks::draw(&mut scene, cells, here, self.layers.stands_apart, medium);
         }
         outside::draw(&mut scene, &self.layers.outside);
         outside::draw_in_holes(&mut scene, &self.layers.in_holes, medium);

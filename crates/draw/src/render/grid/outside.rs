@@ -8,7 +8,7 @@ use pencilmark_core::{Cell, Size};
 use super::lines::arrowhead;
 use super::tokens::figure;
 use super::{CELL, Medium, centre_of};
-use crate::render::scene::{Colour, Path, Pen, Point, Scene, Type};
+use crate::render::scene::{Colour, Hue, Path, Pen, Point, Scene, Type};
 
 /// The side of the square that a clue takes.
 const ROOM: f32 = 48.0;
@@ -96,20 +96,22 @@ pub(super) fn overhang(clues: &[Outside], area: Point) -> [Point; 2] {
 
 /// A diagonal parts each hole: a sum across is above it, and a sum down below.
 pub(super) fn draw_in_holes(scene: &mut Scene, clues: &[Outside], medium: Medium) {
+    let white = Hue::WHITE.at(100);
     for clue in clues {
         let (centre, half) = (
             clue.entry - clue.step * (CELL / 2.0),
-            Point::both(CELL / 2.0),
+            // It stops short of the corners, or it would nick the lines there.
+            Point::both(CELL / 2.0 - medium.wall() / 2.0),
         );
         scene.stroke(
             Path::line([centre - half, centre + half]),
-            Pen::round(medium.hairline, Colour::INK),
+            Pen::round(medium.hairline, white),
         );
         let aside = Point::new(clue.step.x - clue.step.y, clue.step.y - clue.step.x);
         scene.write_centred(
             &clue.text,
             centre + aside * (CELL * 0.22),
-            Type::new(19.0).bold(),
+            Type::new(20.0).bold().coloured(white),
         );
     }
 }

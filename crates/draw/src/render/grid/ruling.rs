@@ -2,7 +2,7 @@
 
 use pencilmark_core::{Cell, Size};
 
-use super::{CELL, Grid, Medium, outline};
+use super::{CELL, GAP, Grid, Medium, outline};
 use crate::render::scene::{Colour, Hue, Path, Pen, Point, Scene};
 
 impl Grid<'_> {
@@ -10,20 +10,24 @@ impl Grid<'_> {
     pub(super) fn ruling(&self, medium: Medium) -> Scene {
         let (board, size) = (self.rules.board(), self.rules.size());
         let mut scene = Scene::default();
-        // Between grids that overlap there is only paper. Any other hole is filled in, as in a crossword.
-        let (mut framed, mut places) = (Vec::from_iter(size.cells()), size);
+        if self.layers.stands_apart {
+            let squares = size.cells().map(|cell| outline([cell], GAP / 2.0));
+            let pen = Pen::square(medium.hairline + 0.7, Colour::INK);
+            scene.stroke(squares.collect(), pen);
+            return scene;
+        }
+        // Between grids that overlap there is only paper. Any other hole is black, as in a crossword.
+        let mut framed = Vec::from_iter(size.cells());
         if board.grids().is_empty()
             && let holes @ [_, ..] = &size.holes()[..]
         {
-            scene.fill(outline(holes.iter().copied(), 0.0), Hue::INK.at(22));
+            scene.fill(outline(holes.iter().copied(), 0.0), Hue::BLACK.at(100));
+            let pen = Pen::square(medium.hairline, Hue::WHITE.at(100));
+            scene.stroke(between(size, |cell| holes.contains(&cell)), pen);
             framed.extend(holes);
-            places = Size::oblong(size.rows(), size.columns()).unwrap_or(size);
         }
-        let lines = 1..size.rows().max(size.columns());
-        let thin =
-            lines.flat_map(|line| [true, false].map(|is_upright| runs(places, line, is_upright)));
         scene.stroke(
-            thin.flatten().collect(),
+            between(size, |cell| size.contains(cell)),
             Pen::square(medium.hairline, medium.hair_colour),
         );
 
@@ -40,28 +44,31 @@ impl Grid<'_> {
     }
 }
 
-/// The stretches of a line of the grid that have a cell on both sides.
-fn runs(size: Size, line: usize, is_upright: bool) -> Vec<Path> {
-    let has_cell = |line, along| {
-        size.contains(if is_upright {
-            Cell::new(along, line)
-        } else {
-            Cell::new(line, along)
-        })
-    };
-    let point = |along: usize| {
-        let (line, along) = (line as f32 * CELL, along as f32 * CELL);
-        if is_upright {
-            Point::new(line, along)
-        } else {
-            Point::new(along, line)
-        }
-    };
-    let places = 0..size.rows().max(size.columns());
-    let between =
-        Vec::from_iter(places.filter(|&along| has_cell(line - 1, along) && has_cell(line, along)));
-    let stretches = between.chunk_by(|a, b| a + 1 == *b);
-    stretches
-        .map(|own| Path::line([point(own[0]), point(own[own.len() - 1] + 1)]))
-        .collect()
+/// The stretches of the grid's lines that have a place on both sides that `counts`.
+fn between(size: Size, counts: impl Fn(Cell) -> bool) -> Path {
+    let side = size.rows().max(size.columns());
+    let mut paths = Vec::new();
+    for (line, is_upright) in (1..side).flat_map(|line| [(line, true), (line, false)]) {
+        let turned = |line, along| {
+            if is_upright {
+                (along, line)
+            } else {
+                (line, along)
+            }
+        };
+        let has = |line, along| {
+            let (row, column) = turned(line, along);
+            counts(Cell::new(row, column))
+        };
+        let point = |along| {
+            let (row, column) = turned(line, along);
+            Point::new(column as f32, row as f32) * CELL
+        };
+        let inner = Vec::from_iter((0..side).filter(|&at| has(line - 1, at) && has(line, at)));
+        let stretches = inner.chunk_by(|a, b| a + 1 == *b);
+        paths.extend(
+            stretches.map(|own| Path::line([point(own[0]), point(own[own.len() - 1] + 1)])),
+        );
+    }
+    paths.into_iter().collect()
 }

@@ -143,8 +143,8 @@ fn grade_of(step: &Step) -> Option<Grade> {
 }
 
 fn beyond_singles(steps: &[Step]) -> usize {
-    let grades = steps.iter().map(grade_of);
-    grades.filter(|&grade| grade != Some(Grade::Easy)).count()
+    let is_single = |step: &&Step| strategy_info(step.strategy()).is_ok_and(|it| it.is_single());
+    steps.len() - steps.iter().filter(is_single).count()
 }
 
 impl fmt::Display for Walkthrough<'_> {

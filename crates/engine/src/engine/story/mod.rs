@@ -7,6 +7,8 @@
 mod insight;
 mod needs;
 
+use std::cmp::max_by_key;
+
 use pencilmark_core::{Grade, Info, Outcome, Position, Step, Trace};
 
 pub(crate) use insight::{break_in, first_insight, is_routine};
@@ -78,36 +80,49 @@ fn gathered(replay: &Replay<'_>, start: &Position, mut waiting: Vec<&Step>) -> V
     let (mut position, mut story) = (start.clone(), Vec::new());
     replay.add_singles(&mut position, &mut story);
     while !waiting.is_empty() {
-        let Some(mut last) = replay.retold(waiting.remove(0), &position) else {
+        let Some(first) = replay.retold(waiting.remove(0), &position) else {
             continue;
         };
-        let (before, mut earlier) = (position.clone(), Vec::new());
-        position.apply(last.effects());
-        while words(&last.clone().after(&earlier, &before)) < MOST_WORDS {
-            let Some((at, next)) = sequel(replay, &last, &waiting, &position) else {
-                break;
-            };
+        let before = position.clone();
+        position.apply(first.effects());
+        let (mut whole, mut parts) = (first.clone(), vec![first]);
+        while words(&whole) < MOST_WORDS
+            && let Some((at, next)) = sequel(replay, &whole, &parts, &waiting, &position)
+        {
             waiting.remove(at);
             position.apply(next.effects());
-            earlier.push(std::mem::replace(&mut last, next));
+            let harder = max_by_key(&whole, &next, |step| replay.place(step));
+            let named = |step: &Step| step.clone().named_as(harder);
+            whole = named(&next).after(&Vec::from_iter(parts.iter().map(named)), &before);
+            parts.push(next);
         }
-        story.push(last.after(&earlier, &before));
+        story.push(whole);
         replay.add_singles(&mut position, &mut story);
     }
     story
 }
 
-/// The place in `waiting` of a step that can be told in one breath with `last`, and its words.
+/// The place in `waiting` of a step that can be told in one breath with the `parts` of `whole`, and its words.
 ///
-/// At best it opens alike. Mere bookkeeping may also go on to another clue or house.
+/// At best it opens like the last. Mere bookkeeping may also go on to another clue or house, or
+/// to another deduction on the same kind of clue.
 fn sequel(
     replay: &Replay<'_>,
-    last: &Step,
+    whole: &Step,
+    parts: &[Step],
     waiting: &[&Step],
     position: &Position,
 ) -> Option<(usize, Step)> {
+    let last = parts.last()?;
+    let routine_of = |step: &Step| {
+        let clue = step.clues().next().filter(|_| is_routine(step))?;
+        Some(position.rules().clues().get(clue)?.kind())
+    };
+    let kind = routine_of(last).filter(|&kind| parts.iter().all(|it| routine_of(it) == Some(kind)));
     let ready = waiting.iter().enumerate().filter_map(|(at, step)| {
-        let is_ready = step.strategy() == last.strategy() && replay.holds(step, position);
+        let is_alike =
+            step.strategy() == whole.strategy() || (kind.is_some() && routine_of(step) == kind);
+        let is_ready = is_alike && replay.holds(step, position);
         Some((at, is_ready.then(|| replay.retold(step, position))??))
     });
     let is_medium = replay.grade(last) == Some(Grade::Medium);

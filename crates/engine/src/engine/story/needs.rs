@@ -6,8 +6,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use pencilmark_core::{
-    Candidate, Cell, Driver, Effects, Explanation, Fact, Grade, Position, Proof, Puzzle, Rules,
-    Sentence, Step, Trace,
+    Candidate, Cell, Driver, Effects, Explanation, Fact, Position, Proof, Puzzle, Rules, Sentence,
+    Step, Trace,
 };
 
 use crate::catalogue;
@@ -93,8 +93,7 @@ fn with_singles_hurried(trace: &Trace) -> Vec<Step> {
     // A rated step belongs to a scale that fixes the order.
     let unrated = trace.steps().iter().filter(|step| step.rating().is_none());
     let used: HashSet<&str> = unrated.map(Step::strategy).collect();
-    let used_singles =
-        catalogue().filter(|info| info.grade() == Some(Grade::Easy) && used.contains(info.id()));
+    let used_singles = catalogue().filter(|info| info.is_single() && used.contains(info.id()));
     let is_single = |step: &Step| used_singles.position(step.strategy()).is_some();
     // A story may leave the rest of a full house empty, so it tells the hidden single that it also is.
     let singles = catalogue().filter(|info| match info.id() {

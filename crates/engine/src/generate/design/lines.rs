@@ -9,7 +9,7 @@ use pencilmark_core::{Cell, Clue};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Designer, clue, kinds_of};
+use super::{Designer, clue};
 use crate::generate::Genre;
 
 const WALKS: usize = 40;
@@ -25,9 +25,10 @@ const STEPS: [(isize, isize); 8] = [
     (-1, -1),
 ];
 
-/// Whether the genre's clues lie in cells, and not between them or outside the grid.
+/// Whether the genre's clues are drawn here.
 pub(super) fn takes_cells(genre: Genre) -> bool {
-    !matches!(genre, Genre::Kropki | Genre::Xv | Genre::Sandwich)
+    use Genre::{Arrow, Killer, Renban, Thermo, Whisper};
+    matches!(genre, Thermo | Arrow | Whisper | Renban | Killer)
 }
 
 pub(super) fn taken_cells(clues: &[Clue]) -> impl Iterator<Item = Cell> {
@@ -52,6 +53,11 @@ pub(super) fn is_joined(clues: &[Clue], a: Cell, b: Cell) -> bool {
         _ => has_step(clue.cells(), a, b),
     };
     clues.iter().any(joins)
+}
+
+/// For a slanting step, the ends of the one that would cross it.
+fn across(from: Cell, to: Cell) -> [Cell; 2] {
+    [(from, to), (to, from)].map(|(one, other)| Cell::new(one.row(), other.column()))
 }
 
 fn has_step(path: &[Cell], a: Cell, b: Cell) -> bool {
@@ -143,7 +149,29 @@ impl Designer<'_> {
         }
         let path = Some(best.1).filter(|path| !path.is_empty())?;
         let sum = (genre == Genre::Killer).then(|| self.values(&path).iter().sum());
-        Some(clue(kinds_of(genre)[0], &path, sum))
+        Some(clue(genre.kinds()[0], &path, sum))
+    }
+
+    /// A new [line](Self::line) and its images, if they keep clear of each other. Only the first is true of the solution.
+    pub(super) fn line_and_images(
+        &self,
+        genre: Genre,
+        focus: Cell,
+        rng: &mut impl Rng,
+    ) -> Option<Vec<Clue>> {
+        let mut drawn = self.rules.clues().to_vec();
+        let (line, before) = (self.line(genre, &drawn, focus, rng)?, drawn.len());
+        for path in self.symmetry.copies(self.size(), line.cells()) {
+            let crosses = |step: &[Cell]| {
+                let [a, b] = across(step[0], step[1]);
+                is_joined(&drawn, a, b)
+            };
+            if taken_cells(&drawn).any(|it| path.contains(&it)) || path.windows(2).any(crosses) {
+                return None;
+            }
+            drawn.push(clue(line.kind(), &path, line.values().first().copied()));
+        }
+        Some(drawn.split_off(before))
     }
 
     /// The cells that `path` can go on to.
@@ -162,9 +190,7 @@ impl Designer<'_> {
             .iter()
             .filter(|step| step.0 * heading.0 + step.1 * heading.1 >= 0);
         let is_clear = |&next: &Cell| {
-            // For a slanting step these are the ends of the one across it.
-            let a = Cell::new(last.row(), next.column());
-            let b = Cell::new(next.row(), last.column());
+            let [a, b] = across(last, next);
             let mut digits = self.values(path);
             digits.push(self.value(next));
             !taken.contains(&next)
@@ -182,9 +208,5 @@ impl Designer<'_> {
         let middle = (cells.len() * (self.size().side() + 1)) as f64 / 2.0;
         let sum: u32 = self.values(cells).iter().sum();
         (f64::from(sum) - middle).abs() / 2.0
-    }
-
-    fn values(&self, cells: &[Cell]) -> Vec<u32> {
-        cells.iter().map(|&cell| self.value(cell)).collect()
     }
 }

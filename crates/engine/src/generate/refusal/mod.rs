@@ -36,6 +36,7 @@ pub(super) fn vet(request: &Request) -> Verdict {
     if has_regions && request.genres.contains(&Genre::Jigsaw) {
         refuse!("a jigsaw makes its own regions, so it takes no others, and can't be latin");
     }
+    vet_own_board(request)?;
     for member in request.members() {
         vet_clues(&member)?;
         vet_pattern(&member)?;
@@ -43,6 +44,30 @@ pub(super) fn vet(request: &Request) -> Verdict {
         vet_scales(&member)?;
     }
     vet_rules(&request.rules)
+}
+
+fn vet_own_board(request: &Request) -> Verdict {
+    let mut genres = request.genres.iter();
+    let Some((genre, board)) = genres.find_map(|&it| Some((it, it.own_board()?))) else {
+        return Ok(());
+    };
+    let (name, side) = (genre.name(), request.rules.size().side());
+    if request.genres.len() > 1 {
+        refuse!("{name} is a puzzle of its own, and mixes with no other kind");
+    }
+    match board.sides.into_inner() {
+        (least, most) if (least..=most).contains(&side) => {}
+        (only, most) if only == most => refuse!("{name} has grids of size {only}, not {side}"),
+        (least, most) => refuse!("{name} comes in sizes from {least} to {most}, not {side}"),
+    }
+    let is_latin = board.spelling == "latin";
+    if !is_latin && (!request.rules.is_plain() || request.pattern.is_some()) {
+        refuse!("{name} makes its own board, so it takes no rules, regions or pattern");
+    }
+    if genre == Genre::Kakuro && request.is_family {
+        refuse!("the digits of a Kakuro are chosen for its grade, so no family can share them");
+    }
+    Ok(())
 }
 
 fn vet_rules(rules: &Rules) -> Verdict {

@@ -22,8 +22,8 @@ const SECONDS: [f64; 3] = [2.69, 9.33, 74.36];
 /// What one use of a strategy takes of a person. The timed puzzles say little about the upper tiers.
 pub(crate) fn effort(info: &Info) -> u32 {
     match info.grade() {
-        Some(Grade::Easy) => 0,
-        Some(Grade::Medium) => 1,
+        _ if info.is_single() => 0,
+        Some(Grade::Easy | Grade::Medium) => 1,
         Some(Grade::Hard) => 2,
         Some(Grade::Expert) => 4,
         Some(Grade::Extreme) if info.id() != "nested-forcing-net" => 8,

@@ -5,6 +5,11 @@ use crate::rules::kinds::prelude::*;
 
 pub(super) struct Skyscraper;
 
+/// On a Sudoku a bare number is a sandwich. A Latin square with no other such clue is Skyscrapers.
+fn is_bare(clue: &Site<'_>) -> bool {
+    clue.board().is_latin() && clue.is_alone_outside()
+}
+
 impl Kind for Skyscraper {
     fn info(&self) -> KindInfo {
         KindInfo::new("skyscraper", "skyscraper clue", Form::Ray).with_values(1..=1)
@@ -52,6 +57,6 @@ impl Kind for Skyscraper {
     }
 
     fn shapes(&self, clue: &Site<'_>) -> Vec<Shape> {
-        number_outside(clue, Some(Token::Square))
+        number_outside(clue, (!is_bare(clue)).then_some(Token::Square))
     }
 }
