@@ -82,7 +82,9 @@ fn variants(table: &str, puzzles: &str) -> Fallible<Vec<(Position, f64)>> {
     for entry in Reader::new(File::open(puzzles)?, ReadOptions::default()) {
         let entry = entry?;
         let rules = entry.puzzle().rules();
-        let is_fit = Workload::is_known_for(rules) && !rules.is_classic();
+        // A grid that is given in full takes no time, which has no logarithm.
+        let is_open = entry.puzzle().givens().count() < rules.size().cells().count();
+        let is_fit = is_open && Workload::is_known_for(rules) && !rules.is_classic();
         if let Some(&seconds) = entry
             .label()
             .and_then(|id| films.get(id))

@@ -52,7 +52,8 @@ test("a step that is taken writes back no note that was left out", async (t) => 
 
 test("on a killer with no notes, every step that is taken shows", async (t) => {
   const page = await openGame(t, sample("killer"));
-  for (let step = 0; step < 3; step += 1) {
+  // The first steps may all place digits, so this goes on to one that only rules some out.
+  for (let step = 0; step < 12 && (await notesDrawn(page)) === 0; step += 1) {
     const before = await board(page);
     await fullHint(page);
     await click(page, "Take this step");

@@ -117,3 +117,13 @@ test("the menu offers every kind that can be generated, and a killer starts (sit
   assert.match(await spoken(page, "r1c1"), /cage of \d+$/);
   assert.match(await page.textContent("#legend"), /cage/);
 });
+
+test("a Futoshiki starts in its usual size, and is not offered at a grade that it lacks", async (t) => {
+  const page = await newPage(t);
+  await page.goto(origin);
+  await page.selectOption("#kind", "with=futoshiki");
+  assert.ok(await page.getByRole("button", { name: "Extreme" }).isDisabled());
+  await page.getByRole("button", { name: "Easy" }).click();
+  await cell(page, "r5c5").waitFor();
+  assert.equal(await cell(page, "r6c6").count(), 0);
+});

@@ -25,13 +25,13 @@ fn require_answer(puzzle: &Puzzle, row: &Row, form: &str) {
     );
 }
 
-/// Returns how many rows f-puzzles and ISS can each hold.
-fn solve_and_pass_on(file: &str) -> [usize; 2] {
+/// Returns how many rows f-puzzles, ISS and SudokuPad can each hold.
+fn solve_and_pass_on(file: &str) -> [usize; 3] {
     let path = data(file);
     let entries = Reader::new(std::fs::File::open(&path).unwrap(), ReadOptions::default());
     let (entries, rows) = (Vec::from_iter(entries.map(Result::unwrap)), rows(&path));
     assert_eq!(entries.len(), rows.len());
-    let mut held = [0; 2];
+    let mut held = [0; 3];
     for (entry, row) in entries.iter().zip(&rows) {
         let puzzle = entry.puzzle();
         require_answer(puzzle, row, "read");
@@ -44,10 +44,9 @@ fn solve_and_pass_on(file: &str) -> [usize; 2] {
             let text = format.share(puzzle, entry.label()).unwrap().ok()?;
             Some((format, formats::parse(&text).expect(&text).puzzle().clone()))
         });
-        assert_eq!(
-            backs[0].as_ref().map(|own| &own.1),
-            backs[2].as_ref().map(|own| &own.1)
-        );
+        if let [Some((_, by_keys)), _, Some((_, on_the_pad))] = &backs {
+            assert_eq!(by_keys, on_the_pad);
+        }
         for (back, held) in backs.iter().zip(&mut held) {
             *held += usize::from(back.is_some());
             // A rule may come back in other terms, as a fortress does from ISS.
@@ -62,41 +61,28 @@ fn solve_and_pass_on(file: &str) -> [usize; 2] {
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
 fn every_link_is_solved_and_passed_on() {
-    assert_eq!(solve_and_pass_on("variants/links.tsv"), [72, 72]);
+    assert_eq!(solve_and_pass_on("variants/links.tsv"), [72, 72, 72]);
 }
 
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
 fn every_iss_puzzle_is_solved_and_passed_on() {
-    assert_eq!(solve_and_pass_on("variants/iss.tsv"), [123, 133]);
+    assert_eq!(solve_and_pass_on("variants/iss.tsv"), [123, 133, 133]);
 }
 
 #[test]
 #[ignore = "needs PENCILMARK_DATA"]
-fn every_incomplete_link_says_what_is_missing() {
+fn a_link_with_a_rare_rule_is_solved_or_says_what_is_missing() {
     for row in rows(&data("variants/incomplete.tsv")) {
-        let said = match formats::parse(&row["puzzle"]) {
-            Ok(entry) if entry.puzzle().source().is_some_and(Source::is_in_doubt) => {
-                entry.unread().concat()
-            }
-            Ok(_) => panic!("{} is taken for whole", row["name"]),
-            Err(error) => error.to_string(),
-        };
-        let causes: &[&str] = match row["why"].as_str() {
-            "drawn" => continue,
-            "scripted" => &[
-                "the script",
-                "the digits run",
-                "not a Sudoku",
-                "only square",
-            ],
-            _ => &["is not supported", "only the digits"],
-        };
-        assert!(
-            causes.iter().any(|cause| said.contains(cause)),
-            "{}: {said}",
-            row["name"]
-        );
+        let (name, why) = (&row["name"], row["why"].as_str());
+        let entry = formats::parse(&row["puzzle"]).expect(name);
+        let is_in_doubt = entry.puzzle().source().is_some_and(Source::is_in_doubt);
+        assert_eq!(is_in_doubt, why != "unsupported", "{name}");
+        match why {
+            "drawn" => {}
+            "scripted" => assert!(entry.unread().concat().contains("the script"), "{name}"),
+            _ => assert_eq!(Engine::new().count(entry.puzzle(), 2).unwrap(), 1, "{name}"),
+        }
     }
 }
 
@@ -163,7 +149,7 @@ fn without_solution(link: &str) -> String {
 #[ignore = "needs PENCILMARK_DATA"]
 fn a_share_of_real_links_is_solved_and_none_falsely() {
     for (file, step, floor) in [
-        ("wild/puzzles.tsv", 6, 42),
+        ("wild/puzzles.tsv", 6, 46),
         ("wild/no-solution-given.tsv", 9, 32),
     ] {
         let rows = Vec::from_iter(rows(&data(file)).into_iter().step_by(step));

@@ -75,8 +75,14 @@ test("it works under Vite with no configuration, in development and once built",
   const options = { root: project, logLevel: "error" };
   const browser = await chromium.launch({ executablePath: findChromium() });
   test.after(() => browser.close());
-  await vite.build(options);
-  for (const server of [await (await vite.createServer(options)).listen(), await vite.preview(options)]) {
+  const servers = {
+    development: async () => (await vite.createServer(options)).listen(),
+    production: () => vite.build(options).then(() => vite.preview(options)),
+  };
+  for (const [mode, start] of Object.entries(servers)) {
+    // Vite sets this once for a process.
+    process.env.NODE_ENV = mode;
+    const server = await start();
     test.after(() => server.close());
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);

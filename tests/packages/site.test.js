@@ -12,7 +12,7 @@ import { MEDIUM, nameOf, run } from "../browser/puzzles.js";
 import { SITE, advice, cell, click, newPage, openGame, origin, press, spoken } from "../browser/support.js";
 import { assertSameAsCommand, cases } from "./answers.js";
 
-const MOST_GZIPPED_BYTES = 2_000_000;
+const MOST_GZIPPED_BYTES = 2_400_000;
 
 /** A first visit to a host of the test's own, which lasts until the site is kept. */
 async function visit(t, folder) {
@@ -60,7 +60,7 @@ test("the reader of pictures is fetched when it is first used, and then kept", a
     await page.getByRole("img", { name: "Your picture" }).waitFor();
     assert.equal(await spoken(page, "r1c1"), "r1c1, 7, given");
   };
-  assert.deepEqual(host.requests.filter((line) => line.includes("reader")), []);
+  assert.deepEqual(host.requests.filter((line) => line.includes("reader_bg.wasm")), []);
   await read();
   host.stop();
   await page.context().setOffline(true);

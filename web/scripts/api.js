@@ -16,6 +16,6 @@ export class Outage extends Error {}
  */
 export function call(route, request, signal) {
   return transport.call(route, request, { signal }).catch((cause) => {
-    throw cause.name === "PencilmarkError" ? cause : new Outage(cause.message, { cause });
+    throw cause.name === "PencilmarkError" || signal?.aborted ? cause : new Outage(cause.message, { cause });
   });
 }

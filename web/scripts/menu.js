@@ -73,7 +73,7 @@ export function openMenu() {
   offerGrades();
   showScreen("menu");
   if (!document.querySelector("dialog[open]")) byId("welcome").focus();
-  }
+}
 
 function listKept() {
   const unfinished = games.list().filter((game) => !game.summary.finished);
@@ -83,7 +83,7 @@ function listKept() {
   suggestLesson();
 }
 
-/** A small grid has no puzzles of the top grades. */
+/** A small grid, or a relative of Sudoku, has no puzzles of the top grades. */
 function offerGrades() {
   const count = Number(kindList.selectedOptions[0].dataset.grades ?? gradeButtons.length);
   for (const [index, button] of gradeButtons.entries()) button.disabled = index >= count;

@@ -13,6 +13,14 @@ pub use reason::Reason;
 use crate::engine::solution_ahead_of;
 use crate::{Error, UnknownStrategy, catalogue, chains, lesson, strategies, strategy_info};
 
+/// A try is a digit in a cell, so the techniques that find shades, doublers and regions have only their lessons.
+const ON_UNKNOWNS: [&str; 4] = [
+    "doubler-count",
+    "yin-yang-pattern",
+    "drawn-region-digits",
+    "area-reach",
+];
+
 /// A position in which nothing easier than one technique helps.
 #[derive(Clone, Debug)]
 pub struct Practice {
@@ -56,7 +64,8 @@ impl Practice {
     /// The techniques to offer, easiest first.
     pub fn techniques() -> Vec<Info> {
         let logic = chains::logic(&strategies::human());
-        logic.infos().copied().collect()
+        let offered = logic.infos().filter(|it| !ON_UNKNOWNS.contains(&it.id()));
+        offered.copied().collect()
     }
 
     /// A position for the strategy with this id. The same seed gives the same one.
@@ -171,7 +180,8 @@ impl Verdict {
 /// The strategy's own spelling of `id`, and the position of its lesson.
 fn example_of(id: &str) -> Result<(&'static str, Position), NoPractice> {
     let technique = strategy_info(id)?;
-    let lesson = lesson(technique.id()).ok_or(NoPractice::NoPosition(technique.name()))?;
+    let lesson = lesson(technique.id()).filter(|_| !ON_UNKNOWNS.contains(&technique.id()));
+    let lesson = lesson.ok_or(NoPractice::NoPosition(technique.name()))?;
     Ok((technique.id(), lesson.position().clone()))
 }
 

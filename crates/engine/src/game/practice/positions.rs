@@ -1,6 +1,8 @@
 //! Positions to practise on: from a new puzzle where that is quick, or else from the lesson's.
 
-use pencilmark_core::{Budget, Cell, Digit, DigitSet, Driver, Position, Puzzle, RuleKeys, Turn};
+use pencilmark_core::{
+    Budget, Cell, Digit, DigitSet, Driver, Position, Puzzle, RuleKeys, Size, Turn,
+};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -25,9 +27,14 @@ pub(super) fn another(id: &str, example: &Position, seed: u64, budget: &Budget) 
     }
     let position = on_a_detour(id, example, seed, budget).unwrap_or_else(|| example.clone());
     // Seeds in a row never give the same turn, even if they lead to the same position.
-    let turn = Turn::all().nth(seed as usize % Turn::all().count());
-    turn.and_then(|it| turned(&position, it))
-        .unwrap_or(position)
+    let turns = turns_of(position.size());
+    turned(&position, turns[seed as usize % turns.len()]).unwrap_or(position)
+}
+
+/// The turns that take the board's boxes to its boxes.
+fn turns_of(size: Size) -> Vec<Turn> {
+    let may_transpose = size.is_square() && size.box_rows() == size.box_columns();
+    Vec::from_iter(Turn::all().filter(|turn| may_transpose || !turn.transposes()))
 }
 
 /// Where a new puzzle first needs the strategy.
@@ -90,7 +97,10 @@ fn turned(position: &Position, turn: Turn) -> Option<Position> {
         letters.sort_unstable();
         *regions = letters.into_iter().map(|(_, letter)| letter).collect();
     }
-    let mut puzzle = Puzzle::empty(keys.build(size).ok()?);
+    // The keys state the holes, in their new places.
+    let whole = Size::oblong(size.rows(), size.columns()).ok()?;
+    let whole = whole.tiled(size.box_rows(), size.box_columns())?;
+    let mut puzzle = Puzzle::empty(keys.build(whole).ok()?);
     for given in position.puzzle().givens() {
         puzzle.set_given(target(given.cell), Some(given.digit));
     }

@@ -141,7 +141,11 @@ impl Draft {
         });
         let mut puzzle = Puzzle::new(rules, givens).with_source(std::mem::take(&mut self.source));
         let (mut placed, mut marks) = (Vec::new(), Vec::new());
-        for (cell, &content) in self.size.all_cells().zip(&self.cells) {
+        // Most puzzles are only givens, and need no walk over the board.
+        let is_progress = |own: &Content| matches!(own, Content::Placed(_) | Content::Marks(_));
+        let last = self.cells.iter().rposition(is_progress);
+        let progress = &self.cells[..last.map_or(0, |last| last + 1)];
+        for (&content, cell) in progress.iter().zip(self.size.all_cells()) {
             match content {
                 Content::Placed(digit) => placed.push((cell, digit)),
                 Content::Marks(digits) => marks.push((cell, digits)),

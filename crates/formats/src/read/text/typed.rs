@@ -29,6 +29,10 @@ pub(crate) fn is_rule(text: &str) -> bool {
 
 /// Whether a cell's name follows a colon, or another cell's name.
 pub(crate) fn has_cells(text: &str) -> bool {
+    // Every line of a large file comes here, and few have an `r`.
+    if !text.contains('r') && !text.contains('R') {
+        return false;
+    }
     let is_cell = |word: &str| word.len() <= 6 && word.parse::<Cell>().is_ok();
     let mut may_follow = false;
     for piece in text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
