@@ -40,6 +40,8 @@ export function wirePointer(grid, indexOf, { press, drag, doublePress }) {
     }
     last = { ...last, x, y };
   });
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and the next tap would only stop that.
+  grid.addEventListener("touchmove", (event) => last && event.touches.length === 1 && event.preventDefault(), { passive: false });
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (last = undefined));
 
   grid.addEventListener("click", (event) => {
