@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use pencilmark::Puzzle;
 use pencilmark::formats::{self, Format, Writer};
-use pencilmark::{Clue, Puzzle};
 use pencilmark_core::Turn;
+use pencilmark_engine::equivalence::turned;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Choice {
@@ -105,27 +106,4 @@ fn rows(file: &Path) -> Result<Vec<Row>> {
 fn as_iss(puzzle: Puzzle) -> Option<String> {
     let text = Writer::new(Format::Iss).puzzle(&formats::Item::new(puzzle));
     Some(text.ok()?.trim_end().into())
-}
-
-fn turned(puzzle: &Puzzle, turn: Turn) -> Option<Puzzle> {
-    let (size, board) = (puzzle.size(), puzzle.rules().without_clues());
-    if !turn.keeps(&board) || !puzzle.rules().board().layers().is_empty() {
-        return None;
-    }
-    let clues = puzzle
-        .rules()
-        .clues()
-        .iter()
-        .map(|clue| clue.turned(turn, size));
-    let rules = board
-        .to_builder()
-        .clues(clues.collect::<Option<Vec<Clue>>>()?);
-    let mut turned = Puzzle::empty(rules.build().ok()?);
-    for cell in size.cells() {
-        match puzzle.given(cell) {
-            Some(digit) => turned.set_given(turn.apply(cell, size), Some(digit)),
-            None => turned.restrict(turn.apply(cell, size), puzzle.allowed(cell)),
-        }
-    }
-    Some(turned)
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anstyle::Style;
 use pencilmark_core::{Candidate, Step, Symbols};
-use pencilmark_engine::{strategy_info, strategy_name};
+use pencilmark_engine::{is_single, strategy_name};
 
 pub(crate) fn emphasis(has_colour: bool) -> Style {
     match has_colour {
@@ -73,8 +73,4 @@ impl Narrator {
         let emphasis = self.emphasis;
         format!("{emphasis}Singles:{emphasis:#} {}.", placed.join(", "))
     }
-}
-
-fn is_single(step: &Step) -> bool {
-    strategy_info(step.strategy()).is_ok_and(|info| info.is_single())
 }

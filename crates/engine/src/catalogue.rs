@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use pencilmark_core::{Chain, Info, suggest};
+use pencilmark_core::{Chain, Info, Step, suggest};
 
 use crate::strategies;
 
@@ -66,6 +66,11 @@ pub fn strategy_info(id: &str) -> Result<&'static Info, UnknownStrategy> {
 /// The name that players use for a strategy. One from another crate goes by its id.
 pub fn strategy_name(id: &str) -> &str {
     find(id).map_or(id, |info| info.name())
+}
+
+/// Whether `step` is by one of the built-in singles.
+pub fn is_single(step: &Step) -> bool {
+    find(step.strategy()).is_some_and(Info::is_single)
 }
 
 fn find(id: &str) -> Option<&'static Info> {

@@ -18,7 +18,9 @@ mod engine;
 mod lesson;
 mod symmetry;
 
-pub use catalogue::{UnknownStrategy, catalogue, parse_chain, strategy_info, strategy_name};
+pub use catalogue::{
+    UnknownStrategy, catalogue, is_single, parse_chain, strategy_info, strategy_name,
+};
 pub use engine::{
     Engine, Error, Hint, HintLevel, Mistake, Repair, Status, brief, forum_notation, ranked_repairs,
     solve, steps_for_cell,

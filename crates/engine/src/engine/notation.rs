@@ -5,12 +5,11 @@ use pencilmark_core::{
 };
 use pencilmark_strategies::cell_list;
 
-use crate::{strategy_info, strategy_name};
+use crate::{is_single, strategy_name};
 
 /// A line for each step beyond singles. If singles then fill the grid, the last ends in "stte":
 /// singles to the end.
 pub fn forum_notation(start: &Position, steps: &[Step]) -> Vec<Sentence> {
-    let is_single = |step: &Step| strategy_info(step.strategy()).is_ok_and(|it| it.is_single());
     let beyond_singles = steps.iter().filter(|step| !is_single(step));
     let mut lines = Vec::from_iter(beyond_singles.map(|step| line(step, start.size())));
     let mut end = start.clone();

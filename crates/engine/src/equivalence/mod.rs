@@ -8,6 +8,7 @@
 mod dedupe;
 mod group;
 mod minlex;
+mod turned;
 
 use pencilmark_core::{Cell, Digit, Puzzle, Turn};
 use rand::SeedableRng;
@@ -15,6 +16,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 pub use dedupe::Dedupe;
+pub use turned::turned;
 
 use group::Group;
 

@@ -1,6 +1,6 @@
 //! The trial-and-error depth: how deep trials must nest to solve a puzzle.
 
-use pencilmark_core::{Driver, Grade, Outcome, Pace, Position};
+use pencilmark_core::{Driver, Outcome, Pace, Position};
 
 use crate::engine::classic_solution;
 use crate::{Engine, Error};
@@ -32,8 +32,6 @@ impl Engine {
             return Err(halt.into());
         }
         let reached = chain.infos().take(run.hardest().map_or(0, |last| last + 1));
-        Ok(reached
-            .filter(|info| info.grade() != Some(Grade::Easy))
-            .count())
+        Ok(reached.filter(|info| !info.is_single()).count())
     }
 }

@@ -6,7 +6,7 @@ mod plot;
 use std::fmt;
 
 use pencilmark_core::{Grade, Position, Step, Symbols};
-use pencilmark_engine::{strategy_info, strategy_name};
+use pencilmark_engine::{is_single, strategy_info, strategy_name};
 
 use super::escaped::Escaped;
 use super::grid::Grid;
@@ -143,8 +143,7 @@ fn grade_of(step: &Step) -> Option<Grade> {
 }
 
 fn beyond_singles(steps: &[Step]) -> usize {
-    let is_single = |step: &&Step| strategy_info(step.strategy()).is_ok_and(|it| it.is_single());
-    steps.len() - steps.iter().filter(is_single).count()
+    steps.iter().filter(|step| !is_single(step)).count()
 }
 
 impl fmt::Display for Walkthrough<'_> {

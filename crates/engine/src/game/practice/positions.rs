@@ -1,14 +1,12 @@
 //! Positions to practise on: from a new puzzle where that is quick, or else from the lesson's.
 
-use pencilmark_core::{
-    Budget, Cell, Digit, DigitSet, Driver, Position, Puzzle, RuleKeys, Size, Turn,
-};
+use pencilmark_core::{Budget, Driver, Position, Puzzle, Turn};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::engine::unique_solution;
-use crate::equivalence::shuffle;
+use crate::equivalence::{shuffle, turned};
 use crate::generate::{Generator, Request};
 use crate::{Engine, strategies};
 
@@ -23,18 +21,16 @@ const MOST_DIGITS_AHEAD: usize = 6;
 /// A position that needs the strategy, as `example` does.
 pub(super) fn another(id: &str, example: &Position, seed: u64, budget: &Budget) -> Position {
     if example.rules().is_classic() {
-        return generated(id, seed, budget).unwrap_or_else(|| disguised(example, seed));
+        let disguised = || rearranged(example, |puzzle| Some(shuffle(puzzle, seed)));
+        let position = generated(id, seed, budget).or_else(disguised);
+        return position.unwrap_or_else(|| example.clone());
     }
     let position = on_a_detour(id, example, seed, budget).unwrap_or_else(|| example.clone());
     // Seeds in a row never give the same turn, even if they lead to the same position.
-    let turns = turns_of(position.size());
-    turned(&position, turns[seed as usize % turns.len()]).unwrap_or(position)
-}
-
-/// The turns that take the board's boxes to its boxes.
-fn turns_of(size: Size) -> Vec<Turn> {
-    let may_transpose = size.is_square() && size.box_rows() == size.box_columns();
-    Vec::from_iter(Turn::all().filter(|turn| may_transpose || !turn.transposes()))
+    let after = |turn| rearranged(&position, |puzzle| turned(puzzle, turn));
+    let turns = Vec::from_iter(Turn::all().filter_map(after));
+    let chosen = seed as usize % turns.len().max(1);
+    turns.into_iter().nth(chosen).unwrap_or(position)
 }
 
 /// Where a new puzzle first needs the strategy.
@@ -83,55 +79,23 @@ fn on_a_detour(id: &str, example: &Position, seed: u64, budget: &Budget) -> Opti
         })
 }
 
-/// `position` with its clues and regions turned too, unless one of them can't be.
-fn turned(position: &Position, turn: Turn) -> Option<Position> {
-    let (size, mut keys) = (position.size(), RuleKeys::from(position.rules()));
-    let target = |cell| turn.apply(cell, size);
-    for list in [&mut keys.rules, &mut keys.cages, &mut keys.constraints] {
-        for clue in list {
-            *clue = clue.turned(turn, size)?;
-        }
-    }
-    if let Some(regions) = &mut keys.regions {
-        let mut letters = Vec::from_iter(size.cells().map(target).zip(regions.chars()));
-        letters.sort_unstable();
-        *regions = letters.into_iter().map(|(_, letter)| letter).collect();
-    }
-    // The keys state the holes, in their new places.
-    let whole = Size::oblong(size.rows(), size.columns()).ok()?;
-    let whole = whole.tiled(size.box_rows(), size.box_columns())?;
-    let mut puzzle = Puzzle::empty(keys.build(whole).ok()?);
-    for given in position.puzzle().givens() {
-        puzzle.set_given(target(given.cell), Some(given.digit));
-    }
-    let state = |cell| (target(cell), position.digit(cell), position.possible(cell));
-    Some(under_way(puzzle, size.cells().map(state)))
-}
-
-/// A seed shuffles any puzzle the same way, so the progress can go through it as a second puzzle.
-fn disguised(position: &Position, seed: u64) -> Position {
-    let cells = position.size().cells();
+/// `rearrange` must treat any puzzle the same way, so that the progress can go through it as a second puzzle.
+fn rearranged(
+    position: &Position,
+    rearrange: impl Fn(&Puzzle) -> Option<Puzzle>,
+) -> Option<Position> {
     let mut progress = Puzzle::empty(position.rules().clone());
-    for cell in cells.clone() {
+    for cell in position.size().cells() {
         progress.set_given(cell, position.digit(cell));
         progress.restrict(cell, position.possible(cell));
     }
-    let progress = shuffle(&progress, seed);
-    let state = |cell| (cell, progress.given(cell), progress.allowed(cell));
-    under_way(shuffle(position.puzzle(), seed), cells.map(state))
-}
-
-/// `puzzle`, with the digit or else the candidates of each cell.
-fn under_way(
-    puzzle: Puzzle,
-    cells: impl Iterator<Item = (Cell, Option<Digit>, DigitSet)>,
-) -> Position {
-    let mut position = Position::from(puzzle);
-    for (cell, digit, candidates) in cells {
-        match digit {
+    let progress = rearrange(&progress)?;
+    let mut position = Position::from(rearrange(position.puzzle())?);
+    for cell in progress.size().cells() {
+        match progress.given(cell) {
             Some(digit) => position.place(cell, digit),
-            None => position.restrict(cell, candidates),
+            None => position.restrict(cell, progress.allowed(cell)),
         }
     }
-    position
+    Some(position)
 }
