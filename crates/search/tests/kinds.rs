@@ -65,3 +65,20 @@ fn both_searches_count_the_same_lunchboxes() {
         }
     }
 }
+
+/// Here dead ends show part of the way through a digit's loss, and are explained by clues on its cell.
+#[test]
+fn learning_from_clues_loses_no_solution() {
+    let cases = [
+        ("thermo:r1c1,r1c2,r1c3,r1c4", 468),
+        ("cage=21:r1c1,r2c2,r3c3,r4c4,r5c5,r6c6", 576),
+        ("sandwich=5:r1 sandwich=7:c2", 72),
+    ];
+    for (clues, expected) in cases {
+        let start = empty(6, &format!("global-entropy {clues}"));
+        for search in [count, count_by_learning] {
+            let counted = search(&start, u64::MAX, &Budget::unlimited());
+            assert_eq!(counted, Ok(expected), "{clues}");
+        }
+    }
+}

@@ -11,6 +11,7 @@ impl State {
     /// Adds the variables whose values, by `reason`, decide `var`. All were set before `time`.
     #[inline]
     pub(super) fn explain(&mut self, var: Var, reason: Reason, time: u16, causes: &mut Vec<Var>) {
+        let first = causes.len();
         let is_other = |other: &Var| *other != var;
         match reason {
             Reason::None => {}
@@ -25,6 +26,8 @@ impl State {
             }
             Reason::Condition(number) => self.explain_condition(var, number, time, causes),
         }
+        let is_earlier = |&cause: &Var| self.trail.origin(cause).time < time;
+        debug_assert!(causes[first..].iter().all(is_earlier));
     }
 
     /// The condition can't be met with `var` true. Each other cell in turn gets back every

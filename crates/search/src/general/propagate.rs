@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use pencilmark_core::{Cell, DigitSet};
+use pencilmark_core::{Candidate, Cell, DigitSet};
 use wide::i16x8;
 
 use super::clauses::Clauses;
@@ -105,8 +105,8 @@ impl State {
 
     /// A group never empties: its last member is made true first, and can't then turn false.
     fn leave_groups(&mut self, var: Var) -> Result<(), Conflict> {
-        let lost = self.model.candidates[var.index()];
-        self.digits[lost.cell.index()].remove(lost.digit);
+        // First, since a conflict below is explained by when each digit was lost.
+        self.record_loss(self.model.candidates[var.index()]);
         for &Membership { group, bit } in &self.model.memberships[var.index()] {
             let alive = &mut self.alive[group as usize];
             *alive &= !bit;
@@ -115,21 +115,28 @@ impl State {
                 self.trail.imply(last.is(true), Reason::Group(group))?;
             }
         }
-        if !self.is_stale.is_empty() {
-            let (slot, index) = (lost.cell.index(), lost.digit.index());
-            self.lost_at[slot][index / 8][index % 8] = self.propagated as i16 - 1;
-            if self.trail.level() == 0 {
-                self.root_digits[slot] = self.digits[slot];
-            }
-            for watcher in self.model.conditions_on(lost.cell) {
-                let is_stale = &mut self.is_stale[watcher.condition as usize];
-                if !*is_stale && watcher.notices(lost.digit, self.digits[slot]) {
-                    *is_stale = true;
-                    self.stale[usize::from(watcher.is_heavy)].push_back(watcher.condition);
-                }
+        Ok(())
+    }
+
+    /// Takes a digit from its cell, and wakes the conditions that can tell.
+    #[inline]
+    fn record_loss(&mut self, lost: Candidate) {
+        let (slot, index) = (lost.cell.index(), lost.digit.index());
+        self.digits[slot].remove(lost.digit);
+        if self.model.conditions.is_empty() {
+            return;
+        }
+        self.lost_at[slot][index / 8][index % 8] = self.propagated as i16 - 1;
+        if self.trail.level() == 0 {
+            self.root_digits[slot] = self.digits[slot];
+        }
+        for watcher in self.model.conditions_on(lost.cell) {
+            let is_stale = &mut self.is_stale[watcher.condition as usize];
+            if !*is_stale && watcher.notices(lost.digit, self.digits[slot]) {
+                *is_stale = true;
+                self.stale[usize::from(watcher.is_heavy)].push_back(watcher.condition);
             }
         }
-        Ok(())
     }
 
     fn enforce(&mut self, number: u32) -> Result<(), Conflict> {
