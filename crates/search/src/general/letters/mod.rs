@@ -78,18 +78,24 @@ impl Letters {
                 _ => {}
             }
         }
-        // Bonds along the edges close triangles with the others.
+        let implied = |cells, test| Condition {
+            cells,
+            fact: fact.clone(),
+            test,
+        };
+        // Bonds along the edges close triangles with the others, and no cell is a region by itself.
         for cell in size.cells() {
-            for other in size.adjacent(cell) {
-                letters.bond(layer.over(cell)?, layer.over(other)?);
+            let edge = |other| letters.bond(layer.over(cell)?, layer.over(other)?);
+            if let Some(edges) = size.adjacent(cell).map(edge).collect() {
+                let (digit, times) = (JOINED.first()?, 1);
+                conditions.push(implied(
+                    edges,
+                    Test::Demand(Demand::Contains { digit, times }),
+                ));
             }
         }
         let ties = letters.ties(position).into_iter();
-        conditions.extend(ties.map(|(tie, cells)| Condition {
-            cells: cells.into(),
-            fact: fact.clone(),
-            test: Test::Tie(tie),
-        }));
+        conditions.extend(ties.map(|(tie, cells)| implied(cells.into(), Test::Tie(tie))));
         Some(letters)
     }
 
