@@ -1,22 +1,21 @@
-//! Chooses between the two searches for variants, or lets them race.
+//! Lets the two searches for variants race.
 //!
-//! Cheap nodes win on sums. Where the rules are only houses and tables on pairs, either search
-//! can be far ahead, so a puzzle that the small one does not finish at once gets turns of
-//! both. The learning one gets fewer while the small one makes headway. Turns are counted in work, so the
-//! outcome is the same on every machine and any number of threads.
+//! Cheap nodes mostly win, but on any rules the learning search can be far ahead. So a puzzle
+//! that the small one does not soon finish gets turns of both, and the learning one gets fewer while
+//! the small one makes headway. Turns are counted in work, so the outcome is the same on every
+//! machine and any number of threads.
 
-use pencilmark_core::clues::Demand;
-use pencilmark_core::{Budget, Flow, Halt, Position, Rules, Solution};
+use pencilmark_core::{Budget, Flow, Halt, Position, Solution};
 
 use crate::general::Solver;
 use crate::small::{DepthFirst, Masks};
 use crate::spread;
 
 /// The work that the small search does before the other is set up.
-const HEAD_START: u64 = 300_000;
+const HEAD_START: u64 = 2_000_000;
 
 /// From then on, how many times the other's work it does: while it makes headway, and while it doesn't.
-const LEAD_WITH_HEADWAY: u64 = 8;
+const LEAD_WITH_HEADWAY: u64 = 16;
 const LEAD_WHILE_STUCK: u64 = 2;
 
 /// So many solutions may be found twice, and are kept to tell. After that the small search goes on alone.
@@ -35,11 +34,10 @@ pub(crate) fn run(position: &Position, budget: &Budget, visit: Visit<'_>) -> Res
         kept: Vec::new(),
         visit,
     };
-    let may_race = !has_arithmetic(position.rules());
     let (mut rival, mut work, mut rival_work, mut rival_due) = (None, 0, 0, 0);
     while !search.is_exhausted() {
         let is_open = found.kept.len() < MOST_KEPT;
-        let (turn, rival_turn) = if may_race && is_open && rival_due > rival_work {
+        let (turn, rival_turn) = if is_open && rival_due > rival_work {
             let rival = rival.get_or_insert_with(|| Solver::plain(position));
             let share = Budget::of(rival_due - rival_work);
             let (turn, outcome) =
@@ -86,17 +84,6 @@ pub(crate) fn learn_alone(
         }
     }
     Ok(())
-}
-
-fn has_arithmetic(rules: &Rules) -> bool {
-    rules
-        .primitives()
-        .iter()
-        .any(|primitive| match primitive.demand() {
-            Demand::Total { .. } => primitive.cells().len() > 2,
-            Demand::Automaton(_) | Demand::Counts(_) => true,
-            _ => false,
-        })
 }
 
 struct Found<'a, 'v> {
