@@ -57,7 +57,7 @@ impl Conditions {
                 .map_err(|mistake| mistake.pointed_out(holds))?
             {
                 Term::Known(1) => Vec::new(),
-                Term::Of(Operation::All, truths) => truths,
+                Term::Of(Operation::All, truths) => truths.to_vec(),
                 truth => vec![truth],
             };
             conditions.extend(
@@ -192,7 +192,7 @@ impl Condition {
         };
         let (mut weights, mut sum) = (Vec::new(), 0);
         let light = |number: i64, limit: i64| (number.abs() <= limit).then_some(number as i32);
-        for term in terms {
+        for term in terms.iter() {
             match term {
                 Term::Known(number) => sum = -light(*number, 100 * HEAVIEST)?,
                 Term::Cell(cell) => weights.push((*cell, 1)),

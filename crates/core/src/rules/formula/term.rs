@@ -3,6 +3,8 @@
 //! A term folds whatever is known as it is made. So the terms that are left after different digits
 //! are equal wherever only their sum, say, still matters, and they serve as an automaton's states.
 
+use std::sync::Arc;
+
 use crate::Cell;
 
 /// Stands for an item that a filter has left out. It is below any real number.
@@ -16,7 +18,7 @@ pub(super) enum Term {
     Known(i64),
     /// What a cell's digit is worth.
     Cell(Cell),
-    Of(Operation, Vec<Term>),
+    Of(Operation, Arc<[Term]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,7 +60,7 @@ impl Term {
                 operands.dedup();
                 match operands.last() {
                     None | Some(Self::Known(_)) => Self::Known(operands.len() as i64),
-                    _ => Self::Of(Distinct, operands),
+                    _ => Self::Of(Distinct, operands.into()),
                 }
             }
             (Pick, &[Self::Known(place), ..]) => match usize::try_from(place) {
@@ -75,7 +77,7 @@ impl Term {
             (IsPositive, &[Self::Known(a)]) => Self::Known((a > 0).into()),
             (IsPrime, &[Self::Known(a @ ..=LARGEST_PRIME)]) => Self::Known(is_prime(a).into()),
             (Magnitude, &[Self::Known(a)]) => Self::Known(a.saturating_abs()),
-            _ => Self::Of(operation, operands),
+            _ => Self::Of(operation, operands.into()),
         }
     }
 
@@ -94,7 +96,9 @@ impl Term {
         };
         for operand in operands {
             match operand {
-                Self::Of(inner, more) if inner == operation => more.into_iter().for_each(&mut take),
+                Self::Of(inner, more) if inner == operation => {
+                    more.iter().cloned().for_each(&mut take)
+                }
                 other => take(other),
             }
         }
@@ -108,7 +112,7 @@ impl Term {
         }
         match open.len() {
             1 => open.swap_remove(0),
-            _ => Self::Of(operation, open),
+            _ => Self::Of(operation, open.into()),
         }
     }
 
@@ -167,15 +171,23 @@ impl Term {
         matches!(self, Self::Of(Sum, terms) if matches!(&terms[..], [Self::Known(1), test] if test.is_truth()))
     }
 
-    /// The same with each cell replaced.
+    /// The same with each cell replaced. The parts that this leaves as they are, are shared.
     pub(super) fn with_cells(&self, replace: &impl Fn(Cell) -> Self) -> Self {
+        self.changed_by(replace).unwrap_or_else(|| self.clone())
+    }
+
+    fn changed_by(&self, replace: &impl Fn(Cell) -> Self) -> Option<Self> {
         match self {
-            Self::Known(_) => self.clone(),
-            Self::Cell(cell) => replace(*cell),
-            Self::Of(operation, operands) => Self::of(
-                *operation,
-                operands.iter().map(|own| own.with_cells(replace)),
-            ),
+            Self::Known(_) => None,
+            Self::Cell(cell) => Some(replace(*cell)).filter(|new| new != self),
+            Self::Of(operation, operands) => {
+                let mut numbered = operands.iter().enumerate();
+                let (at, first) =
+                    numbered.find_map(|(at, own)| Some((at, own.changed_by(replace)?)))?;
+                let earlier = operands[..at].iter().cloned();
+                let later = operands[at + 1..].iter().map(|own| own.with_cells(replace));
+                Some(Self::of(*operation, earlier.chain([first]).chain(later)))
+            }
         }
     }
 
