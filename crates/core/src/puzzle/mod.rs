@@ -154,7 +154,8 @@ impl Puzzle {
     /// If the digit is too large for the grid.
     #[inline]
     pub fn set_given(&mut self, cell: Cell, given: Option<Digit>) {
-        assert!(given.is_none_or(|digit| digit.index() < self.size().side()));
+        // Blanks fall at random, so this takes no branch on them.
+        assert!(usize::from(given.map_or(0, Digit::value)) <= self.size().side());
         self.givens[cell.index()] = given;
     }
 

@@ -50,8 +50,11 @@ impl Position {
         }
         for digit in puzzle.size().digits() {
             for cell in (open - ruled_out[digit.index()]).iter() {
-                candidates[cell.index()] |= puzzle.allowed(cell) & DigitSet::of(digit);
+                candidates[cell.index()].insert(digit);
             }
+        }
+        for cell in open.iter() {
+            candidates[cell.index()] &= puzzle.allowed(cell);
         }
         Self {
             moves: puzzle.fog().map(|_| Moves::none_yet(&puzzle)),

@@ -10,7 +10,7 @@
 use super::Cells;
 
 /// A longer trade is seldom free of givens.
-const LONGEST_TRADE: usize = 4;
+const LONGEST_TRADE: usize = 5;
 
 /// Where a trade ends up if it needs a digit that the puzzle never gave.
 const NOWHERE: u8 = 15;

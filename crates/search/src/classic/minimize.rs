@@ -104,6 +104,7 @@ impl<'a> Thinning<'a> {
     }
 
     /// Takes the clue of this turn away, or puts it back.
+    #[inline(always)]
     fn toggle_taken(&mut self) {
         let (cell, digit) = self.taken;
         let (word, bit) = POSITIONS[cell];

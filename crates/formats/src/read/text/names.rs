@@ -34,6 +34,10 @@ pub(crate) fn shortened(name: &str) -> &str {
 
 /// The name in `text`. A rating, a link or the left side of an assignment is not one.
 pub(crate) fn label_in(text: &str) -> Option<String> {
+    // Most puzzles have nothing around them.
+    if text.is_empty() {
+        return None;
+    }
     let text = bare(text);
     let is_decimal = text.contains('.') && text.parse::<f64>().is_ok();
     let is_rating = is_decimal || text.starts_with("ED=");

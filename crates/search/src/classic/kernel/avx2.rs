@@ -2,6 +2,7 @@
 
 use std::arch::x86_64::*;
 
+use super::bundle::Bundle;
 use super::dive::{self, Counts, Digits, Visit};
 use super::plus_one::PlusOne;
 use super::sweep::{self, Verdicts};
@@ -12,7 +13,11 @@ use crate::classic::lanes::{LaneSet, Lanes};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn sweep(lanes: &mut Lanes, busy: LaneSet) -> Verdicts {
-    sweep::sweep::<Ymm>(lanes, busy)
+    // Each digit waits for the one before, and a second vector fills those waits.
+    match busy & LaneSet::range(0, Ymm::WIDTH) == busy {
+        true => sweep::sweep::<Ymm>(lanes, busy),
+        false => sweep::sweep::<Bundle<Ymm, 2>>(lanes, busy),
+    }
 }
 
 #[target_feature(enable = "avx2,bmi1")]
