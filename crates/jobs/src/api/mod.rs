@@ -36,7 +36,7 @@ type Route = fn(&Value, &Call<'_>) -> Result<String, Failure>;
 /// Makes the table from each route's name, its function, and the parts that its request has.
 macro_rules! routes {
     ($($name:literal => $($path:ident)::+ ($($part:ty),*);)*) => {
-        const ROUTES: &[(&str, Route)] = &[$(($name, |request, call| {
+        static ROUTES: &[(&str, Route)] = &[$(($name, |request, call| {
             request::refuse_unknown_keys(request, &[$(<$part>::keys()),*])?;
             let reply = $($path)::+($(<$part>::read(request)?,)* call)?;
             Ok(serde_json::to_string(&reply).expect("a reply's keys are strings"))
