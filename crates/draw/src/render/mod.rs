@@ -49,7 +49,7 @@ pub use legend::{Note, legend};
 pub use picture::Picture;
 #[cfg(feature = "font")]
 pub use print::{Font, FontError, MissingLetter};
-pub use walkthrough::Walkthrough;
+pub use walkthrough::{WALKTHROUGH_FILES, Walkthrough};
 
 /// An SVG of `position`, with `step` drawn on it and spelt out below.
 pub fn svg(position: &Position, step: Option<&Step>) -> String {

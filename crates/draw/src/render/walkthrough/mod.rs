@@ -13,6 +13,17 @@ use super::grid::Grid;
 use super::scene::Palette;
 use super::{frame, legend};
 
+const THEME: &str = include_str!("../assets/theme.css");
+const STYLE: &str = include_str!("../assets/walkthrough.css");
+const SCRIPT: &str = include_str!("../assets/walkthrough.js");
+
+/// The name and text of each file that another page needs, to show a walkthrough inside it.
+pub const WALKTHROUGH_FILES: [(&str, &str); 3] = [
+    ("theme.css", THEME),
+    ("walkthrough.css", STYLE),
+    ("walkthrough.js", SCRIPT),
+];
+
 /// A self-contained HTML page with the steps in a list, a picture of each, and their difficulty as
 /// a timeline. It works offline and prints with its pictures. Display it.
 ///
@@ -157,10 +168,10 @@ impl fmt::Display for Walkthrough<'_> {
             f,
             include_str!("../assets/page.html"),
             title = Escaped(self.title),
-            theme = include_str!("../assets/theme.css"),
-            style = include_str!("../assets/walkthrough.css"),
+            theme = THEME,
+            style = STYLE,
             path = self.path(&other.unwrap_or_default()),
-            script = include_str!("../assets/walkthrough.js"),
+            script = SCRIPT,
         )
     }
 }
