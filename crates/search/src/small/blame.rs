@@ -1,6 +1,5 @@
-//! Where to guess: in a cell with few digits, that recent dead ends have involved.
+//! How much recent dead ends have involved each cell.
 
-use super::mask::facts;
 use super::masks::{CELLS, Cells, each};
 use super::plan::{Plan, TIERS};
 use super::settle::{Failure, Node};
@@ -86,8 +85,8 @@ impl Blame {
         }
     }
 
-    /// `None` on a full grid. A check's blame counts for more the fewer of its cells are open.
-    pub(super) fn most_promising(&self, plan: &Plan, node: &Node) -> Option<u8> {
+    /// A check's blame counts for more the fewer of its cells are open.
+    pub(super) fn by_cell(&self, plan: &Plan, node: &Node) -> [f32; CELLS] {
         let mut scores = self.cells;
         if let Some(cell) = self.last_guess {
             scores[usize::from(cell)] *= LAST_GUESS_WEIGHT;
@@ -99,11 +98,6 @@ impl Blame {
                 each(open).for_each(|cell| scores[usize::from(cell)] += share);
             }
         }
-        // Scores are positive, so their bits are in the same order, and the best is found without a branch.
-        let ranked = |cell: u8| {
-            let score = scores[usize::from(cell)] / f32::from(facts(node.masks[cell]).count - 1);
-            u64::from(score.to_bits()) << 8 | u64::from(!cell)
-        };
-        each(node.open).map(ranked).max().map(|best| !(best as u8))
+        scores
     }
 }

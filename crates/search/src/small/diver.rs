@@ -2,7 +2,7 @@
 
 use super::Stint;
 use super::blame::Blame;
-use super::mask::{self, Mask, facts};
+use super::guess::{self, Guess};
 use super::masks::Masks;
 use super::plan::Plan;
 use super::settle::{Node, Settler};
@@ -75,13 +75,14 @@ impl Diver {
                 self.blame.record(&failure, guess, open, branch.node.open);
                 return None;
             }
-            let Some(cell) = self.blame.most_promising(plan, &branch.node) else {
+            let blame = self.blame.by_cell(plan, &branch.node);
+            let Some(Guess { cell, digit, ways }) = guess::choose(plan, &branch.node, &blame)
+            else {
                 return Some(branch.node.masks);
             };
             self.settler.work += WORK_PER_GUESS;
-            let digits = branch.node.masks[cell];
-            let digit = odd_one_out(digits);
-            let share = branch.share / f32::from(facts(digits).count);
+
+            let share = branch.share / f32::from(ways);
             let mut other = branch.clone();
             other.node.narrow(cell, !digit);
             other.share -= share;
@@ -89,14 +90,6 @@ impl Diver {
             branch.node.narrow(cell, digit);
             branch.share = share;
         }
-    }
-}
-
-/// The lowest digit if most are high, or else the highest. Once it is gone, the cell's bounds close in the most.
-fn odd_one_out(digits: Mask) -> Mask {
-    match facts(digits).sum > 5 * facts(digits).count {
-        true => mask::lowest(digits),
-        false => mask::highest(digits),
     }
 }
 

@@ -1,11 +1,11 @@
-//! Hidden singles. Eight houses to a vector are sifted for the few that have one, or lack a digit.
+//! Digits with few places in a house. Eight houses to a vector are sifted for the few that have one.
 
 use std::array::from_fn;
 
 use wide::i16x8;
 
 use super::checks::place_hidden_singles;
-use super::mask::{self, Mask};
+use super::mask::{self, MOST_DIGITS, Mask};
 use super::masks::{Cells, Masks, set_of};
 
 const LANES: usize = 8;
@@ -19,6 +19,8 @@ pub(super) struct Houses {
 #[derive(Debug)]
 struct Batch {
     houses: Vec<Vec<u8>>,
+    /// The same as sets, and all of them together.
+    sets: Vec<Cells>,
     scope: Cells,
     reading: Reading,
 }
@@ -88,6 +90,26 @@ impl Houses {
         }
         Ok(())
     }
+
+    /// Shows `visit` each digit that has just two places in a house, and those places.
+    #[inline]
+    pub(super) fn for_each_pair(&self, masks: &Masks, mut visit: impl FnMut(Mask, [u8; 2])) {
+        let places: [Cells; MOST_DIGITS] = from_fn(|index| masks.places(1 << index));
+        for batch in &self.batches {
+            let [mut once, mut twice, mut thrice] = [i16x8::ZERO; 3];
+            batch.read(masks, |own| {
+                thrice |= twice & own;
+                twice |= once & own;
+                once |= own;
+            });
+            for (house, digits) in batch.sets.iter().zip((twice & !thrice).to_array()) {
+                for digit in mask::digits(digits as Mask) {
+                    let two = house & places[digit.trailing_zeros() as usize];
+                    visit(digit, [two.trailing_zeros() as u8, two.ilog2() as u8]);
+                }
+            }
+        }
+    }
 }
 
 /// Every so many cells of `houses`, with a house in each lane.
@@ -100,9 +122,11 @@ fn by_place(houses: &[Vec<u8>], stride: usize) -> Vec<[u8; LANES]> {
 
 impl Batch {
     fn new(houses: &[Vec<u8>], reading: Reading) -> Self {
+        let sets = Vec::from_iter(houses.iter().map(|house| set_of(house)));
         Self {
             houses: houses.to_vec(),
-            scope: houses.iter().fold(0, |scope, house| scope | set_of(house)),
+            scope: sets.iter().fold(0, |scope, house| scope | house),
+            sets,
             reading,
         }
     }
@@ -111,10 +135,16 @@ impl Batch {
     fn due_lanes(&self, masks: &Masks, digits: Mask) -> u32 {
         // A digit is fine in a house if it has two places there, or fills a cell.
         let [mut seen, mut fine] = [i16x8::ZERO; 2];
-        let mut add = |own: i16x8| {
+        self.read(masks, |own| {
             fine |= own & (seen | (own & (own - i16x8::ONE)).simd_eq(i16x8::ZERO));
             seen |= own;
-        };
+        });
+        !fine.simd_eq(i16x8::splat(digits as i16)).to_bitmask() & ((1 << self.houses.len()) - 1)
+    }
+
+    /// Shows `add` a cell of each house, place by place.
+    #[inline(always)]
+    fn read(&self, masks: &Masks, mut add: impl FnMut(i16x8)) {
         match &self.reading {
             Reading::SideBySide => {
                 for &cell in &self.houses[0] {
@@ -134,6 +164,5 @@ impl Batch {
                 }
             }
         }
-        !fine.simd_eq(i16x8::splat(digits as i16)).to_bitmask() & ((1 << self.houses.len()) - 1)
     }
 }

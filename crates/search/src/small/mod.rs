@@ -11,6 +11,7 @@ mod blame;
 mod checks;
 mod diver;
 mod extremes;
+mod guess;
 mod houses;
 mod mask;
 mod masks;
