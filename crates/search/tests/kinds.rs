@@ -82,3 +82,19 @@ fn learning_from_clues_loses_no_solution() {
         }
     }
 }
+
+/// Both cages have all nine digits, and their only places for 9 see each other.
+#[test]
+fn a_cage_of_every_digit_is_searched_as_a_house() {
+    let cages = [
+        "r1c1,r1c4,r1c7,r4c2,r4c5,r4c8,r7c3,r7c6,r7c9",
+        "r1c2,r1c5,r1c8,r4c3,r4c6,r4c9,r7c1,r7c4,r7c7",
+    ];
+    let mut start = empty(9, &format!("cage:{} cage:{}", cages[0], cages[1]));
+    for cage in cages {
+        for name in cage.split(',').skip(1) {
+            start.eliminate(name.parse().unwrap(), Digit::from_index(8));
+        }
+    }
+    assert_eq!(count(&start, 1, &Budget::of(1000)), Ok(0));
+}

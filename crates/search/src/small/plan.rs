@@ -56,14 +56,13 @@ impl Plan {
 
     /// Also takes from `masks` the digits that a cell may never hold.
     pub(super) fn new(rules: &Rules, masks: &mut Masks) -> Self {
-        let houses = Vec::from_iter(rules.houses().map(|(_, cells)| slots(cells)));
         let primitives = essential_primitives(rules);
         let pairs = Vec::from_iter(primitives.iter().copied().filter_map(as_pair));
         let peers = Peers::new(rules);
         let mut plan = Self {
             cells: rules.size().cells().map(|cell| 1 << cell.index()).sum(),
             tiers: Default::default(),
-            houses: Houses::new(houses, rules.size().side()),
+            houses: Houses::new(full_groups(rules), rules.size().side()),
             pairs: Pairs::new(&pairs, &peers),
             pair_scopes: pairs.iter().map(|(cells, _)| set_of(cells)).collect(),
             peers,
@@ -160,6 +159,14 @@ impl Plan {
             self.tiers[COMBINED_SUMS].add(scope(extreme.total()), Check::Sum(sum));
         }
     }
+}
+
+/// The groups of peers that hold every digit: the houses, and any cage or line that is as large.
+fn full_groups(rules: &Rules) -> Vec<Vec<u8>> {
+    let houses = rules.houses().map(|(_, cells)| cells);
+    let is_full = |cells: &&[Cell]| cells.len() == rules.size().side();
+    let others = rules.differing().filter(is_full);
+    houses.chain(others).map(slots).collect()
 }
 
 /// All but those that their clue says again in a quicker form: an automaton as cases, and pairs as sets.
