@@ -171,7 +171,7 @@ impl Term {
         matches!(self, Self::Of(Sum, terms) if matches!(&terms[..], [Self::Known(1), test] if test.is_truth()))
     }
 
-    /// The same with each cell replaced. The parts that this leaves as they are, are shared.
+    /// The same with each cell replaced. It shares the parts that do not change.
     pub(super) fn with_cells(&self, replace: &impl Fn(Cell) -> Self) -> Self {
         self.changed_by(replace).unwrap_or_else(|| self.clone())
     }
